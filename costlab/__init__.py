@@ -1,0 +1,1 @@
+"""Measure what an MLIR rewrite gains and what it pays."""

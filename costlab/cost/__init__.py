@@ -1,0 +1,1 @@
+"""Counts from bufferized IR, and where each comes from."""

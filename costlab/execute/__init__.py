@@ -1,0 +1,1 @@
+"""Running programs: inputs, runtime support, the checked run and the timing loop."""

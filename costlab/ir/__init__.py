@@ -1,0 +1,1 @@
+"""From files to MLIR modules: the bindings, the reader, signatures."""

@@ -1,0 +1,74 @@
+"""Contexts, diagnostics and bytecode. Importing this loads MLIR, so only workers do."""
+
+import io
+import re
+from typing import Any, TypeAlias
+
+from costlab.mlir import ir
+
+# The bindings are chosen at run time, so their classes cannot be named for the type checker.
+Attribute: TypeAlias = Any
+Block: TypeAlias = Any
+Context: TypeAlias = Any
+Location: TypeAlias = Any
+Module: TypeAlias = Any
+Operation: TypeAlias = Any
+Type: TypeAlias = Any
+Value: TypeAlias = Any
+
+_LINE_AND_COLUMN = re.compile(r'":(\d+):(\d+)')
+
+
+def new_context() -> Context:
+    """A single-threaded context. Each worker task runs inside one, as `ir.Context.current`."""
+    try:
+        # Dialects then load on demand, which takes 2 ms in place of 11.
+        context = ir.Context(load_on_create_dialects=[])
+    except TypeError:
+        context = ir.Context()
+    context.enable_multithreading(False)
+    return context
+
+
+def load_dialects(*names: str) -> None:
+    """Make these dialects' ops available to build; parsing and passes load their own."""
+    for name in names:
+        ir.Context.current.get_dialect_descriptor(name)
+
+
+def to_bytecode(module: Module) -> bytes:
+    buffer = io.BytesIO()
+    module.operation.write_bytecode(buffer)
+    return buffer.getvalue()
+
+
+def from_bytecode(bytecode: bytes) -> Module:
+    return ir.Module.parse(bytecode)
+
+
+def clone(module: Module) -> Module:
+    """A copy in the same context, sharing its `dense_resource` blobs."""
+    copy = ir.Module.create()
+    for attribute in module.operation.attributes:
+        name = attribute if isinstance(attribute, str) else attribute.name
+        copy.operation.attributes[name] = module.operation.attributes[name]
+    for op in module.body.operations:
+        op.operation.clone(ir.InsertionPoint(copy.body))
+    return copy
+
+
+def position(location: Location) -> tuple[int, int] | None:
+    """The first line and column that a location mentions."""
+    # Older bindings have no accessors for locations, so this reads the printed form.
+    found = _LINE_AND_COLUMN.search(str(location))
+    return (int(found[1]), int(found[2])) if found else None
+
+
+def explain(error: Exception, file: str) -> str:
+    """The first error in an `ir.MLIRError`, as `file:line:column: MLIR's own words`."""
+    diagnostics = getattr(error, "error_diagnostics", None)
+    if not diagnostics:
+        return str(error).strip()
+    where = position(diagnostics[0].location)
+    prefix = f"{file}:{where[0]}:{where[1]}" if where else file
+    return f"{prefix}: {diagnostics[0].message}"

@@ -1,0 +1,52 @@
+"""Finding things in a module."""
+
+from collections.abc import Iterator
+
+from costlab.ir.bindings import Block, Module, Operation, Value
+from costlab.mlir import ir
+
+
+def children(op: Operation) -> Iterator[Operation]:
+    """The ops directly inside `op`'s regions."""
+    for region in op.regions:
+        for block in region.blocks:
+            for child in block.operations:
+                yield child.operation
+
+
+def descendants(op: Operation) -> list[Operation]:
+    """Every op inside `op`, in program order. A list, so that the IR may change meanwhile."""
+    found: list[Operation] = []
+
+    def visit(nested: Operation) -> object:
+        found.append(nested)
+        return ir.WalkResult.ADVANCE
+
+    op.operation.walk(visit, ir.WalkOrder.PRE_ORDER)
+    return found[1:]
+
+
+def body(op: Operation, region: int = 0) -> Block:
+    return op.regions[region].blocks[0]
+
+
+def defining_op(value: Value) -> Operation | None:
+    owner = value.owner
+    return None if isinstance(owner, ir.Block) else owner.operation
+
+
+def has_uses(value: Value) -> bool:
+    return next(iter(value.uses), None) is not None
+
+
+def symbol_name(op: Operation) -> str:
+    return str(op.attributes["sym_name"].value)
+
+
+def functions(module: Module) -> dict[str, Operation]:
+    """The module's functions by name, declarations included, in order."""
+    return {symbol_name(op): op for op in children(module.operation) if op.name == "func.func"}
+
+
+def is_declaration(function: Operation) -> bool:
+    return len(function.regions[0].blocks) == 0

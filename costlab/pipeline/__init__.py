@@ -1,0 +1,1 @@
+"""Pass pipelines as data, and how they are run."""

@@ -1,0 +1,239 @@
+"""What costlab finds, as frozen records. Their JSON is the saved result format.
+
+A figure that was not measured is None. Saved results must open in every later release, so a
+new field needs a default, and no field is ever renamed or given another meaning.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "crashed", "timeout"]
+Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
+TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
+Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
+Side = Literal["before", "after"]
+
+
+class Costs(Struct, frozen=True, kw_only=True):
+    """Exact counts for one program. The same program and inputs give the same on any machine."""
+
+    ops: int | None = None
+    buffer_ops: int | None = None
+    alloc_sites: int | None = None
+    copy_sites: int | None = None
+    self_copy_sites: int | None = None
+    allocs: int | None = None
+    alloc_bytes: int | None = None
+    copies: int | None = None
+    copy_bytes: int | None = None
+    peak_bytes: int | None = None
+    read_bytes: int | None = None
+    written_bytes: int | None = None
+    arith_ops: int | None = None
+    op_histogram: dict[str, int] | None = None
+    buffer_op_histogram: dict[str, int] | None = None
+
+
+class OpPosition(Struct, frozen=True, kw_only=True):
+    """An op in the user's file."""
+
+    op: str
+    file: str
+    line: int | None = None
+
+
+class Conflict(Struct, frozen=True, kw_only=True):
+    """Why bufferization went out of place: `write` would clobber a value that `read` needs."""
+
+    definition: OpPosition | None = None
+    write: OpPosition | None = None
+    read: OpPosition | None = None
+
+
+class Site(Struct, frozen=True, kw_only=True):
+    """An allocation or copy, traced to the op that caused it."""
+
+    kind: Literal["alloc", "copy"]
+    origin: OpPosition
+    count: int | None = None
+    """How often it runs in a call."""
+    bytes: int | None = None
+    """Over all those runs."""
+    side: Side | None = None
+    """The side that has it while the other lacks it; None in a `measure` row."""
+    reason: str | None = None
+    conflict: Conflict | None = None
+
+
+class Difference(Struct, frozen=True, kw_only=True):
+    """The first element at which the sides disagree. Values are text: JSON has no NaN."""
+
+    output: str
+    """Such as `result 0`, `argument 2` or `print 1`."""
+    index: tuple[int, ...] = ()
+    before: str
+    after: str
+    inputs: str
+    """The kind of inputs that showed it, such as `ordinary` or `signed zeros`."""
+    elements: int | None = None
+    """How many elements of that output disagree."""
+    largest_error: float | None = None
+    """The largest absolute error among finite values."""
+    allowed: bool = False
+    """Whether this is rounding, or something that the program's own flags permit."""
+
+
+class Returned(Struct, frozen=True, kw_only=True):
+    """A glimpse of one value that a measured program produced."""
+
+    output: str
+    type: str
+    head: tuple[str, ...] = ()
+    """Its first few elements."""
+
+
+class SideTime(Struct, frozen=True, kw_only=True):
+    median_ns: float | None = None
+    page_faults: float | None = None
+    """Per call."""
+    compile_seconds: float | None = None
+    """Lowering and LLVM code generation."""
+    samples_ns: tuple[tuple[float, ...], ...] = ()
+    """Time per call in each batch of each placement. The sides' entries pair up."""
+
+
+class Timing(Struct, frozen=True, kw_only=True):
+    """A pair has `before` and `after`; a program measured on its own has only `program`."""
+
+    ratio: float | None = None
+    low: float | None = None
+    high: float | None = None
+    verdict: TimeVerdict | None = None
+    confidence: float | None = None
+    """The level of the interval, such as 0.99."""
+    p_value: float | None = None
+    threshold: float | None = None
+    """As a fraction: 0.01 is 1%."""
+    identical_code: bool = False
+    """Both sides compiled to the same machine code. Unless timed anyway, `ratio` is None."""
+    placements: int | None = None
+    seconds: float | None = None
+    """How long the timing took."""
+    more_seconds: float | None = None
+    """When inconclusive, an estimate of the further time that would settle it."""
+    host: str | None = None
+    warnings: tuple[str, ...] = ()
+    """Conditions that spoil timing."""
+    before: SideTime | None = None
+    after: SideTime | None = None
+    program: SideTime | None = None
+
+
+class RewriteFacts(Struct, frozen=True, kw_only=True):
+    """How a pattern behaved on one program."""
+
+    fired_at: tuple[OpPosition, ...] = ()
+    seconds: float | None = None
+    """Compile time that applying it took."""
+    canonicalize: Literal["keeps", "undoes", "does-already", "cycles"] | None = None
+    """What upstream's `canonicalize` makes of it."""
+    cycle: tuple[str, ...] = ()
+    """When it diverges, the steps that repeat."""
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    """A program's IR. Large text is left out, and its hash stands for it."""
+
+    sha256: str
+    tensor: str | None = None
+    buffer: str | None = None
+
+
+class Listing(Struct, frozen=True, kw_only=True):
+    """The IR behind a row, and unified diffs of the sides that ignore value numbering."""
+
+    before: Snapshot | None = None
+    after: Snapshot | None = None
+    program: Snapshot | None = None
+    tensor_diff: str | None = None
+    buffer_diff: str | None = None
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    """One program or pair under one pipeline, at one size."""
+
+    name: str
+    pipeline: str
+    status: Status
+    notes: tuple[str, ...] = ()
+    """For a row that failed, the first note is the cause."""
+    file: str | None = None
+    chunk: int | None = None
+    after_file: str | None = None
+    """Where "after" came from, when a second file holds it."""
+    size: int | None = None
+    inputs: tuple[str, ...] | None = None
+    """The arguments behind the per-call figures, as `--input` specs."""
+    matches: int | None = None
+    rewrite: RewriteFacts | None = None
+    costs: Costs | None = None
+    before: Costs | None = None
+    after: Costs | None = None
+    outputs: Outputs | None = None
+    """None in a `measure` row that ran: there is nothing to check it against."""
+    difference: Difference | None = None
+    returned: tuple[Returned, ...] = ()
+    time: Timing | None = None
+    verdict: Verdict | None = None
+    """None when the figures that would decide it are unknown."""
+    attribution: tuple[Site, ...] = ()
+    """Largest first."""
+    ir: Listing | None = None
+
+
+class Tool(Struct, frozen=True, kw_only=True):
+    """An external program that took part, such as `--opt`."""
+
+    role: str
+    path: str
+    version: str | None = None
+    sha256: str | None = None
+
+
+class Environment(Struct, frozen=True, kw_only=True):
+    costlab: str | None = None
+    mlir: str | None = None
+    """The bindings and their version."""
+    python: str | None = None
+    platform: str | None = None
+    cpu: str | None = None
+    cores: int | None = None
+    host: str | None = None
+    tools: tuple[Tool, ...] = ()
+
+
+class PatternRecord(Struct, frozen=True, kw_only=True):
+    name: str
+    kind: str
+    sha256: str | None = None
+    source: str | None = None
+
+
+class Provenance(Struct, frozen=True, kw_only=True):
+    """What was asked for, and when."""
+
+    job: Literal["compare", "measure", "eval", "hunt"] | None = None
+    command: tuple[str, ...] = ()
+    """The arguments of a command line that reproduces the result."""
+    created: str | None = None
+    """ISO 8601, in UTC."""
+    revision: str | None = None
+    seed: int | None = None
+    pattern: PatternRecord | None = None
+    pipelines: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The steps of each pipeline that was used."""
+    complete: bool = True
+    """False while rows are still to come, as after an interruption."""
+    notes: tuple[str, ...] = ()
+    """What concerns the result as a whole."""

@@ -1,0 +1,1 @@
+"""Results as tables, pages, plots and exports. Nothing here loads MLIR."""

@@ -1,0 +1,1 @@
+"""Candidate rewrites: a file for each way that people have one."""
