@@ -1,0 +1,52 @@
+"""One function with all that it uses, in a form that travels between processes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class ValueType:
+    """The type of an argument or result."""
+
+    text: str
+    kind: Literal["scalar", "tensor", "memref", "vector"]
+    element: str
+    shape: tuple[int | None, ...] | None = ()
+    """None stands for a dynamic dimension, or in place of the tuple for an unknown rank."""
+    strides: tuple[int | None, ...] | None = None
+    """Of a memref with a strided layout."""
+    offset: int | None = 0
+
+    @property
+    def is_buffer(self) -> bool:
+        return self.kind in ("tensor", "memref")
+
+    @property
+    def is_static(self) -> bool:
+        return self.shape is not None and None not in self.shape
+
+
+@dataclass(frozen=True)
+class Signature:
+    arguments: tuple[ValueType, ...]
+    results: tuple[ValueType, ...]
+
+    def __str__(self) -> str:
+        arguments = ", ".join(argument.text for argument in self.arguments)
+        results = ", ".join(result.text for result in self.results)
+        return f"({arguments}) -> ({results})"
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    """Of the entry function."""
+    signature: Signature
+    bytecode: bytes
+    file: str
+    chunk: int | None = None
+    inputs: tuple[str, ...] = ()
+    """The specs of its `// costlab: input` directives."""
+    notes: tuple[str, ...] = ()
+    uncostable: str | None = None
+    """Why only its ops can be counted."""

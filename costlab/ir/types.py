@@ -1,0 +1,78 @@
+"""Questions about MLIR types."""
+
+import math
+
+from costlab.errors import Failure
+from costlab.ir.bindings import Operation, Type
+from costlab.ir.program import Signature, ValueType
+from costlab.mlir import ir
+
+_POINTER_BYTES = 8
+
+
+def signature_of(function: Operation) -> Signature:
+    function_type = function.attributes["function_type"].value
+    return Signature(
+        tuple(map(describe, function_type.inputs)), tuple(map(describe, function_type.results))
+    )
+
+
+def describe(type: Type) -> ValueType:
+    text = str(type)
+    if not isinstance(type, ir.ShapedType):
+        return ValueType(text, "scalar", text)
+    element = str(type.element_type)
+    if isinstance(type, ir.VectorType):
+        return ValueType(text, "vector", element, tuple(type.shape))
+    shape = shape_of(type)
+    if not is_memref(type):
+        return ValueType(text, "tensor", element, shape)
+    if shape is not None and isinstance(type.layout, ir.StridedLayoutAttr):
+        dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
+        offset, *strides = (
+            None if step == dynamic else step for step in (type.layout.offset, *type.layout.strides)
+        )
+        return ValueType(text, "memref", element, shape, tuple(strides), offset)
+    return ValueType(text, "memref", element, shape)
+
+
+def is_memref(type: Type) -> bool:
+    return isinstance(type, ir.MemRefType | ir.UnrankedMemRefType)
+
+
+def is_tensor(type: Type) -> bool:
+    return isinstance(type, ir.RankedTensorType | ir.UnrankedTensorType)
+
+
+def shape_of(type: Type) -> tuple[int | None, ...] | None:
+    """None for each dynamic dimension, or for the whole when the rank is unknown."""
+    if not type.has_rank:
+        return None
+    return tuple(size if size >= 0 else None for size in type.shape)
+
+
+def scalar_of(type: Type) -> Type:
+    while isinstance(type, ir.ShapedType):
+        type = type.element_type
+    return type
+
+
+def lanes(type: Type) -> int:
+    return int(math.prod(type.shape)) if isinstance(type, ir.VectorType) else 1
+
+
+def byte_size(type: Type) -> int:
+    """The memory that one scalar or vector takes: `i1` a byte, `i24` four."""
+    if isinstance(type, ir.IntegerType | ir.FloatType):
+        return whole_bytes(type.width)
+    if isinstance(type, ir.IndexType):
+        return _POINTER_BYTES
+    if isinstance(type, ir.ComplexType):
+        return 2 * byte_size(type.element_type)
+    if isinstance(type, ir.VectorType):
+        return lanes(type) * byte_size(type.element_type)
+    raise Failure("unsupported", f"the size of {type} in memory is not known")
+
+
+def whole_bytes(bits: int) -> int:
+    return 1 << (math.ceil(max(bits, 1) / 8) - 1).bit_length()

@@ -1,0 +1,64 @@
+"""Freeing the buffers that bufferization made.
+
+Ownership-based deallocation frees each buffer at the end of the block that owns it.
+`costlab.cost.static` models that rule, so the two change together.
+"""
+
+from collections.abc import Iterable
+
+from costlab.errors import Failure
+from costlab.ir.bindings import Module, Operation, clone
+from costlab.ir.entries import set_visibility
+from costlab.ir.types import is_tensor
+from costlab.ir.walk import descendants, functions
+from costlab.mlir import ir
+from costlab.pipeline.passes import run_passes
+
+MANUAL = "bufferization.manual_deallocation"
+
+# Upstream's buffer-deallocation-pipeline, less its first canonicalize, which would change
+# lifetimes after they were counted. Functions are made private and hand over ownership at run
+# time, because a public one must return a copy of an argument: a cost that the IR does not state.
+_PASSES = (
+    "ownership-based-buffer-deallocation{private-function-dynamic-ownership}",
+    "canonicalize",
+    "buffer-deallocation-simplification",
+    "bufferization-lower-deallocations",
+    "cse",
+    "canonicalize",
+)
+
+
+def keep_manual_deallocation(module: Module, file: str) -> None:
+    """Before bufferization: a program that frees its own buffers goes on doing so."""
+    ops = descendants(module.operation)
+    names = {op.name for op in ops}
+    manual = "memref.dealloc" in names
+    if "memref.realloc" in names:
+        run_passes(module, f"expand-realloc{{emit-deallocs={str(manual).lower()}}}", file)
+        ops = descendants(module.operation)
+    if manual and any(is_tensor(result.type) for op in ops for result in op.results):
+        for op in ops:
+            if op.name in ("memref.alloc", "memref.dealloc"):
+                op.attributes[MANUAL] = ir.UnitAttr.get()
+
+
+def frees_itself(ops: Iterable[Operation]) -> bool:
+    """Whether the program or its pipeline has taken charge of all deallocation."""
+    return any(op.name == "memref.dealloc" and MANUAL not in op.attributes for op in ops)
+
+
+def deallocated(module: Module, file: str) -> tuple[Module, tuple[str, ...]]:
+    """The module with its buffers freed, and notes for the user."""
+    ops = descendants(module.operation)
+    if frees_itself(ops) or not any(op.name == "memref.alloc" for op in ops):
+        return module, ()
+    freed = clone(module)
+    for function in functions(freed).values():
+        set_visibility(function, "private")
+    try:
+        for step in _PASSES:
+            run_passes(freed, step, file)
+    except Failure as failure:
+        return module, (f"buffers are freed only after the call, because {failure}",)
+    return freed, ()
