@@ -1,0 +1,265 @@
+"""Single charts, each drawn on the axes that it is given.
+
+A verdict has a shape as well as a colour, and what is unknown is not drawn.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from statistics import median
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+
+from costlab.records import Costs, Row, SideTime
+from costlab.report import units
+from costlab.report.document import printable
+from costlab.report.metrics import METRICS
+from costlab.report.summary import outcome, time_ratio
+from costlab.report.tables import grouped
+
+STYLE: dict[Any, Any] = {
+    "text.parse_math": False,
+    "text.usetex": False,
+    "svg.fonttype": "none",
+    "svg.hashsalt": "costlab",
+    "font.size": 9,
+    "figure.titlesize": 10,
+    "axes.titlesize": 10,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": "#8c959f",
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "grid.color": "#eaeef2",
+    "legend.frameon": False,
+    "legend.fontsize": 8,
+    "legend.columnspacing": 1,
+    "legend.handletextpad": 0.3,
+}
+GOOD, BAD, MIXED, GREY, BLUE = "#1a7f37", "#cf222e", "#bf8700", "#6e7781", "#0969da"
+_MARKS = {
+    **dict.fromkeys(("better", "faster"), (GOOD, "v")),
+    **dict.fromkeys(("worse", "slower"), (BAD, "^")),
+    "tradeoff": (MIXED, "D"),
+    "wrong": ("#82071e", "X"),
+    "same": (GREY, "s"),
+}
+_BYTES = {
+    "alloc_bytes": (BLUE, "o"),
+    "written_bytes": (MIXED, "x"),
+    "copy_bytes": ("#8250df", "+"),
+}
+
+
+def label(text: str, longest: int = 44) -> str:
+    text = printable(text)
+    return text if len(text) <= longest else f"{text[:12]}...{text[15 - longest :]}"
+
+
+def _mark(word: str | None) -> dict[str, Any]:
+    colour, marker = _MARKS.get(word or "", (GREY, "o"))
+    return {"color": colour, "marker": marker, "linestyle": "none", "label": word}
+
+
+def _sides(row: Row) -> dict[str, tuple[Costs | None, SideTime | None]]:
+    time = row.time
+    if row.costs:
+        return {"": (row.costs, time.program if time else None)}
+    return {
+        "before": (row.before, time.before if time else None),
+        "after": (row.after, time.after if time else None),
+    }
+
+
+def _median(row: Row) -> float | None:
+    return row.time.program.median_ns if row.time and row.time.program else None
+
+
+def has_time(row: Row) -> bool:
+    return bool(time_ratio(row) or _median(row))
+
+
+def has_samples(row: Row) -> bool:
+    return any(time and time.samples_ns for _, time in _sides(row).values())
+
+
+def _errors(rows: Sequence[Row]) -> list[list[float]]:
+    """How far each interval reaches below and above its ratio."""
+    spans = [
+        (max(0, t.ratio - t.low), max(0, t.high - t.ratio))
+        if (t := row.time) and t.ratio and t.low and t.high
+        else (0, 0)
+        for row in rows
+    ]
+    return [[low for low, _ in spans], [high for _, high in spans]]
+
+
+def _legend(axes: Axes) -> None:
+    if axes.get_legend_handles_labels()[0]:
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=6, borderaxespad=0)
+
+
+def ticks(axis: Axis, show: Callable[[float], str], at: Sequence[float] | None = None) -> None:
+    axis.set_major_formatter(FuncFormatter(lambda value, _: show(value)))
+    axis.set_minor_locator(NullLocator())
+    if at is not None:
+        axis.set_major_locator(FixedLocator(at))
+
+
+def ratio_axis(axes: Axes, which: str, title: str) -> None:
+    """A logarithmic axis, on which halving and doubling are equally far from 1."""
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    (axes.axvline if which == "x" else axes.axhline)(1, color=GREY, linewidth=0.8, zorder=1)
+    low, high = axis.get_data_interval()
+    low, high = min(low, 0.98), max(high, 1.02)
+    margin = (high / low) ** 0.08
+    low, high = low / margin, high * margin
+    axes.set(**{f"{which}scale": "log", f"{which}label": title})
+    axes.set(**{f"{which}lim": (low, high)})
+    if high / low < 5:
+        at = list(MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low, high))
+    else:
+        step = math.ceil(math.log2(high / low) / 6)
+        at = [2.0 ** (step * power) for power in range(-7, 8)]
+    ticks(axis, lambda v: f"{v:.4g}x" if v >= 0.1 else f"1/{1 / v:.0f}", [v for v in at if v > 0])
+
+
+def bytes_axis(axes: Axes, which: str, title: str) -> None:
+    """Logarithmic on both sides of 0, because a cost can appear or vanish."""
+    axis = axes.xaxis if which == "x" else axes.yaxis
+    low, high = axis.get_data_interval()
+    low, high = min(low, 0), max(high, 0)
+    (axes.set_xscale if which == "x" else axes.set_yscale)("symlog", linthresh=64, base=4)
+    axes.set(**{f"{which}label": title, f"{which}lim": (min(low * 4, -24), max(high * 4, 100))})
+    powers = [2.0**power for power in range(10, 70, 10)]
+    if max(high, -low) < 2**25 and (low == 0 or high == 0):
+        powers = [2.0**power for power in range(5, 30, 5)]
+
+    def show(value: float) -> str:
+        return ("-" if value < 0 else "") + units.size(int(abs(value))) if value else "0"
+
+    ticks(axis, show, sorted([0, *powers, *(-power for power in powers)]))
+
+
+def bytes_of_row(axes: Axes, row: Row) -> None:
+    metrics, sides = [metric for metric in METRICS.values() if metric.is_bytes], _sides(row)
+    height = 0.8 / len(sides)
+    for number, (side, (costs, _)) in enumerate(sides.items()):
+        values = [metric.of(costs) for metric in metrics]
+        bars = axes.barh(
+            [line - 0.4 + height * (number + 0.5) for line in range(len(metrics))],
+            [float(value or 0) for value in values],
+            height,
+            color="#afb8c1" if side == "before" else BLUE,
+            label=side,
+        )
+        axes.bar_label(bars, [units.size(value) for value in values], padding=3, fontsize=8)
+    axes.set_yticks(range(len(metrics)), [metric.label for metric in metrics])
+    axes.set(xticks=[], xlim=(0, axes.get_xlim()[1] * 1.2), xlabel="per call")
+    axes.invert_yaxis()
+    axes.grid(False)
+    _legend(axes)
+
+
+def samples(axes: Axes, row: Row) -> None:
+    """Each placement's median, since placements are the unit of the statistics."""
+    for side, (_, time) in _sides(row).items():
+        medians = [median(batches) for batches in (time.samples_ns if time else ()) if batches]
+        colour, marker = (GREY, "o") if side == "before" else (BLUE, "D")
+        axes.plot(range(1, len(medians) + 1), medians, marker, color=colour, ms=3, label=side)
+    axes.set(xlabel="placement", ylabel="time per call", ylim=(0, axes.get_ylim()[1] * 1.05))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ticks(axes.yaxis, units.duration)
+    _legend(axes)
+
+
+def _ratio_points(axes: Axes, rows: Sequence[Row], at: Callable[[Row], float], which: str) -> None:
+    timed = [row for row in rows if time_ratio(row)]
+    for word, group in grouped(timed, lambda row: row.time.verdict if row.time else None).items():
+        ratios, places = [time_ratio(row) or 1 for row in group], [at(row) for row in group]
+        x, y = (ratios, places) if which == "x" else (places, ratios)
+        style = {f"{which}err": _errors(group), **_mark(word)}
+        axes.errorbar(x, y, **style, ms=5, capsize=2)
+    ratio_axis(axes, which, "time, after / before")
+    _legend(axes)
+
+
+def time_by_row(axes: Axes, rows: Sequence[Row]) -> None:
+    if any(map(_median, rows)):
+        axes.plot([_median(row) or math.nan for row in rows], range(len(rows)), "o", color=BLUE)
+        axes.set(xscale="log", xlabel="time per call")
+        ticks(axes.xaxis, units.duration)
+    else:
+        lines = {id(row): line for line, row in enumerate(rows)}
+        _ratio_points(axes, rows, lambda row: lines[id(row)], "x")
+
+
+def _amount(row: Row, key: str) -> float:
+    """A program's cost, or a pair's change in it."""
+    cost = METRICS[key].of
+    old, new = (0, cost(row.costs)) if row.costs else (cost(row.before), cost(row.after))
+    return math.nan if old is None or new is None else float(new - old)
+
+
+def bytes_by_row(axes: Axes, rows: Sequence[Row]) -> None:
+    axes.axvline(0, color=GREY, linewidth=0.8)
+    for key, (colour, marker) in _BYTES.items():
+        amounts = [_amount(row, key) for row in rows]
+        axes.plot(amounts, range(len(rows)), marker, color=colour, label=METRICS[key].short, ms=5)
+    bytes_axis(axes, "x", "bytes per call" + ("" if rows[0].costs else ", after - before"))
+    _legend(axes)
+
+
+def tradeoff(axes: Axes, rows: Sequence[Row], key: str) -> None:
+    """Memory against time. The lower left quarter gains on both."""
+    for word, group in grouped(rows, outcome).items():
+        amounts, ratios = [_amount(r, key) for r in group], [time_ratio(r) or 1 for r in group]
+        axes.errorbar(amounts, ratios, yerr=_errors(group), **_mark(word), alpha=0.85, capsize=2)
+    axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
+    bytes_axis(axes, "x", f"{METRICS[key].label} per call, after - before")
+    ratio_axis(axes, "y", "time, after / before")
+    _legend(axes)
+
+
+def _size_axis(axes: Axes, rows: Sequence[Row]) -> None:
+    """Sizes, with a band wherever the verdict crosses over."""
+    sizes = [row.size or 0 for row in rows]
+    axes.set(xscale="log" if min(sizes) > 0 else "linear", xlabel="size of dynamic dimensions")
+    ticks(axes.xaxis, lambda size: f"{size:.0f}", sizes[:: math.ceil(len(sizes) / 8)])
+    for small, large in pairwise(row for row in rows if row.verdict):
+        if small.verdict != large.verdict:
+            axes.axvspan(small.size or 0, large.size or 0, color=MIXED, alpha=0.1, linewidth=0)
+
+
+def time_by_size(axes: Axes, rows: Sequence[Row]) -> None:
+    sizes = [row.size or 0 for row in rows]
+    if any(map(_median, rows)):
+        axes.plot(sizes, [_median(row) or math.nan for row in rows], "o-", color=BLUE)
+        axes.set(yscale="log", ylabel="time per call")
+        ticks(axes.yaxis, units.duration)
+    else:
+        axes.plot(sizes, [time_ratio(row) or math.nan for row in rows], color="#afb8c1")
+        _ratio_points(axes, rows, lambda row: row.size or 0, "y")
+    _size_axis(axes, rows)
+
+
+def bytes_by_size(axes: Axes, rows: Sequence[Row]) -> None:
+    for key, (colour, marker) in _BYTES.items():
+        for side in _sides(rows[0]):
+            values = [METRICS[key].of(_sides(row)[side][0]) for row in rows]
+            if any(values):
+                axes.plot(
+                    [row.size or 0 for row in rows],
+                    [math.nan if value is None else float(value) for value in values],
+                    color=colour,
+                    marker=marker,
+                    linestyle=":" if side == "before" else "-",
+                    label=f"{METRICS[key].short} {side}",
+                )
+    bytes_axis(axes, "y", "bytes per call")
+    _size_axis(axes, rows)
+    if axes.get_legend_handles_labels()[0]:
+        axes.legend(loc="best")

@@ -1,0 +1,76 @@
+"""What rows, pipelines and places in a file are called in a report."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import PurePath
+
+from costlab.records import OpPosition, Row
+from costlab.result import Result
+
+ProgramKey = tuple[str | None, int | None, str]
+_LONGEST_PIPELINE_NAME = 12
+_LONGEST_PATH = 40
+
+
+def program_key(row: Row) -> ProgramKey:
+    """What the rows of one program share, whatever the pipeline and size."""
+    return row.file, row.chunk, row.name
+
+
+class Names:
+    """The shortest labels that tell these rows apart."""
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = len(rows)
+        self.programs = _program_labels(dict.fromkeys(map(program_key, rows)))
+        self.pipelines = {
+            pipeline: pipeline if len(pipeline) <= _LONGEST_PIPELINE_NAME else f"custom-{number}"
+            for number, pipeline in enumerate(dict.fromkeys(row.pipeline for row in rows), 1)
+        }
+
+    def program(self, row: Row) -> str:
+        return self.programs[program_key(row)]
+
+    def row(self, row: Row) -> str:
+        """The program, pipeline and size, as far as they vary."""
+        parts = [
+            self.program(row) if len(self.programs) > 1 else "",
+            self.pipelines[row.pipeline] if len(self.pipelines) > 1 else "",
+            f"size {row.size}" if row.size is not None else "",
+        ]
+        return ", ".join(filter(None, parts)) or self.program(row)
+
+
+def _program_labels(keys: Iterable[ProgramKey]) -> dict[ProgramKey, str]:
+    keys = list(keys)
+    several_files = len({file for file, _, _ in keys}) > 1
+    short = {key: _label(key, PurePath(key[0] or "").stem if several_files else "") for key in keys}
+    uses = Counter(short.values())
+    return {
+        key: label if uses[label] == 1 else _label(key, key[0] or "")
+        for key, label in short.items()
+    }
+
+
+def _label(key: ProgramKey, place: str) -> str:
+    _, chunk, name = key
+    if place.replace("-", "_") not in name.replace("-", "_"):
+        name = f"{place}:{name}"
+    return name if chunk is None else f"{name}#{chunk}"
+
+
+def lasting_name(row: Row) -> str:
+    """A program's name in a history. It depends on neither the other rows nor the folder."""
+    return _label(program_key(row), PurePath(row.file or "").stem)
+
+
+def subject(result: Result) -> str:
+    """What a result is about: its pattern, or else its job."""
+    pattern = result.provenance.pattern
+    return pattern.name if pattern else result.provenance.job or "result"
+
+
+def place(position: OpPosition) -> str:
+    """As in "file.mlir:12". A long path loses its folders."""
+    file = position.file if len(position.file) <= _LONGEST_PATH else PurePath(position.file).name
+    return file if position.line is None else f"{file}:{position.line}"

@@ -1,0 +1,36 @@
+"""Results as text, in any format. Each format imports only what it needs."""
+
+from collections.abc import Sequence
+
+from costlab.errors import UsageError
+from costlab.result import Result
+
+FORMATS = ("table", "markdown", "json", "csv")
+EXPORTS = ("gbench", "lnt", "bmf", "github-action")
+
+
+def render(result: Result, format: str, *, colour: bool = False) -> str:
+    """The whole report, ending in a newline. Only `table` has colours."""
+    return render_all([result], format, colour=colour)
+
+
+def render_all(results: Sequence[Result], format: str, *, colour: bool = False) -> str:
+    match format:
+        case "table":
+            from costlab.report.layout import compose
+            from costlab.report.terminal import to_text
+
+            return "\n\n".join(to_text(compose(one, room=4), colour=colour) for one in results)
+        case "markdown":
+            from costlab.report.markdown import to_markdown
+
+            return to_markdown(results)
+        case "json":
+            from costlab.store import encode
+
+            return encode(results[0])
+        case "csv":
+            from costlab.report.flat import to_csv
+
+            return to_csv(results)
+    raise UsageError(f"there is no format {format!r}. Use: {', '.join(FORMATS + EXPORTS)}.")
