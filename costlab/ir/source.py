@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from costlab.errors import FailureStatus
+
 
 @dataclass(frozen=True)
 class Source:
@@ -19,3 +21,9 @@ class Source:
     """What the reader changed or set aside."""
     problem: str | None = None
     """Why it cannot be parsed, when the reader already knows. It still gets a row."""
+    status: FailureStatus = "invalid"
+    """The status of that row."""
+    skipped: bool = False
+    """The `problem` is no fault: the chunk is a test that is meant to fail."""
+    input_lines: tuple[int, ...] = ()
+    """The line of each of `inputs`."""
