@@ -4,14 +4,14 @@ import json
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from costlab.errors import UsageError
-from costlab.records import Row
+from costlab.records import Environment, Provenance, Row
 from costlab.result import SCHEMA, Result
 
 if TYPE_CHECKING:
@@ -50,6 +50,32 @@ def _keys_that_do_not_apply(row: Row, job: str | None) -> list[str]:
     if row.size is None:
         keys.append("size")
     return keys
+
+
+def merge(results: Sequence[Result]) -> Result:
+    """All the rows in one result. Where they came from is kept only as far as it is shared."""
+    if len(results) == 1:
+        return results[0]
+    provenances = [result.provenance for result in results]
+    return Result(
+        environment=Environment(**_shared([result.environment for result in results])),
+        provenance=Provenance(
+            **{
+                **_shared(provenances),
+                "complete": all(each.complete for each in provenances),
+                "notes": tuple(dict.fromkeys(note for each in provenances for note in each.notes)),
+            }
+        ),
+        results=tuple(row for result in results for row in result.results),
+    )
+
+
+def _shared(records: Sequence[msgspec.Struct]) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in msgspec.structs.asdict(records[0]).items()
+        if all(getattr(record, name) == value for record in records)
+    }
 
 
 def save(result: Result, path: StrPath) -> None:

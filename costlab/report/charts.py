@@ -10,36 +10,26 @@ from statistics import median
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
-from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import MaxNLocator
 
 from costlab.records import Costs, Row, SideTime
 from costlab.report import units
+from costlab.report.axes import (
+    BAD,
+    BLUE,
+    GOOD,
+    GREY,
+    MIXED,
+    bytes_axis,
+    ratio_axis,
+    ticks,
+    time_axis,
+)
 from costlab.report.document import printable
 from costlab.report.metrics import METRICS
 from costlab.report.summary import outcome, time_ratio
 from costlab.report.tables import grouped
 
-STYLE: dict[Any, Any] = {
-    "text.parse_math": False,
-    "text.usetex": False,
-    "svg.fonttype": "none",
-    "svg.hashsalt": "costlab",
-    "font.size": 9,
-    "figure.titlesize": 10,
-    "axes.titlesize": 10,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.edgecolor": "#8c959f",
-    "axes.grid": True,
-    "axes.axisbelow": True,
-    "grid.color": "#eaeef2",
-    "legend.frameon": False,
-    "legend.fontsize": 8,
-    "legend.columnspacing": 1,
-    "legend.handletextpad": 0.3,
-}
-GOOD, BAD, MIXED, GREY, BLUE = "#1a7f37", "#cf222e", "#bf8700", "#6e7781", "#0969da"
 _MARKS = {
     **dict.fromkeys(("better", "faster"), (GOOD, "v")),
     **dict.fromkeys(("worse", "slower"), (BAD, "^")),
@@ -78,8 +68,13 @@ def _median(row: Row) -> float | None:
     return row.time.program.median_ns if row.time and row.time.program else None
 
 
+def time_of(row: Row) -> float:
+    """A pair's ratio, or a program's nanoseconds."""
+    return time_ratio(row) or _median(row) or math.nan
+
+
 def has_time(row: Row) -> bool:
-    return bool(time_ratio(row) or _median(row))
+    return not math.isnan(time_of(row))
 
 
 def has_samples(row: Row) -> bool:
@@ -100,48 +95,6 @@ def _errors(rows: Sequence[Row]) -> list[list[float]]:
 def _legend(axes: Axes) -> None:
     if axes.get_legend_handles_labels()[0]:
         axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=6, borderaxespad=0)
-
-
-def ticks(axis: Axis, show: Callable[[float], str], at: Sequence[float] | None = None) -> None:
-    axis.set_major_formatter(FuncFormatter(lambda value, _: show(value)))
-    axis.set_minor_locator(NullLocator())
-    if at is not None:
-        axis.set_major_locator(FixedLocator(at))
-
-
-def ratio_axis(axes: Axes, which: str, title: str) -> None:
-    """A logarithmic axis, on which halving and doubling are equally far from 1."""
-    axis = axes.xaxis if which == "x" else axes.yaxis
-    (axes.axvline if which == "x" else axes.axhline)(1, color=GREY, linewidth=0.8, zorder=1)
-    low, high = axis.get_data_interval()
-    low, high = min(low, 0.98), max(high, 1.02)
-    margin = (high / low) ** 0.08
-    low, high = low / margin, high * margin
-    axes.set(**{f"{which}scale": "log", f"{which}label": title})
-    axes.set(**{f"{which}lim": (low, high)})
-    if high / low < 5:
-        at = list(MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low, high))
-    else:
-        step = math.ceil(math.log2(high / low) / 6)
-        at = [2.0 ** (step * power) for power in range(-7, 8)]
-    ticks(axis, lambda v: f"{v:.4g}x" if v >= 0.1 else f"1/{1 / v:.0f}", [v for v in at if v > 0])
-
-
-def bytes_axis(axes: Axes, which: str, title: str) -> None:
-    """Logarithmic on both sides of 0, because a cost can appear or vanish."""
-    axis = axes.xaxis if which == "x" else axes.yaxis
-    low, high = axis.get_data_interval()
-    low, high = min(low, 0), max(high, 0)
-    (axes.set_xscale if which == "x" else axes.set_yscale)("symlog", linthresh=64, base=4)
-    axes.set(**{f"{which}label": title, f"{which}lim": (min(low * 4, -24), max(high * 4, 100))})
-    powers = [2.0**power for power in range(10, 70, 10)]
-    if max(high, -low) < 2**25 and (low == 0 or high == 0):
-        powers = [2.0**power for power in range(5, 30, 5)]
-
-    def show(value: float) -> str:
-        return ("-" if value < 0 else "") + units.size(int(abs(value))) if value else "0"
-
-    ticks(axis, show, sorted([0, *powers, *(-power for power in powers)]))
 
 
 def bytes_of_row(axes: Axes, row: Row) -> None:
@@ -189,9 +142,8 @@ def _ratio_points(axes: Axes, rows: Sequence[Row], at: Callable[[Row], float], w
 
 def time_by_row(axes: Axes, rows: Sequence[Row]) -> None:
     if any(map(_median, rows)):
-        axes.plot([_median(row) or math.nan for row in rows], range(len(rows)), "o", color=BLUE)
-        axes.set(xscale="log", xlabel="time per call")
-        ticks(axes.xaxis, units.duration)
+        axes.plot(list(map(time_of, rows)), range(len(rows)), "o", color=BLUE)
+        time_axis(axes, "x")
     else:
         lines = {id(row): line for line, row in enumerate(rows)}
         _ratio_points(axes, rows, lambda row: lines[id(row)], "x")
@@ -235,13 +187,12 @@ def _size_axis(axes: Axes, rows: Sequence[Row]) -> None:
 
 
 def time_by_size(axes: Axes, rows: Sequence[Row]) -> None:
-    sizes = [row.size or 0 for row in rows]
+    timed = [row for row in rows if has_time(row)]
+    for line in grouped(timed, lambda row: row.time and row.time.host).values():
+        axes.plot([row.size or 0 for row in line], list(map(time_of, line)), ".-", color=GREY)
     if any(map(_median, rows)):
-        axes.plot(sizes, [_median(row) or math.nan for row in rows], "o-", color=BLUE)
-        axes.set(yscale="log", ylabel="time per call")
-        ticks(axes.yaxis, units.duration)
+        time_axis(axes, "y")
     else:
-        axes.plot(sizes, [time_ratio(row) or math.nan for row in rows], color="#afb8c1")
         _ratio_points(axes, rows, lambda row: row.size or 0, "y")
     _size_axis(axes, rows)
 

@@ -8,6 +8,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from costlab.records import Row
+
 Tone = Literal["plain", "good", "bad", "mixed", "quiet"]
 
 _TONES: dict[str | None, Tone] = {
@@ -27,6 +29,8 @@ def tone_of(word: str | None) -> Tone:
 class Cell(Struct, frozen=True):
     text: str = ""
     tone: Tone = "plain"
+    row: Row | None = None
+    """What it stands for, so that a page can link to it."""
 
 
 class Column(Struct, frozen=True):

@@ -6,7 +6,10 @@ from msgspec.structs import replace
 
 from costlab.errors import UsageError
 from costlab.records import Row
+from costlab.report.document import printable
+from costlab.report.names import Names
 from costlab.report.summary import FAILURES, outcome
+from costlab.report.units import series
 from costlab.result import Result
 from costlab.verdict import judge
 
@@ -30,21 +33,26 @@ def exit_status(result: Result, fail_on: Collection[str] = ()) -> int:
     """1 if a row is wrong, diverged or trips `fail_on`; 2 if every row failed; else 0."""
     if all(row.status in FAILURES for row in result.results):
         return 2
-    return 1 if tripped(result, fail_on) else 0
-
-
-def tripped(result: Result, fail_on: Collection[str]) -> list[Row]:
-    """The rows that fail the gate."""
     refused = {*fail_on, *_ALWAYS}
-    return [row for row in result.results if refused & _words(row)]
+    return int(any(refused & _words(row) for row in result.results))
 
 
-def _words(row: Row) -> set[str | None]:
+def explain(result: Result, fail_on: Collection[str]) -> str | None:
+    """Which rows trip `fail_on`, for the log of a build that they turn red."""
+    tripped = [(row, words) for row in result.results if (words := _words(row) & set(fail_on))]
+    if not tripped:
+        return None
+    names = Names(result.results)
+    rows = [f"{names.row(row)} ({min(words)})" for row, words in tripped]
+    return printable(f"--fail-on is tripped by {series(rows, limit=3)}")
+
+
+def _words(row: Row) -> set[str]:
     if _slight_time_change(row):
         row = replace(row, time=None)
         row = replace(row, verdict=judge(row))
     speed = row.time.verdict if row.time and row.time.verdict != "same" else None
-    return {outcome(row), speed, "failed" if row.status in FAILURES else None}
+    return set(filter(None, [outcome(row), speed, "failed" if row.status in FAILURES else None]))
 
 
 def _slight_time_change(row: Row) -> bool:

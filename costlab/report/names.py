@@ -59,9 +59,12 @@ def _label(key: ProgramKey, place: str) -> str:
     return name if chunk is None else f"{name}#{chunk}"
 
 
-def lasting_name(row: Row) -> str:
-    """A program's name in a history. It depends on neither the other rows nor the folder."""
-    return _label(program_key(row), PurePath(row.file or "").stem)
+def lasting_files(rows: Sequence[Row]) -> dict[str | None, str | None]:
+    """Each file by its folder and name, which stay the same from one checkout to the next."""
+    files = dict.fromkeys(row.file for row in rows if row.file)
+    short = {file: "/".join(PurePath(file).parts[-2:]) for file in files}
+    uses = Counter(short.values())
+    return {None: None, **{file: end if uses[end] == 1 else file for file, end in short.items()}}
 
 
 def subject(result: Result) -> str:

@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from costlab.errors import UsageError
 from costlab.records import Row
 from costlab.report import charts
+from costlab.report.axes import STYLE
 from costlab.report.document import Headline, printable
 from costlab.report.layout import compose, sweeps_in
 from costlab.report.names import Names
@@ -46,7 +47,7 @@ def plot_format(path: StrPath) -> str:
 @contextmanager
 def drawing() -> Iterator[None]:
     """costlab's style, in which a label is never read as mathematics."""
-    with matplotlib.rc_context(charts.STYLE), warnings.catch_warnings():
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield
 

@@ -1,6 +1,7 @@
 """Where a result came from, and how to get it again."""
 
 import shlex
+from datetime import UTC, datetime
 
 from costlab.result import Result
 
@@ -25,6 +26,19 @@ def versions(result: Result) -> str:
         provenance.created,
     ]
     return "; ".join(str(fact) for fact in facts if fact)
+
+
+def created(result: Result) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(result.provenance.created or "")
+    except ValueError:
+        return None
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def age_order(result: Result) -> datetime:
+    """A sort key that puts the oldest first."""
+    return created(result) or datetime.min.replace(tzinfo=UTC)
 
 
 def command(result: Result) -> str:

@@ -14,7 +14,14 @@ def render(result: Result, format: str, *, colour: bool = False) -> str:
     return render_all([result], format, colour=colour)
 
 
-def render_all(results: Sequence[Result], format: str, *, colour: bool = False) -> str:
+def render_all(
+    results: Sequence[Result], format: str, *, colour: bool = False, only: str | None = None
+) -> str:
+    """Several results as one report. `only` keeps an export to `exact` figures or to `time`."""
+    if format in EXPORTS:
+        from costlab.report.exports import export
+
+        return export(results, format, only)
     match format:
         case "table":
             from costlab.report.layout import compose
@@ -26,9 +33,9 @@ def render_all(results: Sequence[Result], format: str, *, colour: bool = False) 
 
             return to_markdown(results)
         case "json":
-            from costlab.store import encode
+            from costlab.store import encode, merge
 
-            return encode(results[0])
+            return encode(merge(results))
         case "csv":
             from costlab.report.flat import to_csv
 

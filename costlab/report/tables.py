@@ -26,7 +26,7 @@ def grouped(rows: Iterable[Row], key: Callable[[Row], _Key]) -> dict[_Key, list[
 def pairs(rows: Sequence[Row], names: Names, *, intervals: bool) -> Table:
     """Each pair's verdict, and every change that has a vote in it."""
     columns: dict[Column, Callable[[Row], Cell]] = {
-        _row_column(names): lambda row: Cell(names.row(row)),
+        _row_column(names): lambda row: Cell(names.row(row), row=row),
         Column("fired"): lambda row: Cell("" if row.matches is None else f"{row.matches:,}"),
         Column("verdict", "word"): verdict_cell,
         Column("time"): lambda row: time_change(row.time),
@@ -40,7 +40,7 @@ def pairs(rows: Sequence[Row], names: Names, *, intervals: bool) -> Table:
 
 
 def verdict_cell(row: Row) -> Cell:
-    return Cell(outcome(row), tone_of(outcome(row)))
+    return Cell(outcome(row), tone_of(outcome(row)), row)
 
 
 def what_changed(row: Row) -> str:
@@ -72,7 +72,7 @@ def programs(rows: Sequence[Row], names: Names) -> Table:
 
     keys = ("ops", "allocs", "alloc_bytes", "peak_bytes", "copy_bytes")
     columns = {
-        _row_column(names): lambda row: Cell(names.row(row)),
+        _row_column(names): lambda row: Cell(names.row(row), row=row),
         **{Column(METRICS[key].short): cost(key) for key in keys},
         Column("time"): time,
     }

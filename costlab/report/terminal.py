@@ -24,7 +24,7 @@ _GAP = "  "
 _NARROWEST = {"name": 16, "prose": 24}
 _STYLES = {"good": "32", "bad": "31", "mixed": "33", "quiet": "2", "bold": "1"}
 # A change stays with its name, as in "written +94%" and "4 -> 5".
-_WORD = re.compile(r"\s*\S+(?: -> \S+| [+-][<>]?\d\S*)*")
+_WORD = re.compile(r"\s*\S+(?: -> \S+| [+-]\d\S*)*")
 
 
 def to_text(blocks: Sequence[Block], *, colour: bool) -> str:

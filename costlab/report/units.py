@@ -90,12 +90,10 @@ def ratios(*values: float) -> list[str]:
 
 def percent(fraction: float) -> str:
     """The size of a change. It reads 0% or 100% only when it is exactly that."""
-    value = abs(fraction) * 100
-    if 0 < value < 0.01:
-        return "<0.01%"
-    if 99.99 < value < 100:
-        return ">99.99%"
-    digits = 4 if 99.9 < value < 100 else 3 if 99 < value < 100 else 2
+    value = round(abs(fraction) * 100, 12)
+    digits = 2
+    while value != 100 and float(significant(value, digits).replace(",", "")) == 100:
+        digits += 1
     return f"{significant(value, digits)}%"
 
 

@@ -1,0 +1,48 @@
+# For a fork of llvm-project. Copy this to .github/workflows/, and set the repository
+# variable COSTLAB_REPOSITORY to the owner/name under which you keep costlab.
+name: Cost of MLIR changes
+
+on:
+  pull_request:
+    paths: ["mlir/**"]
+
+permissions:
+  contents: read
+
+jobs:
+  costlab:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          path: llvm-project
+          fetch-depth: 2 # The merge commit, and the base that is its first parent.
+          persist-credentials: false
+      - uses: actions/checkout@v5
+        with:
+          repository: ${{ vars.COSTLAB_REPOSITORY }}
+          path: costlab
+          persist-credentials: false
+
+      - name: Build mlir-opt with and without the change
+        run: |
+          cmake -S llvm-project/llvm -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \
+            -DLLVM_ENABLE_PROJECTS=mlir -DLLVM_TARGETS_TO_BUILD=Native
+          ninja -C build mlir-opt
+          cp build/bin/mlir-opt head-mlir-opt
+          git -C llvm-project checkout --quiet HEAD^1
+          ninja -C build mlir-opt
+          cp build/bin/mlir-opt base-mlir-opt
+
+      - uses: ./costlab/action
+        with:
+          base-opt: ./base-mlir-opt
+          opt: ./head-mlir-opt
+          passes: canonicalize
+          fail-on: worse,failed
+
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: costlab-result
+          path: costlab-result.json

@@ -1,0 +1,70 @@
+"""`costlab report`: render saved results again."""
+
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from costlab import store
+from costlab.errors import UsageError
+from costlab.report import gate, render, schemas
+from costlab.report.document import printable
+
+
+def warn(message: str) -> None:
+    click.echo(f"warning: {printable(message)}", err=True)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="RESULT.json...", type=click.Path(path_type=Path))
+@click.option("--format", type=click.Choice(render.FORMATS + render.EXPORTS), default="table")
+@click.option(
+    "--only", type=click.Choice(["exact", "time"]), help="Export exact counts or times alone."
+)
+@click.option("--fail-on", metavar="VERDICT[,...]", multiple=True, help="Exit 1 if a row has one.")
+@click.option("--plot", type=click.Path(path_type=Path), help="Draw the rows in this file.")
+@click.option(
+    "--schema",
+    type=click.Choice(["json", "lnt"]),
+    help="Print the JSON Schema of a result, or the LNT test suite, and stop.",
+)
+def command(
+    paths: tuple[Path, ...],
+    format: str,
+    only: str | None,
+    fail_on: tuple[str, ...],
+    plot: Path | None,
+    schema: str | None,
+) -> None:
+    """Render saved results again, in any format.
+
+    Each path is a file that --save wrote, or a folder of them.
+    """
+    if schema:
+        click.echo(schemas.lnt_schema() if schema == "lnt" else schemas.result_schema(), nl=False)
+        return
+    refused = gate.parse_fail_on(",".join(fail_on))
+    if not paths:
+        raise UsageError("name a saved result, or a folder of them.")
+    if only and format not in render.EXPORTS:
+        raise UsageError(f"--only goes with --format {', '.join(render.EXPORTS)}.")
+    results = [result for _, result in store.read_all(paths, warn)]
+    if not results:
+        raise UsageError("there is no result to report. Results are written by --save FILE.")
+
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    click.echo(render.render_all(results, format, colour=colour, only=only), nl=False)
+    whole = store.merge(results)
+    if format in render.EXPORTS:
+        for text in dict.fromkeys(
+            w for row in whole.results if row.time for w in row.time.warnings
+        ):
+            warn(text)
+    if plot:
+        from costlab.report.plots import save_plot
+
+        save_plot(whole, plot)
+    if reason := gate.explain(whole, refused):
+        click.echo(reason, err=True)
+    sys.exit(gate.exit_status(whole, refused))

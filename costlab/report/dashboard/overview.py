@@ -1,0 +1,75 @@
+"""The front page: each subject's tally, and patterns against benchmarks."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from costlab.records import Row
+from costlab.report import units
+from costlab.report.dashboard.history import Run
+from costlab.report.names import Names, program_key
+from costlab.report.summary import geometric_means, tally, worst_first
+from costlab.report.tables import grouped
+
+# One grid of every pattern against every benchmark would grow with the square of the results.
+_PATTERNS_IN_A_GRID = 16
+
+
+@dataclass
+class Subject:
+    """A pattern, or all the results of a job that has none."""
+
+    name: str
+    page: str
+    runs: list[Run]
+    rows: list[Row]
+    """The newest of each program, pipeline and size."""
+
+    @property
+    def is_pattern(self) -> bool:
+        return self.runs[-1].result.provenance.pattern is not None
+
+    @property
+    def tally(self) -> Counter[str]:
+        return tally(self.rows)
+
+    @property
+    def means(self) -> dict[str, str]:
+        means = geometric_means(_main(self.rows))
+        return {key: units.ratios(m.ratio)[0] if m.ratio else "" for key, m in means.items()}
+
+
+class Square(NamedTuple):
+    row: Row
+    varies: bool
+    """Another pipeline or size has another verdict."""
+
+
+class Grid(NamedTuple):
+    subjects: Sequence[Subject]
+    lines: list[tuple[str, list[Square | None]]]
+
+
+def grids(subjects: Sequence[Subject]) -> Iterator[Grid]:
+    patterns = [subject for subject in subjects if subject.is_pattern]
+    for start in range(0, len(patterns), _PATTERNS_IN_A_GRID):
+        columns = patterns[start : start + _PATTERNS_IN_A_GRID]
+        names = Names([row for subject in columns for row in subject.rows])
+        programs = [grouped(subject.rows, program_key) for subject in columns]
+        lines = [
+            (label, [_square(rows[key]) if key in rows else None for rows in programs])
+            for key, label in names.programs.items()
+        ]
+        yield Grid(columns, lines)
+
+
+def _square(rows: Sequence[Row]) -> Square:
+    wrong = [row for row in rows if row.verdict == "wrong"]
+    return Square(worst_first(wrong or _main(rows))[0], len({row.verdict for row in rows}) > 1)
+
+
+def _main(rows: Sequence[Row]) -> list[Row]:
+    """The rows under `plain`, or else under the first pipeline."""
+    by_pipeline = grouped(rows, lambda row: row.pipeline)
+    return by_pipeline.get("plain") or next(iter(by_pipeline.values()), [])

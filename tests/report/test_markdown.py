@@ -1,0 +1,101 @@
+import re
+import subprocess
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from report.samples import AWKWARD, awkward, failure, pair, result, timing, two_slices
+
+from costlab.records import Listing
+from costlab.report import provenance
+from costlab.report.render import render_all
+
+PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+OUR_HTML = re.compile(r"<details><summary><code>[^<>]*</code></summary>\n|</details>\n")
+
+
+def test_evidence_is_in_reading_order():
+    text = result(two_slices(time=timing(1.9, "slower", warnings=("busy",)))).to_markdown()
+    parts = [
+        "**Worse:",
+        "**[^1]",
+        "| bytes allocated | 63.8 MiB | 126 MiB | +97% | 66,908,160 -> 131,788,800 |",
+        "64,880,640 bytes",
+        "[^1]: Timing warning: busy",
+        "<details>",
+        "+new line",
+        "mlir 24; A CPU",
+    ]
+    assert [text.index(part) for part in parts] == sorted(map(text.index, parts))
+    assert text.endswith("```sh\ncostlab compare 'my pair.mlir'\n```\n")
+
+
+def assert_stays_text(markdown):
+    tokens = PARSER.parse(markdown.replace("[^1]", ""))
+    assert not {"heading_open", "blockquote_open", "ordered_list_open"} & {t.type for t in tokens}
+    assert all(OUR_HTML.fullmatch(t.content) for t in tokens if t.type == "html_block")
+    for child in (child for token in tokens for child in token.children or ()):
+        assert child.type in ("text", "code_inline", "strong_open", "strong_close", "softbreak")
+        assert child.type != "text" or not set("@#$<`*") & set(child.content)
+    assert all(line.isprintable() for line in markdown.split("\n"))
+    assert tokens[-1].info == "sh"
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+def test_awkward_text_stays_text(text):
+    assert_stays_text(awkward(text).to_markdown())
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.text("a1 `*_[]()<>|\\&~@#$!-+=.:\n", min_size=1, max_size=12))
+def test_any_text_stays_text(text):
+    assert_stays_text(awkward(text).to_markdown())
+
+
+@pytest.mark.parametrize("name", ["a|b", "x<y>", "`a", "__init__", "a\\|b", "@f"])
+def test_a_name_survives_in_a_table(name):
+    tokens = PARSER.parse(result(pair(name), pair("other")).to_markdown())
+    cells = ["".join(c.content for c in t.children) for t in tokens if t.type == "inline"]
+    assert cells[cells.index(name) + 1] == "same"
+
+
+@pytest.mark.parametrize("word", AWKWARD)
+def test_the_command_gives_the_shell_its_words(word):
+    command = provenance.command(result(command=("costlab", word)))
+    script = 'costlab() { printf %s "$1"; }; ' + command
+    assert subprocess.check_output(["bash", "-c", script]).decode() == word
+
+
+def bulky(number, width):
+    text = f"{number}" + "行*" * width
+    time = timing(2, "slower", warnings=(text,))
+    diff = Listing(tensor_diff=f"+{text}\n" * 200)
+    return two_slices(name=text, notes=(text,), time=time, ir=diff)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: [result(*(two_slices(name=f"f{n}") for n in range(3000)))],
+        lambda: [result(*(bulky(n, 300) for n in range(60)))],
+        lambda: [result(bulky(0, 40_000))],
+        lambda: [result(*(failure(f"f{n}", note=f"{n}" * 900) for n in range(500)))],
+        lambda: [result(*(pair(pipeline=f"p{n}", name=f"f{n}") for n in range(200)))],
+        lambda: [result(pair(), command=("costlab", *["some/file.mlir"] * 9000))],
+        lambda: [result(bulky(0, 300), bulky(1, 300))] * 40,
+    ],
+)
+def test_any_suite_fits_a_comment_and_says_what_it_left_out(make):
+    text = render_all(make(), "markdown")
+    assert len(text.encode()) < 65_536
+    assert "left out" in text.lower()
+    assert text.count("<details>") == text.count("</details>")
+    assert "A CPU" in text
+
+
+def test_the_regression_survives_the_cut():
+    rows = [pair(f"f{n}") for n in range(3000)]
+    text = result(*rows, two_slices()).to_markdown()
+    assert "| slices | worse |" in text
+    assert f"Left out: {3000 - text.count('| same |'):,} more rows" in text
