@@ -66,18 +66,23 @@ def time_axis(axes: Axes, which: str) -> None:
     ticks(axis, lambda nanoseconds: units.duration(nanoseconds, 1))
 
 
-def bytes_axis(axes: Axes, which: str, title: str) -> None:
+def bytes_axis(axes: Axes, which: str, title: str, *, of_changes: bool) -> None:
     """Logarithmic on both sides of 0, because a cost can appear or vanish."""
     axis = axes.xaxis if which == "x" else axes.yaxis
     low, high = axis.get_data_interval()
-    low, high = min(low, 0), max(high, 0)
+    if of_changes or not 0 < low <= high:
+        low, high = min(low * 4, -64 if of_changes else -16), max(high * 4, 100)
+        span = math.log2(high) + math.log2(-low) - 8
+    else:
+        low, high = low / 2, high * 2
+        span = math.log2(high / low)
+    step = next((step for step in (1, 2, 5, 10) if span <= 5 * step), 20)
+    powers = [2.0**power for power in range(0, 70, step) if low > 0 or power > 5]
     (axes.set_xscale if which == "x" else axes.set_yscale)("symlog", linthresh=64, base=4)
-    axes.set(**{f"{which}label": title, f"{which}lim": (min(low * 4, -24), max(high * 4, 100))})
-    powers = [2.0**power for power in range(10, 70, 10)]
-    if max(high, -low) < 2**25 and (low == 0 or high == 0):
-        powers = [2.0**power for power in range(5, 30, 5)]
+    axes.set(**{f"{which}label": title, f"{which}lim": (low, high)})
 
     def show(value: float) -> str:
-        return ("-" if value < 0 else "") + units.size(int(abs(value))) if value else "0"
+        sign = "-" if value < 0 else "+" if of_changes else ""
+        return sign + units.size(int(abs(value))) if value else "0"
 
     ticks(axis, show, sorted([0, *powers, *(-power for power in powers)]))

@@ -27,6 +27,7 @@ from costlab.report.axes import (
 )
 from costlab.report.document import printable
 from costlab.report.metrics import METRICS
+from costlab.report.names import Names
 from costlab.report.summary import outcome, time_ratio
 from costlab.report.tables import grouped
 
@@ -157,11 +158,14 @@ def _amount(row: Row, key: str) -> float:
 
 
 def bytes_by_row(axes: Axes, rows: Sequence[Row]) -> None:
+    # Costs are often equal, so each has a lane of its own within the line.
+    for lane, (key, (colour, marker)) in zip((-0.22, 0, 0.22), _BYTES.items(), strict=True):
+        amounts, lines = [_amount(row, key) for row in rows], [n + lane for n in range(len(rows))]
+        axes.hlines(lines, 0, amounts, color=colour, linewidth=0.8, alpha=0.5)
+        axes.plot(amounts, lines, marker, color=colour, label=METRICS[key].short, ms=4)
     axes.axvline(0, color=GREY, linewidth=0.8)
-    for key, (colour, marker) in _BYTES.items():
-        amounts = [_amount(row, key) for row in rows]
-        axes.plot(amounts, range(len(rows)), marker, color=colour, label=METRICS[key].short, ms=5)
-    bytes_axis(axes, "x", "bytes per call" + ("" if rows[0].costs else ", after - before"))
+    paired = rows[0].costs is None
+    bytes_axis(axes, "x", "bytes per call" + ", after - before" * paired, of_changes=paired)
     _legend(axes)
 
 
@@ -171,9 +175,31 @@ def tradeoff(axes: Axes, rows: Sequence[Row], key: str) -> None:
         amounts, ratios = [_amount(r, key) for r in group], [time_ratio(r) or 1 for r in group]
         axes.errorbar(amounts, ratios, yerr=_errors(group), **_mark(word), alpha=0.85, capsize=2)
     axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
-    bytes_axis(axes, "x", f"{METRICS[key].label} per call, after - before")
+    bytes_axis(axes, "x", f"{METRICS[key].label} per call, after - before", of_changes=True)
     ratio_axis(axes, "y", "time, after / before")
     _legend(axes)
+
+
+def name_extremes(axes: Axes, rows: Sequence[Row], key: str, names: Names) -> None:
+    """On a tradeoff chart, name the row that lost the most time and the one that gained most."""
+    for pick, word in ((max, "slower"), (min, "faster")):
+        if some := [row for row in rows if row.time and row.time.verdict == word]:
+            row = pick(some, key=time_of)
+            point = _amount(row, key), time_of(row)
+            across, _ = (axes.transScale + axes.transLimits).transform(point)
+            inward = -1 if across > 0.5 else 1
+            style: dict[str, Any] = {
+                "ha": "left" if inward > 0 else "right",
+                "va": "center",
+                "fontsize": 8,
+            }
+            axes.annotate(
+                label(names.row(row), 30),
+                point,
+                (7 * inward, 0),
+                textcoords="offset points",
+                **style,
+            )
 
 
 def _size_axis(axes: Axes, rows: Sequence[Row]) -> None:
@@ -210,7 +236,7 @@ def bytes_by_size(axes: Axes, rows: Sequence[Row]) -> None:
                     linestyle=":" if side == "before" else "-",
                     label=f"{METRICS[key].short} {side}",
                 )
-    bytes_axis(axes, "y", "bytes per call")
+    bytes_axis(axes, "y", "bytes per call", of_changes=False)
     _size_axis(axes, rows)
     if axes.get_legend_handles_labels()[0]:
         axes.legend(loc="best")

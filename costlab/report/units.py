@@ -89,10 +89,10 @@ def ratios(*values: float) -> list[str]:
 
 
 def percent(fraction: float) -> str:
-    """The size of a change. It reads 0% or 100% only when it is exactly that."""
+    """The size of a change. It reads 0% only for no change, and a fall of 100% only to nothing."""
     value = round(abs(fraction) * 100, 12)
     digits = 2
-    while value != 100 and float(significant(value, digits).replace(",", "")) == 100:
+    while -1 < fraction < 0 and value < 100 and float(significant(value, digits)) == 100:
         digits += 1
     return f"{significant(value, digits)}%"
 

@@ -22,7 +22,8 @@ def test_an_exact_change_is_marked_across_checkouts_and_machines():
     old = result(growth("f", 8, 8, file="/a/kernels/f.mlir"))
     new = result(growth("f", 8, 9, file="/b/kernels/f.mlir"), host="two")
     marks = [[cell.text for cell in point.exact_changes] for point in points(old, new, new)]
-    assert marks == [[], ["same → worse", "bytes allocated (after) 8 B → 9 B"], []]
+    assert marks == [[], ["bytes allocated (after) 8 B → 9 B"], []]
+    assert points(old, new)[1].verdict_change.text == "same → worse"
 
 
 def test_time_is_marked_only_where_intervals_part_on_one_machine():

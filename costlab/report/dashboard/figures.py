@@ -33,7 +33,7 @@ def of_rows(rows: Sequence[Row], names: Names) -> Iterator[Chart]:
     measured = [row for row in worst_first(rows) if row.costs or (row.before and row.after)]
     if timed := [row for row in measured if time_ratio(row)]:
         caption = "Each mark is one comparison, with its interval. Lower left gains on both."
-        yield Chart("Memory against time", caption, partial(_tradeoff, timed))
+        yield Chart("Memory against time", caption, partial(_tradeoff, timed, names))
     if measured:
         caption = "Bars are confidence intervals." if timed else ""
         if len(measured) > plots.MAX_LINES:
@@ -48,12 +48,13 @@ def of_rows(rows: Sequence[Row], names: Names) -> Iterator[Chart]:
         yield Chart(title, caption, partial(plots.sweep_figure, {"": sweep}))
 
 
-def _tradeoff(rows: Sequence[Row]) -> Figure:
+def _tradeoff(rows: Sequence[Row], names: Names) -> Figure:
     figure = Figure(figsize=(9, 3.4))
     figure.subplots_adjust(left=0.08, right=0.98, top=0.91, bottom=0.14, wspace=0.08)
     left, right = figure.subplots(1, 2, sharey=True)
-    charts.tradeoff(left, rows, "alloc_bytes")
-    charts.tradeoff(right, rows, "written_bytes")
+    for axes, key in ((left, "alloc_bytes"), (right, "written_bytes")):
+        charts.tradeoff(axes, rows, key)
+        charts.name_extremes(axes, rows, key, names)
     left.legend().remove()
     right.set_ylabel("")
     return figure
@@ -63,7 +64,7 @@ def of_history(runs: Sequence[Run], series: Sequence[list[Point]], names: Names)
     """The series that changed most often: their bytes, and their times on each machine."""
 
     def changes(points: list[Point]) -> int:
-        return sum(bool(point.exact_changes or point.time_change) for point in points)
+        return sum(point.changed for point in points)
 
     repeated = [line for line in series if sum(p.row.status == "measured" for p in line) > 1]
     chosen = sorted(repeated, key=changes, reverse=True)[:_MAX_SERIES]
@@ -71,6 +72,9 @@ def of_history(runs: Sequence[Run], series: Sequence[list[Point]], names: Names)
         caption = "A ring marks an exact change, or a significant change of time."
         if len(repeated) > len(chosen):
             caption += f" These are the {len(chosen)} of {len(repeated):,} that changed most often."
+        machines = {point.row.time.host for line in chosen for point in line if point.row.time}
+        if len(machines) > _MAX_MACHINES:
+            caption += f" Times are from the {_MAX_MACHINES} busiest of {len(machines):,} machines."
         lines = {names.row(points[0].row): points for points in chosen}
         yield Chart("By revision", caption, partial(history_figure, runs, lines))
 
@@ -82,15 +86,16 @@ def history_figure(runs: Sequence[Run], lines: dict[str, list[Point]]) -> Figure
         for point in points:
             if point.row.time and charts.has_time(point.row):
                 machines[point.row.time.host or ""][label].append(point)
-    shown = list(machines.items())[-_MAX_MACHINES:]
+    busiest = sorted(machines.items(), key=lambda item: -sum(map(len, item[1].values())))
+    shown = busiest[:_MAX_MACHINES]
 
     height = 3.4 + 2.3 * len(shown)
     figure = Figure(figsize=(9, height))
-    figure.subplots_adjust(0.09, 0.95 / height, 0.72, 1 - 0.2 / height, hspace=0.25)
+    figure.subplots_adjust(0.09, 0.95 / height, 0.76, 1 - 0.2 / height, hspace=0.25)
     top, *panels = figure.subplots(1 + len(shown), sharex=True, squeeze=False)[:, 0]
     of_pairs = not any(point.row.costs for points in lines.values() for point in points)
     _lines(top, lines, _allocated, lambda point: bool(point.exact_changes))
-    bytes_axis(top, "y", "bytes allocated" + (", after" if of_pairs else ""))
+    bytes_axis(top, "y", "bytes allocated" + (", after" if of_pairs else ""), of_changes=False)
     labels = [charts.label(label, 30) for label in lines]
     top.legend(top.lines[::2], labels, loc="upper left", bbox_to_anchor=(1, 1))
     for axes, (machine, timed) in zip(panels, shown, strict=True):

@@ -47,6 +47,11 @@ class Point:
     row: Row
     exact_changes: list[Cell] = field(default_factory=list)
     time_change: Cell | None = None
+    verdict_change: Cell | None = None
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.exact_changes or self.time_change or self.verdict_change)
 
 
 def without_bulk(result: Result) -> Result:
@@ -80,7 +85,12 @@ def trace(runs: Sequence[Run]) -> dict[SeriesKey, list[Point]]:
             key = program_key(row), row.pipeline, row.size
             point = Point(number, row)
             if series[key]:
-                point.exact_changes = list(_exact_changes(series[key][-1].row, row))
+                old = series[key][-1].row
+                point.exact_changes = list(_exact_changes(old, row))
+                if outcome(old) != outcome(row):
+                    point.verdict_change = Cell(
+                        f"{outcome(old)} → {outcome(row)}", tone_of(outcome(row))
+                    )
             if row.time and (row.time.ratio or row.time.identical_code or _median(row.time)):
                 alike = key, row.time.host, row.inputs
                 if earlier := last_timing.get(alike):
@@ -91,8 +101,6 @@ def trace(runs: Sequence[Run]) -> dict[SeriesKey, list[Point]]:
 
 
 def _exact_changes(old: Row, new: Row) -> Iterator[Cell]:
-    if outcome(old) != outcome(new):
-        yield Cell(f"{outcome(old)} → {outcome(new)}", tone_of(outcome(new)))
     if old.inputs and new.inputs and old.inputs != new.inputs:
         yield Cell("other inputs", "mixed")
     for side in ("costs", "before", "after"):

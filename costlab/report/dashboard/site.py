@@ -165,7 +165,7 @@ class _Site:
         )
         changes = defaultdict(list)
         for point in (point for points in series for point in points):
-            if point.exact_changes or point.time_change:
+            if point.changed:
                 changes[point.run].append((names.row(point.row), point))
         page = f"{found.page}-history"
         self.page(
