@@ -1,0 +1,51 @@
+"""What every kind of pattern offers once it is loaded into a context."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from costlab.errors import Failure
+from costlab.ir.bindings import Module, Operation, position
+
+
+@dataclass(frozen=True)
+class Firing:
+    """One op that a rewrite was applied to."""
+
+    symbol: str | None
+    """The function that holds it."""
+    op: str
+    line: int | None
+
+    @classmethod
+    def at(cls, op: Operation) -> "Firing":
+        outer = op.operation
+        while (parent := outer.parent) is not None and parent.parent is not None:
+            outer = parent
+        named = "sym_name" in outer.attributes
+        where = position(op.location)
+        return cls(
+            str(outer.attributes["sym_name"].value) if named else None,
+            op.operation.name,
+            where[0] if where else None,
+        )
+
+    def __str__(self) -> str:
+        return f"{self.op} (line {self.line})" if self.line else self.op
+
+
+class Engine(Protocol):
+    @property
+    def greedy(self) -> bool:
+        """Whether it is meant to be applied until nothing matches, as a canonicalization is."""
+
+    def run(self, module: Module, file: str) -> list[Firing]:
+        """Rewrite in place. Kinds that cannot see their own firings return none."""
+
+
+class Diverged(Failure):
+    """The rewrite does not converge."""
+
+    def __init__(self, message: str, cycle: tuple[str, ...] = ()) -> None:
+        super().__init__("diverged", message)
+        self.args = (message, cycle)
+        self.cycle = cycle
