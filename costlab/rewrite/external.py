@@ -3,20 +3,23 @@
 import re
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from costlab.breadcrumbs import doing
 from costlab.errors import Failure, UsageError
-from costlab.ir.bindings import Attribute, Module
-from costlab.ir.parse import parse
+from costlab.ir import extras
+from costlab.ir.bindings import Attribute, Module, Operation
+from costlab.ir.draft import Draft
+from costlab.ir.parse import upgraded_text
 from costlab.ir.source import Source
 from costlab.ir.walk import descendants
+from costlab.mlir import ir
+from costlab.pipeline.flags import PassCall
 from costlab.records import Tool
 from costlab.rewrite.engine import Diverged
 from costlab.rewrite.pass_list import as_flags
 
 _RESOURCE = re.compile(r'dense_resource<("[^"]*"|[^>]*)>')
-_CANONICALIZE = re.compile(r"(?<![\w-])canonicalize(?![\w{-])")
 
 
 @dataclass(frozen=True)
@@ -26,19 +29,26 @@ class Output:
     """What the tool's own timer gave its passes, so without start-up, parsing and printing."""
 
 
-def check(tool: Tool, passes: list[str]) -> None:
+def check(tool: Tool, passes: list[PassCall]) -> None:
     """Refuses a build that lacks the passes, before any program is blamed for it."""
     done = _call(tool, as_flags(passes), b"")
     complaint = _complaint(done)
     if done.returncode and re.search(r"Unknown command line|does not refer|no such opt", complaint):
-        raise UsageError(f"{tool.path} cannot run {','.join(passes)}: {complaint}")
+        raise UsageError(f"{tool.path} cannot run {','.join(map(str, passes))}: {complaint}")
 
 
-def run(tool: Tool, passes: list[str], module: Module, file: str, source: Source | None) -> Output:
+def run(
+    tool: Tool, passes: list[PassCall], module: Module, file: str, source: Source | None
+) -> Output:
     """What the tool prints for the first spelling of the program that it can parse."""
     doing(f"running {tool.path}")
     # Left alone, `canonicalize` gives up in silence on patterns that do not converge.
-    strict = [_CANONICALIZE.sub("canonicalize{test-convergence=true}", each) for each in passes]
+    strict = [
+        replace(call, options=("test-convergence=true",))
+        if call.name == "canonicalize" and not call.options
+        else call
+        for call in passes
+    ]
     refusals = []
     for text in _spellings(module, source):
         done = _call(tool, as_flags(strict), text)
@@ -61,9 +71,12 @@ def run(tool: Tool, passes: list[str], module: Module, file: str, source: Source
 def read_back(output: Output, tool: Tool, file: str, weights: dict[str, Attribute]) -> Module:
     """The tool's output in the current context, where `weights` holds the resources so far."""
     try:
-        module = parse(Source(f"<output of {tool.path}>", output.text)).module
-    except Failure as failure:
-        raise Failure("unsupported", f"cannot read what became of {file}: {failure}") from None
+        # Not `parse`, which would drop the locations that lead back to the user's file.
+        module = ir.Module.parse(upgraded_text(Source(f"<output of {tool.path}>", output.text))[0])
+    except (Failure, ir.MLIRError) as error:
+        raise Failure("unsupported", f"cannot read what became of {file}: {error}") from None
+    extras.flatten(module)
+    extras.drop_scripts(module)
     # A context renames a resource that it has met before. The sides must share theirs,
     # or they would differ in name, and in the values that are seeded from the name.
     renamed = dict(zip(_resources(str(module)), _resources(output.text), strict=False))
@@ -81,7 +94,7 @@ def _resources(text: str) -> list[str]:
     return list(dict.fromkeys(_RESOURCE.findall(text)))
 
 
-def _resource_attributes(module: Module) -> Iterator[tuple[Module, str, Attribute]]:
+def _resource_attributes(module: Module) -> Iterator[tuple[Operation, str, Attribute]]:
     for op in descendants(module.operation):
         for key in ("value", "values", "initial_value"):
             if key in op.attributes and str(op.attributes[key]).startswith("dense_resource<"):
@@ -90,8 +103,10 @@ def _resource_attributes(module: Module) -> Iterator[tuple[Module, str, Attribut
 
 def _spellings(module: Module, source: Source | None) -> Iterator[bytes]:
     """The user's own text comes first: it is the likeliest to suit the user's own build."""
-    if source:
-        yield source.content.encode() if isinstance(source.content, str) else source.content
+    if source and isinstance(source.content, bytes):
+        yield source.content
+    elif source and "func.func" in str(source.content):
+        yield extras.without_locations(Draft(str(source.content))).text.encode()
     for generic in (False, True):
         text = module.operation.get_asm(enable_debug_info=True, print_generic_op_form=generic)
         yield text.encode()

@@ -1,5 +1,6 @@
 """`passes:PIPELINE`, run by the bindings."""
 
+from functools import cache
 from typing import Any
 
 from costlab.errors import Failure, UsageError
@@ -13,7 +14,7 @@ class PassesEngine:
     greedy = False
 
     def __init__(self, pipeline: str) -> None:
-        self._passes = ",".join(map(_anchored, split_passes(pipeline)))
+        self._passes = ",".join(_anchored(str(call)) for call in split_passes(pipeline))
         self._manager = _manager(self._passes)
 
     def run(self, module: Module, file: str) -> list[Firing]:
@@ -31,20 +32,17 @@ def _manager(passes: str) -> Any:
     return manager
 
 
-_ANCHORED: dict[str, str] = {}
-
-
+@cache
 def _anchored(one: str) -> str:
     """The pass as it can run on a module: nested in `func.func` if it is a function pass."""
-    if one not in _ANCHORED:
-        problem = _problem(one)
-        if problem and _problem(f"func.func({one})"):
-            raise UsageError(
-                f"these MLIR bindings cannot run {one}: {problem}; "
-                "a pass that only your own build has, such as a test- pass, needs --opt"
-            )
-        _ANCHORED[one] = f"func.func({one})" if problem else one
-    return _ANCHORED[one]
+    if not (problem := _problem(one)):
+        return one
+    if not _problem(f"func.func({one})"):
+        return f"func.func({one})"
+    raise UsageError(
+        f"these MLIR bindings cannot run {one}: {problem}; "
+        "a pass that only your own build has, such as a test- pass, needs --opt"
+    )
 
 
 def _problem(passes: str) -> str | None:
@@ -54,5 +52,5 @@ def _problem(passes: str) -> str | None:
         return str(error).strip().partition("\n")[0].rpartition("error: ")[2]
     except ir.MLIRError as error:
         # Other complaints are about the empty module, which says nothing of the user's.
-        return str(error) if "trying to schedule" in str(error) else None
+        return str(error) if "to schedule" in str(error) else None
     return None
