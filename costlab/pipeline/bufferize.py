@@ -1,43 +1,64 @@
 """From the input to the IR on which costs are taken."""
 
-from costlab.errors import Failure
-from costlab.ir.bindings import Module, position
-from costlab.ir.types import is_tensor
-from costlab.ir.walk import descendants
-from costlab.pipeline.deallocate import keep_manual_deallocation
-from costlab.pipeline.model import Passes, Pipeline
-from costlab.pipeline.steps import run_steps
+from dataclasses import replace
 
-# Afterwards `memref.alloc` is the only op that takes heap memory.
-_ONE_WAY_TO_ALLOCATE = (
-    Passes(
-        "convert-bufferization-to-memref", when=("bufferization.clone", "bufferization.dealloc")
-    ),
-)
+from costlab.errors import Failure
+from costlab.ir.bindings import Module, clone, position
+from costlab.pipeline import remedies
+from costlab.pipeline.contents import Contents
+from costlab.pipeline.deallocate import keep_manual_deallocation
+from costlab.pipeline.leftovers import Witness
+from costlab.pipeline.model import Pipeline
+from costlab.pipeline.stages import FINISH, ONE_WAY_TO_ALLOCATE, PREPARE, TENSORS
+from costlab.pipeline.steps import run_steps
 
 
 def bufferize(module: Module, pipeline: Pipeline, file: str) -> tuple[str, ...]:
     """Bufferize in place, and return notes for the user."""
-    up_to_one_shot(module, pipeline, file)
-    from_one_shot(module, pipeline, file)
-    for op in descendants(module.operation):
-        if any(is_tensor(result.type) for result in op.results):
-            where = position(op.location)
-            at = f"{file}:{where[0]}" if where else file
-            raise Failure("unsupported", f"{at}: {op.name} is still on tensors after bufferization")
-    return pipeline.notes
+    keep_manual_deallocation(module, file)
+    if not pipeline.is_users:
+        return pipeline.notes + run_steps(module, pipeline.bufferize, file) + _settle(module, file)
+
+    witness = Witness(module, file)
+    notes = witness.run(module, pipeline.bufferize) + _settle(module, file)
+    # A rehearsal on a copy, because what is really lowered also holds costlab's instruments,
+    # and because the explanation is wanted even if nothing is to run.
+    finish = [replace(step, added=True) for step in (PREPARE[0], *FINISH)]
+    try:
+        witness.run(clone(module), [*pipeline.lower, *finish])
+    except Failure as failure:
+        notes += (str(failure),)
+    return pipeline.notes + witness.notes() + notes
 
 
-def up_to_one_shot(module: Module, pipeline: Pipeline, file: str) -> str | None:
-    """Run the steps before `one-shot-bufferize`, and return that pass with its options."""
+def up_to_one_shot(module: Module, pipeline: Pipeline, file: str) -> str:
+    """The first half of `bufferize`. Returns the pass that is next, with its options."""
     keep_manual_deallocation(module, file)
     run_steps(module, pipeline.bufferize[: _one_shot_at(pipeline)], file)
     return str(pipeline.bufferize[_one_shot_at(pipeline)])
 
 
 def from_one_shot(module: Module, pipeline: Pipeline, file: str) -> None:
-    run_steps(module, pipeline.bufferize[_one_shot_at(pipeline) :] + _ONE_WAY_TO_ALLOCATE, file)
+    """The second half of `bufferize`."""
+    run_steps(module, pipeline.bufferize[_one_shot_at(pipeline) :], file)
+    _settle(module, file)
 
 
 def _one_shot_at(pipeline: Pipeline) -> int:
-    return [str(step).startswith("one-shot-bufferize") for step in pipeline.bufferize].index(True)
+    return [step.name for step in pipeline.bufferize].index("one-shot-bufferize")
+
+
+def _settle(module: Module, file: str) -> tuple[str, ...]:
+    contents = Contents(module)
+    # Whatever stays on tensors meets the buffers through a cast from this dialect.
+    if contents.has(["bufferization.to_tensor", "bufferization.to_buffer", "tensor", "tosa"]):
+        left = sorted(contents.matching([TENSORS]), key=lambda op: "bufferization." in op.name)
+        if left:
+            name, where = left[0].name, position(left[0].location)
+            at = f"{file}:{where[0]}" if where else file
+            raise Failure(
+                "unsupported",
+                f"{at}: {name} is still on tensors after bufferization; "
+                f"{remedies.for_tensors(name)}",
+            )
+    return run_steps(module, [ONE_WAY_TO_ALLOCATE], file, contents)

@@ -9,7 +9,7 @@ from costlab.ir.walk import descendants
 from costlab.mlir import ir
 
 
-def expand_softmax(module: Module) -> None:
+def expand_softmax(module: Module, file: str) -> None:
     """Upstream decomposes softmax on tensors only, and with buffers that the IR does not state."""
     softmaxes = [op for op in descendants(module.operation) if op.name == "linalg.softmax"]
     for number, op in enumerate(softmaxes):
@@ -22,7 +22,7 @@ def expand_softmax(module: Module) -> None:
         op.erase()
 
 
-def expand_strided_copies(module: Module) -> None:
+def expand_strided_copies(module: Module, file: str) -> None:
     """Left alone, a strided copy calls a library that moves one element at a time.
 
     That would time the library and not the copy, so it becomes a `linalg.copy`.

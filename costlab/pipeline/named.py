@@ -1,23 +1,90 @@
 """The pipelines that have a name."""
 
-from costlab.pipeline.model import Passes, Pipeline
-
-ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
-
-TO_LINALG = (
-    Passes("func.func(tosa-optional-decompositions)", when=("tosa.transpose_conv2d",)),
-    Passes("func.func(tosa-to-scf)", when=("tosa.cond_if", "tosa.while_loop", "tosa.scatter")),
-    Passes("func.func(tosa-to-linalg-named)", when=("tosa",)),
-    Passes("func.func(tosa-to-linalg)", when=("tosa",)),
-    Passes("func.func(tosa-to-tensor)", when=("tosa",)),
-    Passes("func.func(tosa-to-arith{include-apply-rescale})", when=("tosa",)),
-    Passes("convert-elementwise-to-linalg", when=(ELEMENTWISE_ON_TENSORS,)),
+from costlab.pipeline.model import Passes, Pipeline, Rewrite
+from costlab.pipeline.stages import (
+    FREE,
+    IDENTITY_LAYOUTS,
+    ONE_SHOT,
+    ONE_SHOT_OPTIONS,
+    TO_LINALG,
 )
-ONE_SHOT = Passes(
-    "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops}"
+
+_CLEAN_UP = (Passes("canonicalize"), Passes("cse"))
+# CSE makes the two sides of a copy onto itself one value, and canonicalize then drops the copy.
+_CLEAN_UP_BUFFERS = (*_CLEAN_UP, Passes("canonicalize"))
+_ONE_SHOT_TO_IDENTITY = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} {IDENTITY_LAYOUTS}}}")
+_FUSE = (
+    # Fusion sees only generics. A generalized matmul would take in its producers, and compute
+    # each of their elements once for every use.
+    Rewrite("generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)),
+    Passes("linalg-fuse-elementwise-ops"),
 )
 
 # No canonicalize or cse before bufferization: they can undo or redo the rewrite under test.
 PLAIN = Pipeline("plain", "One-shot bufferization, with no clean-up.", (*TO_LINALG, ONE_SHOT))
 
-NAMED = {pipeline.name: pipeline for pipeline in (PLAIN,)}
+CLEANUP = Pipeline(
+    "cleanup",
+    "Canonicalize and CSE, before and after bufferization.",
+    (*TO_LINALG, *_CLEAN_UP, ONE_SHOT, *_CLEAN_UP_BUFFERS),
+)
+
+MEMORY = Pipeline(
+    "memory",
+    "Empty-tensor elimination, hoisting out of loops, and each buffer freed after its last use.",
+    (
+        *TO_LINALG,
+        Passes("eliminate-empty-tensors"),
+        ONE_SHOT,
+        *_CLEAN_UP_BUFFERS,
+        Passes("func.func(buffer-hoisting)"),
+        Passes("func.func(buffer-loop-hoisting)"),
+        FREE,
+        Passes("func.func(optimize-allocation-liveness)"),
+    ),
+)
+
+FUSED = Pipeline(
+    "fused",
+    "Elementwise fusion, then clean-up.",
+    (*TO_LINALG, *_FUSE, *_CLEAN_UP, ONE_SHOT, *_CLEAN_UP_BUFFERS),
+)
+
+VECTOR = Pipeline(
+    "vector",
+    "Fused, tiled and vectorized for the host, as a production compiler would.",
+    (
+        *TO_LINALG,
+        *_FUSE,
+        *_CLEAN_UP,
+        Rewrite(
+            "tiles and vectorizes reductions, with their accumulators in registers",
+            "schedule:vectorize_reductions",
+            when=("linalg",),
+        ),
+        _ONE_SHOT_TO_IDENTITY,
+        *_CLEAN_UP_BUFFERS,
+        Passes("func.func(buffer-loop-hoisting)"),
+        Rewrite(
+            "tiles and vectorizes elementwise ops",
+            "schedule:vectorize_elementwise",
+            when=("linalg",),
+        ),
+    ),
+    lower=(
+        Rewrite(
+            "turns exp and tanh of f32 vectors into polynomials",
+            "polynomials:approximate",
+            when=("math.exp", "math.tanh"),
+        ),
+    ),
+)
+
+AFFINE = Pipeline(
+    "affine",
+    "Identity layouts at function boundaries, and affine loops.",
+    (*TO_LINALG, _ONE_SHOT_TO_IDENTITY),
+    lower=(Passes("convert-linalg-to-affine-loops"),),
+)
+
+NAMED = {pipeline.name: pipeline for pipeline in (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)}

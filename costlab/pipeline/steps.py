@@ -1,40 +1,45 @@
 """Running a pipeline's steps."""
 
+import importlib
 from collections.abc import Iterable
 
-from costlab.ir.bindings import Module, Operation
-from costlab.ir.types import is_tensor
-from costlab.ir.walk import descendants
-from costlab.pipeline.model import Passes, Step
-from costlab.pipeline.named import ELEMENTWISE_ON_TENSORS
-from costlab.pipeline.passes import run_passes, run_transform
+from costlab.breadcrumbs import doing
+from costlab.ir.bindings import Module
+from costlab.pipeline.contents import Contents
+from costlab.pipeline.model import Passes, Rewrite, Script, Step
+from costlab.pipeline.passes import run_passes, run_transform, sequence
 
 
-def run_steps(module: Module, steps: Iterable[Step], file: str) -> None:
-    present: set[str] | None = None
+def run_steps(
+    module: Module, steps: Iterable[Step], file: str, contents: Contents | None = None
+) -> tuple[str, ...]:
+    """Run those that apply, in place, and return notes. `contents` saves the first walk."""
+    notes: tuple[str, ...] = ()
     for step in steps:
         if step.when:
-            present = features(module) if present is None else present
-            if present.isdisjoint(step.when):
+            contents = contents or Contents(module)
+            if not contents.has(step.when):
                 continue
-        if isinstance(step, Passes):
+        contents = None
+        notes += run_step(module, step, file)
+    return notes
+
+
+def run_step(module: Module, step: Step, file: str) -> tuple[str, ...]:
+    match step:
+        case Passes():
             run_passes(module, step.text, file)
-        else:
-            run_transform(module, step.text, step.purpose)
-        present = None
+        case Script():
+            run_transform(module, sequence(step.text), step.purpose)
+        case Rewrite():
+            doing(f"running the {step}")
+            name, _, function = step.function.partition(":")
+            rewrite = getattr(importlib.import_module(f"costlab.pipeline.{name}"), function)
+            return tuple(rewrite(module, file) or ())
+    return ()
 
 
 def features(module: Module) -> set[str]:
-    """The names of the ops and dialects in the module, and of other things that steps wait for."""
-    found: set[str] = set()
-    for op in descendants(module.operation):
-        name = op.name
-        found.add(name)
-        if name.startswith(("arith.", "math.")) and _is_elementwise_on_tensors(op):
-            found.add(ELEMENTWISE_ON_TENSORS)
-    return found | {name.partition(".")[0] for name in found}
-
-
-def _is_elementwise_on_tensors(op: Operation) -> bool:
-    # The first operand decides, because a select between whole tensors bufferizes as it is.
-    return len(op.operands) > 0 and is_tensor(op.operands[0].type)
+    """The names of the ops and dialects in the module."""
+    names = set(Contents(module).by_name)
+    return names | {name.partition(".")[0] for name in names}

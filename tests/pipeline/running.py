@@ -1,0 +1,59 @@
+"""Runs a function under a pipeline with MLIR's own runtime helpers, apart from costlab's."""
+
+import ctypes
+
+import numpy as np
+
+from costlab import mlir
+from costlab.ir.types import is_memref
+from costlab.ir.walk import functions
+from costlab.mlir import ir
+from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.choose import choose
+from costlab.pipeline.deallocate import deallocated
+from costlab.pipeline.lower import lower
+
+
+def compile_f(text, request="plain"):
+    """`@f`, which returns one value, compiled. Bind it to arguments and an array for that value."""
+    (pipeline,) = choose([request])
+    module = ir.Module.parse(text)
+    bufferize(module, pipeline, "test.mlir")
+    module, _ = deallocated(module, "test.mlir")
+    module = ir.Module.parse(str(module).rstrip()[:-1] + _caller(module) + "}")
+    lower(module, pipeline, "test.mlir")
+    engine = mlir.execution_engine.ExecutionEngine(module, opt_level=3)
+
+    caller = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(engine.raw_lookup("_mlir_ciface_caller"))
+
+    def bind(*arrays):
+        descriptors = map(mlir.runtime.get_ranked_memref_descriptor, arrays)
+        pointers = [ctypes.pointer(ctypes.pointer(each)) for each in descriptors]
+        packed = (ctypes.c_void_p * len(arrays))(
+            *(ctypes.cast(p, ctypes.c_void_p) for p in pointers)
+        )
+        return lambda keep=(engine, arrays, pointers): caller(packed)
+
+    return bind
+
+
+def run(text, arguments, like, request="plain"):
+    result = np.zeros_like(like, order="C")
+    compile_f(text, request)(*(np.array(each, order="C") for each in arguments), result)()
+    return result
+
+
+def _caller(module):
+    type = functions(module)["f"].attributes["function_type"].value
+    assert all(map(is_memref, (*type.inputs, type.results[0])))
+    plain = [ir.MemRefType.get(t.shape, t.element_type) for t in (*type.inputs, type.results[0])]
+    casts = (f"%c{n} = memref.cast %a{n} : {plain[n]} to {t}" for n, t in enumerate(type.inputs))
+    return f"""
+    func.func @caller({", ".join(f"%a{n}: {t}" for n, t in enumerate(plain))})
+        attributes {{llvm.emit_c_interface}} {{
+      {" ".join(casts)}
+      %r:{len(type.results)} = call @f({", ".join(f"%c{n}" for n in range(len(type.inputs)))})
+          : {type}
+      memref.copy %r#0, %a{len(type.inputs)} : {type.results[0]} to {plain[-1]}
+      return
+    }}"""
