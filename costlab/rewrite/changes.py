@@ -79,9 +79,9 @@ def changed_places(before: Module, after: Module) -> list[Firing]:
     def is_inside_a_lost_op(op: Operation) -> bool:
         return op.parent in old and (op.parent not in twins or is_inside_a_lost_op(op.parent))
 
-    roots = set()
-    for op in old:
-        if is_inside_a_lost_op(op):
+    roots: set[Operation] = set()
+    for op in reversed(old):
+        if op in roots or is_inside_a_lost_op(op):
             continue
         if op not in twins:
             if not any(map(has_uses, op.results)):
