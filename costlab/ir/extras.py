@@ -6,6 +6,8 @@ from costlab.ir import walk
 from costlab.ir.bindings import Module, Operation, position
 from costlab.ir.draft import Draft, replacing
 from costlab.ir.tokens import Tokens
+from costlab.ir.upgrade.call import Call
+from costlab.ir.upgrade.cursor import NoMatch
 from costlab.mlir import ir
 
 SCRIPT_NOTE = "set aside the transform script; the program is costed as written"
@@ -47,15 +49,24 @@ def restore_positions(module: Module, draft: Draft) -> None:
 def without_script_text(draft: Draft) -> Draft:
     """Blank transform scripts, whose syntax changes faster than any program's."""
     tokens, edits, done = draft.tokens, [], 0
-    for name in sorted(index for script in _SCRIPTS for index in tokens.find(script)):
-        if name < done or not tokens.is_op_name(name):
-            continue
-        following = tokens.siblings(name, tokens.closer.get(tokens.parents[name], tokens.count))
-        braces = (at for at in following if tokens.words[at] == "{")
-        if body := next((at for at in braces if tokens.words[at - 1] != "attributes"), None):
-            done = tokens.after(body)
-            edits.append(replacing(tokens, tokens.statement_start(name), done))
+    spellings = [*_SCRIPTS, *(f'"{script}"' for script in _SCRIPTS)]
+    for name in sorted(index for word in spellings for index in tokens.find(word)):
+        if name >= done and tokens.is_op_name(name) and (end := _script_end(tokens, name)):
+            edits.append(replacing(tokens, tokens.statement_start(name), end))
+            done = end
     return draft.edited(edits, SCRIPT_NOTE)
+
+
+def _script_end(tokens: Tokens, name: int) -> int | None:
+    if tokens.words[name].startswith('"'):
+        try:
+            return Call(tokens, name).end
+        except NoMatch:
+            return None
+    for index in tokens.siblings(name, tokens.closer.get(tokens.parents[name], tokens.count)):
+        if tokens.words[index] == "{" and tokens.words[index - 1] != "attributes":
+            return tokens.after(index)
+    return None
 
 
 def flatten(module: Module) -> list[str]:

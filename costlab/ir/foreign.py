@@ -49,9 +49,9 @@ def drop_annotations(module: Module, unknown: list[str]) -> bool:
         for name in _attribute_names(op):
             # A name with a dialect prefix is discardable: no op's meaning rests on it.
             annotates = "." in name or name in ("arg_attrs", "res_attrs")
-            if (annotates or op.name == "func.func") and name != "function_type":
-                if mention.search(str(op.attributes[name])):
-                    del op.attributes[name]
+            annotates |= op.name == "func.func" and name != "function_type"
+            if annotates and mention.search(str(op.attributes[name])):
+                del op.attributes[name]
     text = module.operation.get_asm(large_elements_limit=0, print_generic_op_form=True)
     return not mention.search(text)
 

@@ -14,6 +14,7 @@ from costlab.mlir import ir
 
 # Old spellings that today's parser accepts, and then drops without a word.
 _SILENTLY_DROPPED = re.compile(r'nan_mode\s*=\s*"')
+_NAMES_A_DIALECT = re.compile("unregistered|dialect .* is unknown")
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,11 @@ class Parsed:
 
 
 @dataclass(frozen=True)
-class _Reading:
-    draft: Draft
+class _Attempt:
     module: Module
-    is_foreign: bool = False
+    """None if there is an error."""
+    error: Exception | None
+    is_foreign: bool
 
 
 def parse(source: Source) -> Parsed:
@@ -49,79 +51,78 @@ def upgraded_text(source: Source) -> tuple[str, tuple[str, ...]]:
     if isinstance(source.content, bytes):
         parsed = _parse_bytecode(source.content, source)
         return str(parsed.module), parsed.notes
-    draft = _read(Draft(source.content, source.notes), source, keep_loose_ops=True).draft
+    draft, _ = _read(Draft(source.content, source.notes), source, needs_function=False)
     return draft.text, draft.notes
 
 
 def _parse_text(text: str, source: Source) -> Parsed:
-    reading = _read(extras.without_locations(Draft(text, source.notes)), source)
-    if reading.draft.is_edited:
-        extras.restore_positions(reading.module, reading.draft)
-    if reading.is_foreign:
-        return _with_foreign_dialects(reading.module, reading.draft)
-    return Parsed(reading.module, reading.draft.notes)
+    unlocated = extras.without_locations(Draft(text, source.notes))
+    draft, attempt = _read(unlocated, source, needs_function=True)
+    if draft.is_edited:
+        extras.restore_positions(attempt.module, draft)
+    if attempt.is_foreign:
+        return _with_foreign_dialects(attempt.module, draft)
+    return Parsed(attempt.module, draft.notes)
 
 
 def _parse_bytecode(bytecode: bytes, source: Source) -> Parsed:
     doing("reading bytecode")
-    module, is_foreign, error = _attempt(bytecode)
-    if error:
-        raise diagnose.bytecode_failure(error, bytecode, source.file)
+    attempt = _attempt(bytecode)
+    if attempt.error:
+        raise diagnose.bytecode_failure(attempt.error, bytecode, source.file)
     notes = (*source.notes, "read as bytecode; line numbers are those that it records")
-    if is_foreign:
-        text = module.operation.get_asm(large_elements_limit=0, print_generic_op_form=True)
-        return _with_foreign_dialects(module, Draft(text, notes))
-    return Parsed(module, notes)
+    if attempt.is_foreign:
+        text = attempt.module.operation.get_asm(large_elements_limit=0, print_generic_op_form=True)
+        return _with_foreign_dialects(attempt.module, Draft(text, notes))
+    return Parsed(attempt.module, notes)
 
 
-def _read(draft: Draft, source: Source, keep_loose_ops: bool = False) -> _Reading:
+def _read(draft: Draft, source: Source, needs_function: bool) -> tuple[Draft, _Attempt]:
     """The least changed form of the text that parses."""
     if source.problem:
         raise Failure(source.status, source.problem)
     doing("parsing")
-    if "nan_mode" in draft.text and _SILENTLY_DROPPED.search(draft.text):
-        draft = upgrade(draft).draft
-    module, is_foreign, error = _attempt(draft.text)
+    as_given = _attempt(draft.text)
     # An old op in generic form, such as "util.func", passes for a foreign one.
-    if not error and not is_foreign and (keep_loose_ops or not _has_only_loose_ops(module)):
-        return _Reading(draft, module)
+    may_be_old = as_given.error or as_given.is_foreign or _SILENTLY_DROPPED.search(draft.text)
+    if not may_be_old:
+        return _completed(draft, as_given, source.file, needs_function)
 
     doing("upgrading older syntax")
-    first = _Reading(draft, module, is_foreign)
-    first_error = error
     upgraded = upgrade(draft)
-    if upgraded.draft is not draft:
-        draft = upgraded.draft
-        module, is_foreign, error = _attempt(draft.text)
-    if error and (shorter := extras.without_script_text(draft)) is not draft:
-        draft = shorter
-        module, is_foreign, error = _attempt(draft.text)
-    if error or (_has_only_loose_ops(module) and not keep_loose_ops):
+    attempt = as_given if upgraded.draft is draft else _attempt(upgraded.draft.text)
+    result, attempt = _completed(upgraded.draft, attempt, source.file, needs_function)
+    if attempt.error and (not as_given.error or not _bindings_are_current()):
+        result, attempt = _completed(draft, as_given, source.file, needs_function)
+    if attempt.error:
+        raise diagnose.text_failure(attempt.error, result, source.file, upgraded.obstacles)
+    return result, attempt
+
+
+def _completed(
+    draft: Draft, attempt: _Attempt, file: str, needs_function: bool
+) -> tuple[Draft, _Attempt]:
+    """Without the scripts that do not parse, and with a function around loose ops."""
+    if attempt.error and (shorter := extras.without_script_text(draft)) is not draft:
+        draft, attempt = shorter, _attempt(shorter.text)
+    if attempt.error or (needs_function and _has_only_loose_ops(attempt.module)):
         with foreign.allowed(True):
-            function = fragments.wrapped(draft, source.file)
-        if function is not draft:
-            draft = function
-            module, is_foreign, error = _attempt(draft.text)
-    if not error:
-        return _Reading(draft, module, is_foreign)
-    if not first_error:
-        return first
-    if not _bindings_are_current():
-        error, draft = first_error, first.draft
-    raise diagnose.text_failure(error, draft, source.file, upgraded.obstacles)
+            function = fragments.wrapped(draft, file)
+        if function is not draft and (attempt.error or not _attempt(function.text).error):
+            return function, _attempt(function.text)
+    return draft, attempt
 
 
-def _attempt(content: str | bytes) -> tuple[Module, bool, Exception | None]:
-    """The module and whether it needs unknown dialects, or else the error."""
+def _attempt(content: str | bytes) -> _Attempt:
     for allow in (False, True):
         try:
             with foreign.allowed(allow):
-                return ir.Module.parse(content), allow, None
+                return _Attempt(ir.Module.parse(content), None, allow)
         except ir.MLIRError as caught:
             error = caught
-            if "regist" not in str(error) and "unknown" not in str(error):
+            if not _NAMES_A_DIALECT.search(str(error)):
                 break
-    return None, False, error
+    return _Attempt(None, error, False)
 
 
 def _has_only_loose_ops(module: Module) -> bool:

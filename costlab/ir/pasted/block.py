@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 OPENS_IR = r"""(?x:
-    %[\w$.-]+ (?::\d+)? \s* (?:=|,\s*%)                 # results
+    %[\w$.:-]++ (?:\s*,\s*%[\w$.:-]++)*+ \s* =         # results
   | [#!][\w$.-]+ \s* =                                  # an alias
   | "[\w$]+\.[\w$.]+" \s* \(                            # a generic op
   | [a-z_]\w*\.[a-z_][\w.]* \s+ (?:[%@{(]|"[^"]*"\s*@|(?:private|public|nested|constant)\b|ins\b)

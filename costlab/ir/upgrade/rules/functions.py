@@ -10,27 +10,6 @@ def bare_func(op: Site) -> None:
         op.rename("func.func")
 
 
-@rule("return and call need 'func.' inside another op's region", "return", "call")
-def nested_call(op: Site) -> None:
-    if op.is_generic:
-        op.rename(f"func.{op.name}")
-    elif op.name == "call" and op.word.startswith("@") and not _directly_in_function(op):
-        op.rename("func.call")
-
-
-def _directly_in_function(op: Site) -> bool:
-    """Whether the nearest op name before the enclosing brace is a function's."""
-    tokens, brace = op.tokens, op.tokens.parents[op.index]
-    for index in range(brace - 1, -1, -1):
-        word = tokens.words[index]
-        if tokens.parents[index] == tokens.parents[brace] and word[0].isalpha():
-            if word == "func" or word.endswith(".func"):
-                return True
-            if "." in word:
-                return False
-    return tokens.words[tokens.parents[brace] - 1] == '"func.func"' or brace < 0
-
-
 @rule(
     "IREE's util.func, util.call and util.return are read as func's",
     "util.func",

@@ -110,15 +110,17 @@ def fill_operands(op: Site) -> None:
 
 @rule("linalg.fill no longer casts its value, so a cast was added", "linalg.fill")
 def fill_cast(op: Site) -> None:
-    op.optional_group("{")
-    first, (values, types) = op.at, op.typed_values("ins")
-    end, (_, outputs) = op.at, op.typed_values("outs")
-    if len(values) != 1 or len(outputs) != 1:
-        return
-    old, new = types[0], Shaped.of(outputs[0]).element
-    if old != new:
-        cast = op.define("cast", f"arith.{_signed_cast(old, new)} {values[0]} : {old} to {new}")
-        op.replace(first, end, f"ins({cast} : {new})")
+    if op.is_generic:
+        call = op.read_call()
+        operands, types, op.at = call.operands, call.types, call.end
+        results = "".join(f" -> {result}" for result in call.result_types)
+    else:
+        op.optional_group("{")
+        (values, value_types), (outs, out_types) = op.typed_values("ins"), op.typed_values("outs")
+        operands, types, results = values + outs, value_types + out_types, ""
+    if len(operands) == 2 and (old := types[0]) != (new := Shaped.of(types[1]).element):
+        cast = op.define("cast", f"arith.{_signed_cast(old, new)} {operands[0]} : {old} to {new}")
+        op.rewrite(f"linalg.fill ins({cast} : {new}) outs({operands[1]} : {types[1]}){results}")
 
 
 def _signed_cast(old: str, new: str) -> str:
@@ -149,6 +151,6 @@ def mixed_operands(op: Site) -> None:
     types = op.typed_values("ins")[1] + op.typed_values("outs")[1]
     if {"tensor", "memref"} <= {each.partition("<")[0] for each in types}:
         raise CannotUpgrade(
-            "older MLIR let one op mix them; convert the odd operand with "
+            "one op may no longer mix them; convert the odd operand with "
             "bufferization.to_tensor or bufferization.to_buffer"
         )

@@ -3,15 +3,10 @@
 import math
 
 from costlab.ir.upgrade.cursor import NoMatch, Shaped, array, integers
-from costlab.ir.upgrade.rule import CannotUpgrade, renaming, rule
+from costlab.ir.upgrade.rule import CannotUpgrade, rule
 from costlab.ir.upgrade.site import Site
 
 _DYNAMIC = -(2**63)
-
-pack = renaming(
-    {"tensor.pack": "linalg.pack", "tensor.unpack": "linalg.unpack"},
-    "tensor.pack and tensor.unpack moved to linalg",
-)
 
 
 @rule("linalg.init_tensor is now tensor.empty", "linalg.init_tensor")
@@ -82,6 +77,8 @@ def static_slice_type(op: Site) -> None:
     op.group("[")
     op.skip_attributes()
     type_at, written = op.at, Shaped.of(op.type())
+    if len(sizes) > len(written.shape):
+        sizes = [size for size in sizes if size != 1]
     if len(sizes) != len(written.shape) or "," in op.tokens.spelling(type_at, op.at):
         return
     pairs = list(zip(written.shape, sizes, strict=True))

@@ -37,7 +37,7 @@ def shape_operands(op: Site) -> None:
     with op.call() as call:
         if len(call.operands) != 1:
             return
-        if "stride" in call.attributes:
+        if op.name == "tosa.resize" and "scale" not in call.attributes:
             raise CannotUpgrade("tosa.resize by stride and shift has no exact equivalent today")
         for key in _SHAPES[op.name]:
             # For a while, an unknown size was printed as the smallest i64.

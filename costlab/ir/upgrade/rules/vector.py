@@ -30,6 +30,16 @@ def extract_type(op: Site) -> None:
         op.insert(f" {result if inner.shape else inner.element} from", before=place)
 
 
+@rule(
+    "positions in vector.extract and vector.insert have no type", "vector.extract", "vector.insert"
+)
+def untyped_positions(op: Site) -> None:
+    op.values()
+    for first, end in op.tokens.items(op.group("[")):
+        if op.tokens.words[first + 1] == ":":
+            op.replace(first, end, op.tokens.words[first])
+
+
 @rule("extractelement and insertelement are now extract and insert", "vector.*element")
 def element_access(op: Site) -> None:
     inserts = op.name == "vector.insertelement"
