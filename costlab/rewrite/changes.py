@@ -102,10 +102,12 @@ def _identities(module: Module) -> dict[Operation, Hashable]:
     for op in descendants(module.operation):
         if op.name.endswith((".constant", ".const", ".const_shape")):
             continue
-        where = position(op.location)
+        where, parent = position(op.location), position(op.parent.location)
         types = tuple(value.type for value in (*op.operands, *op.results))
         scalars = tuple(inner.name for inner in children(op)) if op.name in _STRUCTURED else ()
-        found[op] = (op.name, where and where[0], _attributes(op), types, scalars)
+        # The parent tells apart the implicit bodies of named ops, which have no location.
+        place = (where and where[0], parent and parent[0] if op.parent in found else None)
+        found[op] = (op.name, place, _attributes(op), types, scalars)
     return found
 
 
