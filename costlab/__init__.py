@@ -1,1 +1,48 @@
-"""Measure what an MLIR rewrite gains and what it pays."""
+"""Measure what an MLIR rewrite gains and what it pays.
+
+The names in `__all__` are the whole public API; every other module is internal. Each loads what
+it needs on first use, so importing costlab loads neither MLIR nor pandas.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from costlab import mlir
+    from costlab.api import compare, evaluate, hunt, measure
+    from costlab.errors import UsageError
+    from costlab.result import Result
+    from costlab.rewrite.declare import pattern
+    from costlab.store import load
+
+__all__ = [
+    "Result",
+    "UsageError",
+    "compare",
+    "evaluate",
+    "hunt",
+    "load",
+    "measure",
+    "mlir",
+    "pattern",
+]
+
+_HOMES = {
+    "Result": "result",
+    "UsageError": "errors",
+    "load": "store",
+    "pattern": "rewrite.declare",
+    **dict.fromkeys(("compare", "evaluate", "hunt", "measure"), "api"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "mlir":
+        return importlib.import_module("costlab.mlir")
+    if name not in _HOMES:
+        raise AttributeError(f"module 'costlab' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"costlab.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

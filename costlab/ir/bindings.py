@@ -2,6 +2,8 @@
 
 import io
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from costlab.mlir import ir
@@ -28,6 +30,17 @@ def new_context() -> Context:
         context = ir.Context()
     context.enable_multithreading(False)
     return context
+
+
+@contextmanager
+def own_context(needed: bool = True) -> Iterator[None]:
+    """A context that is dropped afterwards, in place of the worker's long-lived one.
+
+    IR with a `dense_resource` needs one: a context keeps every blob, and renames those whose
+    names it has seen before.
+    """
+    with new_context() if needed else ir.Context.current, ir.Location.unknown():
+        yield
 
 
 def load_dialects(*names: str) -> None:

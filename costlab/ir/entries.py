@@ -1,6 +1,7 @@
 """Choosing entry functions, and cutting each out of its module as a program."""
 
-from costlab.ir.bindings import Module, Operation, to_bytecode
+from costlab.cost.census import histogram
+from costlab.ir.bindings import Module, Operation, position, to_bytecode
 from costlab.ir.program import Program
 from costlab.ir.source import Source
 from costlab.ir.types import signature_of
@@ -52,17 +53,39 @@ def program_of(
     notes: tuple[str, ...] = (),
     uncostable: str | None = None,
 ) -> Program:
-    function = functions(module)[name]
+    isolated = isolate(module, name)
     return Program(
         name=name,
-        signature=signature_of(function),
-        bytecode=to_bytecode(isolate(module, name)),
+        signature=signature_of(functions(isolated)[name]),
+        bytecode=to_bytecode(isolated),
+        op_histogram=histogram(isolated),
         file=source.file,
         chunk=source.chunk,
-        inputs=source.inputs,
+        inputs=_directives_for(module, name, source),
         notes=notes,
         uncostable=uncostable,
+        has_weights=has_weights(source),
     )
+
+
+def has_weights(source: Source) -> bool:
+    return isinstance(source.content, bytes) or "dense_resource" in source.content
+
+
+def _directives_for(module: Module, name: str, source: Source) -> tuple[str, ...]:
+    """Among several entries, a directive belongs to the one that it is in or comes before."""
+    if not source.input_lines or len(entries := entry_points(module)) == 1:
+        return source.inputs
+    available = functions(module)
+    ends = {entry: _last_line(available[entry]) for entry in {name, *entries}}
+    previous_end = max((end for end in ends.values() if end < ends[name]), default=0)
+    directives = zip(source.inputs, source.input_lines, strict=True)
+    return tuple(spec for spec, line in directives if previous_end < line <= ends[name])
+
+
+def _last_line(function: Operation) -> int:
+    where = position(list(children(function))[-1].location) or position(function.location)
+    return where[0] if where else 0
 
 
 def set_visibility(symbol: Operation, visibility: str) -> None:

@@ -9,7 +9,7 @@ class ValueType:
     """The type of an argument or result."""
 
     text: str
-    kind: Literal["scalar", "tensor", "memref", "vector"]
+    kind: Literal["scalar", "tensor", "memref", "vector", "other"]
     element: str
     shape: tuple[int | None, ...] | None = ()
     """None stands for a dynamic dimension, or in place of the tuple for an unknown rank."""
@@ -24,6 +24,15 @@ class ValueType:
     @property
     def is_static(self) -> bool:
         return self.shape is not None and None not in self.shape
+
+    def shape_at(
+        self, size: int | None, given: tuple[int, ...] | None
+    ) -> tuple[int | None, ...] | None:
+        """The shape once the user's `--sweep` size or `--input` shape is applied."""
+        if size is None:
+            return self.shape if given is None else given
+        declared = self.shape if self.shape is not None else given and (None,) * len(given)
+        return declared and tuple(size if fixed is None else fixed for fixed in declared)
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,8 @@ class Program:
     """Of the entry function."""
     signature: Signature
     bytecode: bytes
+    op_histogram: dict[str, int]
+    """Taken at once, so that it is known whatever happens to the program later."""
     file: str
     chunk: int | None = None
     inputs: tuple[str, ...] = ()
@@ -50,3 +61,5 @@ class Program:
     notes: tuple[str, ...] = ()
     uncostable: str | None = None
     """Why only its ops can be counted."""
+    has_weights: bool = False
+    """Whether it may hold a `dense_resource`."""

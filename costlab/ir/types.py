@@ -27,13 +27,15 @@ def describe(type: Type) -> ValueType:
     shape = shape_of(type)
     if not is_memref(type):
         return ValueType(text, "tensor", element, shape)
-    if shape is not None and isinstance(type.layout, ir.StridedLayoutAttr):
-        dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
-        offset, *strides = (
-            None if step == dynamic else step for step in (type.layout.offset, *type.layout.strides)
-        )
-        return ValueType(text, "memref", element, shape, tuple(strides), offset)
-    return ValueType(text, "memref", element, shape)
+    if shape is None or type.layout == ir.MemRefType.get(type.shape, type.element_type).layout:
+        return ValueType(text, "memref", element, shape)
+    try:
+        strides, offset = type.get_strides_and_offset()
+    except RuntimeError:
+        return ValueType(text, "other", element, shape)
+    dynamic = ir.ShapedType.get_dynamic_stride_or_offset()
+    offset, *strides = (None if step == dynamic else step for step in (offset, *strides))
+    return ValueType(text, "memref", element, shape, tuple(strides), offset)
 
 
 def is_memref(type: Type) -> bool:

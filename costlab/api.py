@@ -1,0 +1,24 @@
+"""The jobs as Python functions. Their options are described in docs/reference.md.
+
+A program that cannot be handled gives a row with its cause. A request that makes no sense raises
+`UsageError`.
+"""
+
+from typing import Unpack
+
+from costlab.result import Result
+from costlab.settings import Options, PathName, Settings
+from costlab.study import compare as comparing
+from costlab.study import measure as measuring
+
+
+def compare(before: PathName, after: PathName | None = None, **options: Unpack[Options]) -> Result:
+    """Cost, check and time a pair: the functions in two files, or the two in one."""
+    return comparing.compare(before, after, Settings.of(**options))
+
+
+def measure(
+    *paths: PathName, save_outputs: PathName | None = None, **options: Unpack[Options]
+) -> Result:
+    """Cost, run and time each program in these files and folders on its own."""
+    return measuring.measure(paths, Settings.of(save_outputs=save_outputs, **options))

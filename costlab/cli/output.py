@@ -1,0 +1,64 @@
+"""Delivering a result: files first, then the report, then the exit status."""
+
+import os
+import sys
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, NoReturn
+
+import click
+
+from costlab.cli import complain
+from costlab.errors import UsageError
+from costlab.report import gate
+from costlab.report.render import render
+from costlab.result import Result
+
+
+@dataclass(frozen=True)
+class Output:
+    format: str
+    save: Path | None
+    plot: Path | None
+    fail_on: frozenset[str]
+
+    @classmethod
+    def take_from(cls, options: dict[str, Any]) -> "Output":
+        """Removes its own options, and checks them now, before minutes of work depend on them."""
+        output = cls(*(options.pop(field.name) for field in fields(cls)))
+        for file in filter(None, (output.save, output.plot)):
+            folder = next(parent for parent in file.absolute().parents if parent.exists())
+            if not folder.is_dir() or not os.access(folder, os.W_OK):
+                raise UsageError(f"cannot write {file}: {folder} is not a writable folder")
+        if output.plot:
+            from costlab.report.plots import plot_format
+
+            plot_format(output.plot)
+        return output
+
+    def deliver(self, result: Result) -> NoReturn:
+        status = gate.exit_status(result, self.fail_on)
+        lone_failure = status == 2 and len({row.notes[:1] for row in result.results}) == 1
+        try:
+            if self.save:
+                result.save(self.save)
+        finally:
+            if not (lone_failure and self.format == "table"):
+                click.echo(render(result, self.format, colour=wants_colour()), nl=False, color=True)
+        if lone_failure:
+            complain(result.results[0].notes[0])
+        elif self.plot:
+            from costlab.report.plots import save_plot
+
+            save_plot(result, self.plot)
+        if reason := gate.explain(result, self.fail_on):
+            complain(reason)
+        sys.exit(status)
+
+
+def wants_colour() -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    return bool(os.environ.get("FORCE_COLOR")) or (
+        sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    )

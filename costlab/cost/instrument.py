@@ -1,0 +1,96 @@
+"""Makes bufferized IR count its own costs as it runs, through calls into the runtime."""
+
+from functools import reduce
+
+from costlab.cost.charges import METRICS, Amount, Extent, Metric, absorbs_body, charges, site_bytes
+from costlab.cost.sites import Sites
+from costlab.ir import build
+from costlab.ir.bindings import Block, Module, Operation, Value, load_dialects
+from costlab.ir.walk import body, functions
+from costlab.mlir import ir
+
+_DECLARATIONS = """
+    func.func private @costlab_work(index, index, index)
+    func.func private @costlab_site(index, index)
+    func.func private @costlab_claim(index, index)
+"""
+
+
+def instrument(module: Module, sites: Sites) -> set[Metric]:
+    """Instrument in place, and return the metrics that some op leaves unknown."""
+    load_dialects("arith", "func", "memref", "scf")
+    unknown: set[Metric] = set()
+    for function in functions(module).values():
+        _instrument_regions(function, unknown)
+    for number, op in enumerate(sites.counted):
+        with _after(op), op.location:
+            size = _emit(site_bytes(op))
+            build.call("costlab_site", build.constant(number), size)
+            if op.name == "memref.alloc":
+                # Passing the address also keeps an unused allocation from being optimised away.
+                address = _index_op("memref.extract_aligned_pointer_as_index", op.result)
+                build.call("costlab_claim", address, size)
+    build.append_text(module, _DECLARATIONS)
+    return unknown
+
+
+def _instrument_regions(op: Operation, unknown: set[Metric]) -> None:
+    if op.name == "scf.forall.in_parallel":
+        return
+    for region in op.regions:
+        for block in region.blocks:
+            _instrument_block(block, unknown)
+
+
+def _instrument_block(block: Block, unknown: set[Metric]) -> None:
+    fixed = dict.fromkeys(METRICS, 0)
+    ops = [view.operation for view in block.operations]
+    for op in ops:
+        for metric, amount in charges(op):
+            if amount is None:
+                unknown.add(metric)
+            elif amount.extents:
+                with ir.InsertionPoint(op), op.location:
+                    _report({metric: amount})
+            else:
+                fixed[metric] += amount.factor
+        if len(op.regions) and not absorbs_body(op):
+            _instrument_regions(op, unknown)
+    # Even a block that costs nothing reports, as each report uses up some of the run's fuel.
+    with ir.InsertionPoint(ops[-1]), ops[-1].location:
+        _report({metric: Amount(total) for metric, total in fixed.items()})
+
+
+def _report(amounts: dict[Metric, Amount]) -> None:
+    build.call("costlab_work", *(_emit(amounts.get(metric, Amount(0))) for metric in METRICS))
+
+
+def _emit(amount: Amount) -> Value:
+    sizes = map(_emit_extent, amount.extents)
+    return reduce(lambda a, b: _index_op("arith.muli", a, b), sizes, build.constant(amount.factor))
+
+
+def _emit_extent(extent: Extent) -> Value:
+    if extent.axis is not None:
+        return _index_op("memref.dim", extent.memref, build.constant(extent.axis))
+    index, one = ir.IndexType.get(), build.constant(1)
+    bounds = [build.constant(0), _index_op("memref.rank", extent.memref), one]
+    loop = ir.Operation.create("scf.for", [index], [*bounds, one], regions=1)
+    axis, elements = loop.regions[0].blocks.append(index, index).arguments
+    with ir.InsertionPoint(body(loop)):
+        size = _index_op("memref.dim", extent.memref, axis)
+        build.create("scf.yield", [_index_op("arith.muli", elements, size)])
+    return loop.results[0]
+
+
+def _index_op(name: str, *operands: Value) -> Value:
+    return build.create(name, operands, [ir.IndexType.get()]).result
+
+
+def _after(op: Operation) -> Value:
+    if hasattr(ir.InsertionPoint, "after"):
+        return ir.InsertionPoint.after(op)
+    with ir.InsertionPoint(op), op.location:  # Older bindings can only insert before an op.
+        marker = build.constant(0).owner
+    marker.move_after(op)
+    return ir.InsertionPoint(marker)

@@ -1,0 +1,326 @@
+"""Follows a call through loops, branches and callees, and adds up what each op is charged.
+
+A loop whose iterations all cost the same is visited once or twice and multiplied. Others are
+stepped through, within a budget. Whatever remains open is reported as unknown.
+"""
+
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from costlab.cost.charges import Amount, Charge, absorbs_body, charges, iterations, site_bytes
+from costlab.cost.figures import PerCall
+from costlab.cost.sites import Sites
+from costlab.cost.static.bounds import COUNTED_LOOPS, ranges_of
+from costlab.cost.static.state import Buffer, Heap, Known, Scope, Shape, View, join
+from costlab.cost.static.values import integers, product, results_of, unknown
+from costlab.ir.affine import set_holds
+from costlab.ir.bindings import Block, Module, Operation, Value
+from costlab.ir.types import is_memref, shape_of
+from costlab.ir.walk import body, descendants, functions, is_declaration
+from costlab.mlir import ir
+from costlab.pipeline.deallocate import MANUAL, frees_itself
+
+# Ops visited while stepping through loops: a few seconds' worth.
+_STEP_BUDGET = 1_000_000
+_ROUNDS_TO_SETTLE = 5
+_CALL_DEPTH = 32
+
+
+def derive(module: Module, entry: str, sites: Sites, given: Sequence[int | Shape]) -> PerCall:
+    """`given` has, for each argument, its value or shape if the user chose one. No self copies."""
+    interpreter = _Interpreter(module, sites)
+    function = interpreter.functions[entry]
+    arguments: list[Known] = []
+    for argument, known in itertools.zip_longest(body(function).arguments, given):
+        if argument is not None and is_memref(argument.type):
+            shape = known if isinstance(known, tuple) else shape_of(argument.type)
+            arguments.append(View(Buffer(), shape))
+        elif argument is not None:
+            arguments.append(known if isinstance(known, int) else None)
+    call = interpreter.run_region(function, arguments, Heap())
+    tally = call.tally
+    return PerCall(
+        sites=tuple((tally["runs", n], tally["bytes", n]) for n in range(len(sites.counted))),
+        peak_bytes=call.heap.peak,
+        read_bytes=tally["read_bytes"],
+        written_bytes=tally["written_bytes"],
+        arith_ops=tally["arith_ops"],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Step:
+    """An op with what the interpreter asks of it, as each question to the bindings is slow."""
+
+    op: Operation
+    name: str
+    operands: list[Value]
+    results: list[Value]
+    charges: list[Charge]
+    site: int | None
+    enters_regions: bool
+
+
+class _Interpreter:
+    def __init__(self, module: Module, sites: Sites) -> None:
+        self.functions = functions(module)
+        self._site_numbers = {op: number for number, op in enumerate(sites.counted)}
+        self._blocks_own_buffers = not frees_itself(descendants(module.operation))
+        self._values: dict[Value, Known] = {}
+        self._globals: dict[str, Buffer] = defaultdict(Buffer)
+        self._steps: dict[Block, list[_Step]] = {}
+        self._budget = _STEP_BUDGET
+        self._depth = 0
+
+    def run_region(self, op: Operation, arguments: Sequence[Known], heap: Heap) -> Scope:
+        if len(op.regions[0].blocks) == 1:
+            return self._run_block(body(op), arguments, Scope(heap))
+        return self._follow_branches(op, arguments, heap) or self._give_up(op, heap)
+
+    def _run_block(self, block: Block, arguments: Sequence[Known], scope: Scope) -> Scope:
+        self._values.update(zip(block.arguments, arguments, strict=False))
+        operands: list[Known] = []
+        for step in self._steps_of(block):
+            self._budget -= 1
+            operands = [self._values.get(operand) for operand in step.operands]
+            results = self._run_op(step, operands, scope)
+            self._values.update(zip(step.results, results, strict=True))
+            for metric, amount in step.charges:
+                scope.tally.add(metric, self._evaluate(amount))
+            if step.site is not None:
+                self._count_site(step, scope)
+        scope.close(operands)
+        return scope
+
+    def _run_op(self, step: _Step, operands: list[Known], scope: Scope) -> Sequence[Known]:
+        op = step.op
+        if step.enters_regions:
+            return scope.adopt(self._enter(op, operands, scope.heap))
+        if step.name in ("func.call", "func.call_indirect"):
+            return scope.adopt(self._call(op, operands, scope.heap))
+        if step.name == "memref.get_global":
+            return [View(self._globals[op.attributes["name"].value], shape_of(op.result.type))]
+        if step.name == "memref.dealloc":
+            buffer = operands[0].buffer if isinstance(operands[0], View) else None
+            scope.heap = scope.heap.free(buffer.heap_bytes if buffer else None)
+        return results_of(op, operands) if step.results else ()
+
+    def _count_site(self, step: _Step, scope: Scope) -> None:
+        size = self._evaluate(site_bytes(step.op))
+        scope.tally.add(("runs", step.site), 1)
+        scope.tally.add(("bytes", step.site), size)
+        view = self._values[step.results[0]] if step.results else None
+        if isinstance(view, View) and view.buffer:
+            view.buffer.heap_bytes = size
+            scope.heap = scope.heap.allocate(size)
+            if self._blocks_own_buffers and MANUAL not in step.op.attributes:
+                scope.owned.append(view.buffer)
+
+    def _evaluate(self, amount: Amount | None) -> int | None:
+        if amount is None:
+            return None
+        sizes: list[int | None] = [amount.factor]
+        for extent in amount.extents:
+            view = self._values.get(extent.memref)
+            shape = view.shape if isinstance(view, View) else None
+            sizes += (
+                [None] if shape is None else shape if extent.axis is None else [shape[extent.axis]]
+            )
+        return product(sizes)
+
+    def _call(self, op: Operation, arguments: list[Known], heap: Heap) -> Scope:
+        if op.name != "func.call" or self._depth >= _CALL_DEPTH or self._budget < 0:
+            return self._give_up(op, heap)
+        callee = self.functions[op.attributes["callee"].value]
+        if is_declaration(callee):
+            return Scope(heap, values=[unknown(result.type) for result in op.results])
+        # A fresh frame, because a recursive call visits the same values again.
+        caller_values, self._values = self._values, {}
+        self._depth += 1
+        called = self.run_region(callee, arguments, heap)
+        self._depth -= 1
+        self._values = caller_values
+        return called
+
+    def _enter(self, op: Operation, operands: list[Known], heap: Heap) -> Scope:
+        name = op.name
+        entered: Scope | None = None
+        if name in COUNTED_LOOPS:
+            if (ranges := ranges_of(op, operands)) is not None:
+                carried = (
+                    operands[len(operands) - len(op.results) :] if name.endswith("for") else []
+                )
+                entered = self._counted_loop(op, ranges, carried, heap)
+        elif name.startswith("linalg."):
+            if (trips := self._evaluate(iterations(op))) is not None:
+                entered = self._repeat(op, trips, [], heap)
+        elif name in ("scf.if", "affine.if", "scf.index_switch"):
+            entered = self._branch(op, operands, heap)
+        elif name in ("scf.execute_region", "memref.alloca_scope"):
+            entered = self.run_region(op, [], heap)
+        elif name == "scf.while":
+            entered = self._while(op, operands, heap)
+        elif name == "scf.reduce":
+            entered = Scope(heap)
+            for region in op.regions:
+                entered.adopt(self._run_block(region.blocks[0], [], Scope(entered.heap)))
+        if entered is None:
+            return self._give_up(op, heap)
+        if len(entered.values) != len(op.results):
+            entered.values = [unknown(result.type) for result in op.results]
+        return entered
+
+    def _branch(self, op: Operation, operands: list[Known], heap: Heap) -> Scope:
+        regions = list(op.regions)
+        if op.name == "affine.if":
+            choice = set_holds(op.attributes["condition"], integers(operands))
+            regions = regions if choice is None else [regions[0 if choice else 1]]
+        elif operands[0] is not None and op.name == "scf.if":
+            regions = [regions[0 if operands[0] else 1]]
+        elif operands[0] is not None:
+            cases = dict(zip(op.attributes["cases"], regions[1:], strict=True))
+            regions = [cases.get(operands[0], regions[0])]
+        first, *others = (
+            self._run_block(region.blocks[0], [], Scope(heap))
+            if len(region.blocks)
+            else Scope(heap)
+            for region in regions
+        )
+        for other in others:
+            first = first.either(other)
+        return first
+
+    def _counted_loop(
+        self, op: Operation, ranges: list[range], carried: Sequence[Known], heap: Heap
+    ) -> Scope | None:
+        def is_exact(scope: Scope) -> bool:
+            lost_index = any(
+                start is not None and end is None and isinstance(result.type, ir.IndexType)
+                for start, end, result in zip(carried, scope.values, op.results, strict=False)
+            )
+            lost_peak = heap.peak is not None and scope.heap.peak is None
+            return not (scope.tally.unknown or lost_index or lost_peak)
+
+        trips = math.prod(map(len, ranges))
+        summary = self._repeat(op, trips, carried, heap)
+        if (summary and is_exact(summary)) or trips > self._budget:
+            return summary
+        total, budget = Scope(heap, values=carried), self._budget
+        for done, indices in enumerate(itertools.product(*ranges), start=1):
+            self._iterate(op, indices, total)
+            if not is_exact(total) or (budget - self._budget) * trips > budget * done:
+                return summary
+        return total
+
+    def _repeat(
+        self, op: Operation, trips: int, carried: Sequence[Known], heap: Heap
+    ) -> Scope | None:
+        """Runs the body without knowing the indices, until an iteration leaves all as it was."""
+        arguments = list(body(op).arguments)
+        indices = [
+            unknown(argument.type) for argument in arguments[: len(arguments) - len(carried)]
+        ]
+        total = Scope(heap, values=carried)
+        for done in range(1, min(trips, _ROUNDS_TO_SETTLE) + 1):
+            previous, outline, live = total.values, total.outline(), total.heap.live
+            last = self._iterate(op, indices, total)
+            if done == trips or (total.outline() == outline and total.heap.live == live):
+                total.tally.include(last.tally, trips - done)
+                return total
+            if done > 1:
+                total.values = [
+                    now if isinstance(now, View) else join(now, before)
+                    for now, before in zip(total.values, previous, strict=True)
+                ]
+        return None if trips else total
+
+    def _iterate(self, op: Operation, indices: Iterable[Known], total: Scope) -> Scope:
+        """One iteration, which takes over the buffers that the previous one handed on."""
+        carried = total.values
+        scope = self._run_block(body(op), [*indices, *carried], Scope(total.heap, total.owned))
+        total.owned = []
+        total.values = total.adopt(scope)[: len(carried)]
+        return scope
+
+    def _while(self, op: Operation, carried: Sequence[Known], heap: Heap) -> Scope | None:
+        total = Scope(heap)
+        for region in itertools.cycle((0, 1)):
+            scope = self._run_block(body(op, region), carried, Scope(total.heap, total.owned))
+            total.owned = []
+            carried = total.adopt(scope)
+            if region == 0:
+                proceed, *carried = carried
+                if proceed is None or self._budget < 0:
+                    return None
+                if not proceed:
+                    break
+        total.values = carried
+        return total
+
+    def _follow_branches(
+        self, op: Operation, arguments: Sequence[Known], heap: Heap
+    ) -> Scope | None:
+        total, block = Scope(heap), body(op)
+        while self._budget > 0:
+            arguments = total.adopt(self._run_block(block, arguments, Scope(total.heap)))
+            if total.heap != heap and self._blocks_own_buffers:
+                total.heap = Heap(None, None)  # Lifetimes across blocks are not modelled.
+            last = self._steps_of(block)[-1]
+            if last.name == "cf.br":
+                block = last.op.successors[0]
+            elif last.name == "cf.cond_br" and arguments[0] is not None:
+                block = last.op.successors[0 if arguments[0] else 1]
+                start = 1 if arguments[0] else len(arguments) - len(block.arguments)
+                arguments = arguments[start:]
+            elif len(last.op.successors):
+                return None
+            else:
+                total.values = arguments
+                return total
+        return None
+
+    def _give_up(self, op: Operation, heap: Heap) -> Scope:
+        """Marks as unknown whatever the op could add to."""
+        scope = Scope(heap)
+        pending, seen = [op], set()
+        while pending:
+            root = pending.pop()
+            for inner in (root, *descendants(root)):
+                if inner != op:
+                    scope.tally.unknown.update(m for m, a in charges(inner) if not a or a.factor)
+                if (site := self._site_numbers.get(inner)) is not None:
+                    scope.tally.unknown |= {("runs", site), ("bytes", site)}
+                if inner.name in ("memref.alloc", "memref.dealloc"):
+                    scope.heap = Heap(
+                        None, None if inner.name == "memref.alloc" else scope.heap.peak
+                    )
+                callees = self.functions.keys() if inner.name == "func.call_indirect" else ()
+                for callee in (
+                    [inner.attributes["callee"].value] if inner.name == "func.call" else callees
+                ):
+                    if callee not in seen:
+                        seen.add(callee)
+                        pending.append(self.functions[callee])
+        is_function = op.name == "func.func"
+        types = op.attributes["function_type"].value.results if is_function else op.results.types
+        scope.values = list(map(unknown, types))
+        return scope
+
+    def _steps_of(self, block: Block) -> list[_Step]:
+        if block not in self._steps:
+            self._steps[block] = [
+                _Step(
+                    op,
+                    op.name,
+                    list(op.operands),
+                    list(op.results),
+                    charges(op),
+                    self._site_numbers.get(op),
+                    enters_regions=len(op.regions) > 0 and not absorbs_body(op),
+                )
+                for op in (view.operation for view in block.operations)
+            ]
+        return self._steps[block]

@@ -1,0 +1,116 @@
+"""The two builds of a bufferized program: one that counts and checks, one that is timed."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from costlab.breadcrumbs import doing
+from costlab.cost.charges import Metric
+from costlab.cost.instrument import instrument
+from costlab.cost.sites import drop_self_copies, find_sites
+from costlab.errors import Failure
+from costlab.execute.code import Code
+from costlab.execute.frame import Layout
+from costlab.execute.guards import Guard, add_guards
+from costlab.execute.harness import Cleanup, add_loop, name_entry, use_tracking_heap
+from costlab.execute.runnable import Runnable
+from costlab.execute.traits import Traits, traits_of
+from costlab.execute.weights import fill_missing_weights
+from costlab.ir import externals
+from costlab.ir.bindings import Module, from_bytecode, own_context
+from costlab.ir.walk import descendants, is_declaration, symbol_name
+from costlab.pipeline.deallocate import deallocated
+from costlab.pipeline.lower import lower
+
+
+@dataclass(frozen=True)
+class CheckedBuild:
+    code: Code
+    layout: Layout
+    file: str
+    site_count: int
+    unknown: set[Metric]
+    guards: list[Guard]
+    traits: Traits
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TimedBuild:
+    code: Code
+    layout: Layout
+    seconds: float
+    """What lowering and LLVM took."""
+
+
+def checked_build(program: Runnable, seed: int) -> CheckedBuild:
+    doing(f"preparing @{program.name} to run")
+    layout = Layout(program.signature)
+    with _opened(program, seed) as (module, notes):
+        traits = traits_of(module)
+        sites = find_sites(module)
+        drop_self_copies(sites)
+        unknown = instrument(module, sites)
+        name_entry(module, program.name, program.signature, program.file)
+        # Deallocation comes first, so that nothing can change the lifetimes that are counted.
+        module, deallocation_notes = deallocated(module, program.file)
+        guards = add_guards(module, program.file)
+        notes += deallocation_notes + lower(module, program.pipeline, program.file)
+        use_tracking_heap(module)
+        add_loop(module, layout, "none")
+        code = Code(module, record_prints=True)
+    return CheckedBuild(
+        code, layout, program.file, len(sites.counted), unknown, guards, traits, notes
+    )
+
+
+def timed_build(program: Runnable, seed: int, cleanup: Cleanup = "results") -> TimedBuild:
+    doing(f"preparing @{program.name} to run")
+    layout = Layout(program.signature)
+    with _opened(program, seed) as (module, _):
+        start = time.perf_counter()
+        *_, (_, module) = _stages(module, program)
+        if cleanup == "all":
+            use_tracking_heap(module)
+        add_loop(module, layout, cleanup)
+        code = Code(module, record_prints=False)
+    return TimedBuild(code, layout, time.perf_counter() - start)
+
+
+def lowering_stages(program: Runnable) -> Iterator[tuple[str, Module]]:
+    """The IR on its way to being timed. Each module is valid until the next is asked for."""
+    return _stages(from_bytecode(program.bytecode), program)
+
+
+def _stages(module: Module, program: Runnable) -> Iterator[tuple[str, Module]]:
+    yield "bufferized", module
+    drop_self_copies(find_sites(module))
+    name_entry(module, program.name, program.signature, program.file)
+    module, _ = deallocated(module, program.file)
+    yield "deallocated", module
+    lower(module, program.pipeline, program.file)
+    yield "llvm", module
+
+
+@contextmanager
+def _opened(program: Runnable, seed: int) -> Iterator[tuple[Module, tuple[str, ...]]]:
+    with own_context():
+        module = from_bytecode(program.bytecode)
+        _refuse_foreign_calls(module)
+        yield module, fill_missing_weights(module, seed)
+
+
+def _refuse_foreign_calls(module: Module) -> None:
+    for op in descendants(module.operation):
+        if op.name in ("func.func", "llvm.func") and is_declaration(op):
+            if not externals.is_provided(name := symbol_name(op)):
+                raise Failure(
+                    "unsupported",
+                    f"it calls the external function @{name}, and only libm and MLIR's print and "
+                    "clock helpers are allowed; define the function in the file",
+                )
+        elif op.name == "memref.global" and "initial_value" not in op.attributes:
+            raise Failure(
+                "unsupported", f"the global @{symbol_name(op)} is external; give it a value"
+            )

@@ -1,0 +1,143 @@
+"""The output check: both sides on ordinary inputs, and on those that rewrites get wrong."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from costlab.breadcrumbs import doing
+from costlab.execute.elements import Array, element
+from costlab.execute.inputs import FLOAT_SPECIALS, Kind, generate
+from costlab.execute.plans import Planner
+from costlab.execute.run import Finished, Limits, Stopped, run
+from costlab.execute.specs import InputSpec
+from costlab.execute.trial import Finding, Trial, undefined_parts
+from costlab.records import Difference, Outputs
+
+# Small arguments hold few values, so they get more rounds, as far as this much work allows.
+_VALUES_WANTED = 256
+_MOST_ROUNDS = 24
+_WORK_FOR_ROUNDS = 10_000_000
+_VARIED_PLANS = 6
+
+
+@dataclass(frozen=True)
+class Check:
+    outputs: Outputs
+    difference: Difference | None
+    notes: tuple[str, ...]
+
+
+def check(first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int) -> Check:
+    """`first` is the trial on ordinary inputs that the costs were counted in."""
+    if isinstance(first.after, Stopped) and first.after.guard is None:
+        return Check("unchecked", None, (f'"after" was not run: {first.after.reason}',))
+    trials = _Trials(first, planner, specs, seed)
+    whole = next(trials.of_kind(Kind.WHOLE), None)
+    agree_when_exact = whole is not None and whole.is_exact and not whole.findings()
+
+    worst: Finding | None = None
+    anything_defined = False
+    for trial in trials.all():
+        anything_defined = anything_defined or not _wholly_undefined(trial.undefined)
+        for finding in trial.findings(agree_when_exact):
+            if worst is None or finding.severity > worst.severity:
+                worst = _blaming_fresh_memory(finding, trial)
+        if worst and worst.outputs == "differ":
+            break
+
+    notes = undefined_notes(first.undefined)
+    if worst:
+        return Check(worst.outputs, worst.difference, notes)
+    if not first.before.outputs:
+        return Check("unchecked", None, ("it has no results, memref arguments or prints to check",))
+    return Check("equal" if anything_defined else "unchecked", None, notes)
+
+
+def undefined_notes(undefined: dict[str, Array]) -> tuple[str, ...]:
+    counts = {name: int(parts.any(axis=1).sum()) for name, parts in undefined.items()}
+    affected = [name for name, count in counts.items() if count]
+    if not affected:
+        return ()
+    others = f" and {len(affected) - 1} more outputs" if len(affected) > 1 else ""
+    return (
+        f"{sum(counts.values()):,} of the elements of {affected[0]}{others} are undefined (from "
+        "uninitialised memory, poison or the clock), and are not checked",
+    )
+
+
+def _wholly_undefined(undefined: dict[str, Array]) -> bool:
+    return any(parts.size for parts in undefined.values()) and all(
+        p.all() for p in undefined.values()
+    )
+
+
+def _blaming_fresh_memory(finding: Finding, trial: Trial) -> Finding:
+    """A value that "after" never wrote is filler, and showing it would mislead."""
+    difference = finding.difference
+    if difference.allowed or difference.elements is None or isinstance(trial.after, Stopped):
+        return finding
+    parts = undefined_parts(trial.builds[1], trial.values, trial.limits, trial.after)
+    shape = trial.after.outputs[difference.output].shape
+    if not parts[difference.output].any(axis=1).reshape(shape)[difference.index]:
+        return finding
+    return Finding(finding.outputs, replace(difference, after="undefined", largest_error=None))
+
+
+class _Trials:
+    def __init__(
+        self, first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int
+    ) -> None:
+        self._first, self._planner, self._specs, self._seed = first, planner, tuple(specs), seed
+        self._loose = planner.loosened(specs)
+        self._constants = sorted({c for build in first.builds for c in build.traits.constants})
+        sides = [side for side in (first.before, first.after) if isinstance(side, Finished)]
+        work = max(side.work for side in sides)
+        peak = max(side.figures.peak_bytes or 0 for side in sides)
+        # An odd input may be a size or a trip count. A run that it blows up is skipped.
+        self._limits = Limits(min(first.limits.heap_bytes, 4 * peak + 2**26), 16 * work + 2**20)
+
+        seeded = [spec for spec in self._loose if spec.values is None and not spec.file]
+        kinds = {element(spec.element).kind for spec in seeded if not spec.between}
+        self._kinds = [Kind.ORDINARY, Kind.WHOLE, Kind.WIDE] if seeded else []
+        self._kinds += FLOAT_SPECIALS if kinds & {"float", "complex"} else ()
+        self._kinds += [Kind.EXTREMES] if "integer" in kinds else []
+        sizes = [math.prod(spec.shape) for spec in seeded]
+        wanted = math.ceil(_VALUES_WANTED / max(min(sizes, default=1), 1))
+        self._rounds = max(
+            1, min(wanted, _MOST_ROUNDS, _WORK_FOR_ROUNDS // (work + 16 * sum(sizes) + 1))
+        )
+
+    def all(self) -> Iterator[Trial]:
+        yield self._first
+        for kind in self._kinds:
+            yield from self.of_kind(kind)
+        for round in range(_VARIED_PLANS if self._planner.can_vary else 0):
+            doing("calling both sides on other sizes")
+            plan = self._planner.varied(round)
+            if isinstance(plan.outcome, Finished):
+                label = f"ordinary ({' '.join(map(str, plan.specs))})"
+                limits = Limits(self._first.limits.heap_bytes, 64 * plan.outcome.work + 2**24)
+                values = generate(plan.specs, self._seed)
+                yield self._trial(Kind.ORDINARY, label, values, limits, plan.outcome)
+
+    def of_kind(self, kind: Kind) -> Iterator[Trial]:
+        if kind not in self._kinds:
+            return
+        doing(f"calling both sides on {kind.value} inputs")
+        already_run = kind is Kind.ORDINARY and self._loose == self._specs
+        for round in range(already_run, self._rounds):
+            for specs in dict.fromkeys((self._loose, self._specs)):
+                values = generate(specs, self._seed, kind, round, self._constants)
+                before = run(self._first.builds[0], values, self._limits)
+                # Inputs on which "before" is undefined are bad inputs, not evidence.
+                if isinstance(before, Finished):
+                    yield self._trial(kind, kind.value, values, self._limits, before)
+                    break
+
+    def _trial(
+        self, kind: Kind, label: str, values: Sequence[Array], limits: Limits, before: Finished
+    ) -> Trial:
+        builds = self._first.builds
+        return Trial(builds, kind, label, values, limits, before, run(builds[1], values, limits))

@@ -1,0 +1,109 @@
+"""One call of a checked build."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from costlab.cost.figures import PerCall
+from costlab.execute.builds import CheckedBuild
+from costlab.execute.elements import Array
+from costlab.execute.frame import Frame
+from costlab.execute.prints import Transcript, start_transcript
+from costlab.execute.runtime import OUT_OF_FUEL, OUT_OF_MEMORY, UNLIMITED, Packed, runtime
+from costlab.report import units
+
+# As floats these are NaN and about 48; as integers, -1 and a large even number.
+POISONS = (0xFF, 0x42)
+
+
+@dataclass(frozen=True)
+class Limits:
+    heap_bytes: int
+    fuel: int = UNLIMITED
+
+
+@dataclass(frozen=True)
+class Stopped:
+    """A call that did not finish."""
+
+    reason: str
+    guard: int | None
+    """Which guard failed, or None if it ran out of fuel or memory."""
+
+
+@dataclass(frozen=True)
+class Finished:
+    outputs: dict[str, Array]
+    """Results, memref arguments and printed values, under names for the user."""
+    figures: PerCall
+    work: int
+    """The fuel that it used: bytes moved, operations and blocks run."""
+    transcript: Transcript
+    tidy: bool
+    """Whether freeing its results frees all that it allocated, and nothing else."""
+    frame: Frame
+
+
+def run(
+    build: CheckedBuild,
+    arguments: Sequence[Array] | Frame,
+    limits: Limits,
+    poison: int = POISONS[0],
+) -> Finished | Stopped:
+    """Values are copied first. A frame is used as it is, with what earlier calls did to it."""
+    frame = arguments if isinstance(arguments, Frame) else Frame(build.layout, arguments)
+    loaded = build.code.load() if build.traits.has_state else build.code.loaded
+    native, site_table = runtime(), np.zeros((build.site_count, 2), np.int64)
+    native.prepare(fuel=limits.fuel, heap_limit=limits.heap_bytes, poison=poison)
+    native["sites"] = site_table.ctypes.data
+    transcript = start_transcript()
+    once = Packed(frame.address, 1)
+    native.call("guarded", loaded.address, once.address)
+    if native["stopped"]:
+        return _why_stopped(build, limits)
+
+    transcript.end_line()
+    outputs = {f"result {n}": value for n, value in enumerate(frame.results())}
+    for n, type in enumerate(build.layout.signature.arguments):
+        if type.kind == "memref":
+            outputs[f"argument {n}"] = frame.argument(n)
+    outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
+    figures = PerCall(
+        sites=tuple((runs, size) for runs, size in site_table.tolist()),
+        peak_bytes=native["peak_bytes"],
+        read_bytes=None if "read_bytes" in build.unknown else native["read_bytes"],
+        written_bytes=None if "written_bytes" in build.unknown else native["written_bytes"],
+        arith_ops=None if "arith_ops" in build.unknown else native["arith_ops"],
+    )
+    signature = build.layout.signature
+    tidy = (
+        native["live_blocks"] == frame.allocations_returned()
+        and not native["foreign_frees"]
+        and all(type.shape is not None for type in signature.arguments + signature.results)
+    )
+    work = limits.fuel - native["fuel"]
+    native.call("costlab_free_all")
+    return Finished(outputs, figures, work, transcript, tidy, frame)
+
+
+def _why_stopped(build: CheckedBuild, limits: Limits) -> Stopped:
+    native = runtime()
+    number = native["stopped"]
+    if number == OUT_OF_FUEL:
+        return Stopped("it does not finish", None)
+    if number == OUT_OF_MEMORY and native["last_request"] < 0:
+        return Stopped("it allocates a buffer of negative size", 0)
+    if number == OUT_OF_MEMORY:
+        needed = native["live_bytes"] + native["last_request"]
+        return Stopped(too_large(needed, limits), None)
+    guard = build.guards[number - 1]
+    where = f"{build.file}:{guard.line}" if guard.line else build.file
+    return Stopped(f"{where}: {guard.message}", number)
+
+
+def too_large(needed: int, limits: Limits) -> str:
+    return (
+        f"it needs {units.size(needed)} of memory and the limit is "
+        f"{units.size(limits.heap_bytes)}; use smaller shapes or raise --max-memory"
+    )

@@ -1,0 +1,147 @@
+"""Timing a pair until the verdict is settled or the time is up."""
+
+import gc
+import math
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from costlab import stats
+from costlab.breadcrumbs import doing
+from costlab.execute.builds import TimedBuild
+from costlab.execute.conditions import Watch
+from costlab.execute.elements import Array
+from costlab.execute.placement import Bench
+from costlab.execute.runnable import Drift
+from costlab.host import host_name
+from costlab.records import SideTime, Timing
+from costlab.settings import Settings
+
+Placement = list[list[float]]
+"""For each program, nanoseconds per call in each batch."""
+
+# An earlier stop would describe one moment of a shared machine.
+_LEAST_SECONDS = 0.4
+# Slow programs may overrun the budget by this factor to get the fewest placements of any use.
+_FEWEST_PLACEMENTS = stats.LOOKS[0]
+_OVERRUN = 10
+
+
+def time_pair(
+    builds: Sequence[TimedBuild], values: Sequence[Array], drift: Drift, settings: Settings
+) -> Timing:
+    before, after = builds
+    identical = before.code.fingerprint() == after.code.fingerprint()
+    if identical and not settings.always_time:
+        return Timing(
+            verdict="same",
+            identical_code=True,
+            threshold=settings.threshold,
+            before=SideTime(compile_seconds=before.seconds),
+            after=SideTime(compile_seconds=after.seconds),
+        )
+    session = _Session(builds, values, drift, settings.seed)
+    timing = compare_sequentially(session.placements(), settings.threshold, settings.budget)
+    return replace(
+        session.describe(timing),
+        identical_code=identical,
+        before=session.side(0),
+        after=session.side(1),
+    )
+
+
+def time_alone(
+    build: TimedBuild, values: Sequence[Array], drift: Drift, settings: Settings
+) -> Timing:
+    session, start = _Session([build], values, drift, settings.seed), time.monotonic()
+    for count, _ in enumerate(session.placements(), start=1):
+        elapsed = time.monotonic() - start
+        if elapsed > settings.budget or (count >= _FEWEST_PLACEMENTS and elapsed > _LEAST_SECONDS):
+            break
+    return replace(session.describe(Timing(seconds=elapsed)), program=session.side(0))
+
+
+def compare_sequentially(
+    placements: Iterator[Placement],
+    threshold: float,
+    budget: float,
+    clock: Callable[[], float] = time.monotonic,
+) -> Timing:
+    start, ratios = clock(), []
+    for before, after in placements:
+        ratios.append(statistics.median(map(_log_ratio, before, after)))
+        elapsed = clock() - start
+        if elapsed >= budget * (1 if len(ratios) >= _FEWEST_PLACEMENTS else _OVERRUN):
+            break
+        if len(ratios) in stats.LOOKS and elapsed >= _LEAST_SECONDS:
+            early = stats.estimate(ratios, last_look=False)
+            if early and early.is_settled(threshold):
+                return _conclusion(early, threshold, elapsed)
+    if final := stats.estimate(ratios, last_look=True):
+        return _conclusion(final, threshold, elapsed)
+    return Timing(
+        ratio=math.exp(statistics.fmean(ratios)),
+        verdict="inconclusive",
+        threshold=threshold,
+        seconds=elapsed,
+        more_seconds=elapsed * (_FEWEST_PLACEMENTS / len(ratios) - 1),
+    )
+
+
+def _log_ratio(before: float, after: float) -> float:
+    return math.log(after / before)
+
+
+def _conclusion(estimate: stats.Estimate, threshold: float, seconds: float) -> Timing:
+    verdict = estimate.verdict(threshold)
+    more = seconds * (estimate.samples_to_settle(threshold) - 1)
+    return Timing(
+        ratio=math.exp(estimate.mean),
+        low=math.exp(estimate.mean - estimate.margin),
+        high=math.exp(estimate.mean + estimate.margin),
+        verdict=verdict,
+        confidence=1 - stats.ERROR_RATE,
+        p_value=estimate.p_value,
+        threshold=threshold,
+        seconds=seconds,
+        more_seconds=more if verdict == "inconclusive" else None,
+    )
+
+
+class _Session:
+    """A bench, and all the samples taken on it."""
+
+    def __init__(
+        self, builds: Sequence[TimedBuild], values: Sequence[Array], drift: Drift, seed: int
+    ) -> None:
+        doing("timing")
+        gc.collect()
+        stats.estimate([], last_look=True)  # Loads SciPy before the clock starts.
+        self._builds = builds
+        self._bench = Bench(builds, values, drift, seed)
+        self._taken: list[Placement] = []
+        self._watch = Watch()
+
+    def placements(self) -> Iterator[Placement]:
+        announced = time.monotonic()
+        while True:
+            self._taken.append(self._bench.place_and_time())
+            yield self._taken[-1]
+            if time.monotonic() - announced > 1:  # Each sign of life renews the time limit.
+                doing("timing")
+                announced = time.monotonic()
+
+    def describe(self, timing: Timing) -> Timing:
+        warnings = self._watch.warnings()
+        return replace(timing, placements=len(self._taken), host=host_name(), warnings=warnings)
+
+    def side(self, number: int) -> SideTime:
+        samples = [placement[number] for placement in self._taken]
+        return SideTime(
+            median_ns=statistics.median(map(statistics.median, samples)),
+            page_faults=self._bench.paces[number].page_faults,
+            compile_seconds=self._builds[number].seconds,
+            samples_ns=tuple(tuple(float(f"{ns:.5g}") for ns in batch) for batch in samples),
+        )

@@ -1,0 +1,205 @@
+"""Long-lived worker processes on this machine, each replaced when it crashes or hangs."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Pipe
+from typing import Any, Protocol, TypeVar
+
+from costlab.errors import Failure
+from costlab.host import cores
+from costlab.settings import Settings
+
+T = TypeVar("T")
+OnActivity = Callable[[str], None]
+
+_STARTUP_SECONDS = 60
+_LAST_WORDS = re.compile(r"Assertion .* failed|LLVM ERROR.*|UNREACHABLE.*|.*Error: .*|free\(\).*")
+_NO_MEMORY = re.compile(r"bad_alloc|out of memory|Cannot allocate memory")
+
+
+class Executor(Protocol):
+    """Where tasks run. A task is a module-level function with picklable arguments."""
+
+    slots: int
+    """How many tasks it can run at once."""
+
+    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
+        """Blocks, and raises `Failure` if the task does, crashes or runs out of time.
+
+        With `alone`, no other task runs on that host meanwhile.
+        """
+
+    def close(self) -> None: ...
+
+
+class Closed(Exception):
+    """The job ended, as by Ctrl-C, while a task was under way."""
+
+
+class LocalWorkers:
+    def __init__(self, settings: Settings, on_activity: OnActivity = lambda _: None) -> None:
+        self.slots = settings.jobs or cores()
+        self._settings, self._on_activity = settings, on_activity
+        self._changed = threading.Condition()
+        self._idle = [_Worker(settings)]  # It loads MLIR while the caller reads its files.
+        self._all = set(self._idle)
+        self._running = self._waiting_for_quiet = 0
+        self._is_quiet = self._is_closed = False
+
+    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
+        with self._turn(alone) as worker:
+            result: T = worker.call(task, arguments, self._on_activity)
+            return result
+
+    def close(self) -> None:
+        with self._changed:
+            self._is_closed = True
+            for worker in self._all:
+                worker.kill()
+            for worker in self._idle:
+                worker.release()
+            self._idle.clear()
+            self._changed.notify_all()
+
+    @contextmanager
+    def _turn(self, alone: bool) -> Iterator["_Worker"]:
+        def is_my_turn() -> bool:
+            if alone:
+                return self._running == 0
+            return self._running < self.slots and not (self._is_quiet or self._waiting_for_quiet)
+
+        with self._changed:
+            self._waiting_for_quiet += alone
+            self._changed.wait_for(lambda: self._is_closed or is_my_turn())
+            self._waiting_for_quiet -= alone
+            if self._is_closed:
+                raise Closed
+            worker = self._idle.pop() if self._idle else _Worker(self._settings)
+            self._all.add(worker)
+            self._running += 1
+            self._is_quiet = alone
+        try:
+            yield worker
+        finally:
+            with self._changed:
+                self._running -= 1
+                self._is_quiet = False
+                if worker.is_ready and not self._is_closed:
+                    self._idle.append(worker)
+                else:
+                    self._all.remove(worker)
+                    worker.release()
+                self._changed.notify_all()
+
+
+class _Worker:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.is_ready, self._has_started = True, False
+        self._connection, theirs = Pipe()
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `release`)
+        lifeline, self._lifeline = os.pipe()
+        descriptors = (theirs.fileno(), lifeline, os.dup(2))
+        self._process = subprocess.Popen(
+            [
+                sys.executable,
+                "-Pm",
+                "costlab.study.worker",
+                *map(str, (*descriptors, settings.memory_limit)),
+            ],
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=self._log,
+            pass_fds=descriptors,
+            env=_environment(settings),
+            # Ctrl-C then reaches only the parent, and one signal ends all that a worker started.
+            start_new_session=True,
+        )
+        theirs.close()
+        for descriptor in descriptors[1:]:
+            os.close(descriptor)
+
+    def call(
+        self, task: Callable[..., object], arguments: tuple[object, ...], on_activity: OnActivity
+    ) -> Any:
+        self.is_ready, activity = False, "starting"
+        log_start = os.fstat(self._log.fileno()).st_size
+        try:
+            self._connection.send((task, arguments))
+            while True:
+                if not self._connection.poll(self._patience()):
+                    raise Failure(
+                        "timeout",
+                        f"no end after {self._settings.timeout:g} s of {activity}; if that is "
+                        "not an endless loop, raise --timeout",
+                    )
+                kind, content = self._connection.recv()
+                self._has_started = True
+                if kind != "doing":
+                    break
+                on_activity(activity := content)
+        except (EOFError, ConnectionError):
+            raise self._death(activity, log_start) from None
+
+        self.is_ready = kind in ("returned", "raised")
+        if kind == "returned":
+            return content
+        if kind == "raised":
+            raise content
+        if kind == "out of memory":
+            raise _out_of_memory(activity)
+        raise Failure("crashed", f"costlab failed while {activity} ({content}); please report it")
+
+    def kill(self) -> None:
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def release(self) -> None:
+        self.kill()
+        self._process.wait()
+        self._connection.close()
+        self._log.close()
+        os.close(self._lifeline)
+
+    def _patience(self) -> float:
+        timeout = self._settings.timeout
+        return timeout if self._has_started else max(timeout, _STARTUP_SECONDS)
+
+    def _death(self, activity: str, log_start: int) -> Failure:
+        status = self._process.wait()
+        self._log.seek(log_start)
+        log = self._log.read().decode(errors="replace")
+        if _NO_MEMORY.search(log):
+            return _out_of_memory(activity)
+        cause = (signal.strsignal(-status) or "").lower() if status < 0 else f"exit status {status}"
+        if last_words := _LAST_WORDS.search(log):
+            cause += f": {last_words[0][:300]}"
+        remedy = (
+            "look for an access out of bounds or endless recursion, or use --no-run"
+            if activity.startswith(("calling", "timing"))
+            else "that is a bug in MLIR or in the pattern, and --dump-ir helps to reduce it"
+        )
+        return Failure("crashed", f"crashed while {activity} ({cause}); {remedy}")
+
+
+def _out_of_memory(activity: str) -> Failure:
+    return Failure("crashed", f"ran out of memory while {activity}; raise --max-memory")
+
+
+def _environment(settings: Settings) -> dict[str, str]:
+    bindings = {"COSTLAB_MLIR": settings.mlir} if settings.mlir else {}
+    # NumPy's idle threads would slow start-up and disturb timing.
+    return {
+        **os.environ,
+        **bindings,
+        "PYTHONPATH": os.pathsep.join(sys.path),
+        "OPENBLAS_NUM_THREADS": "1",
+    }
