@@ -139,9 +139,8 @@ class Tokens:
                     return index + 2
         return None
 
-    def alias(self, name: str) -> int | None:
-        """The first token of what `#name` or `!name` stands for."""
-        for index in self.find(name):
-            if self.parents[index] == TOP and self.words[index + 1] == "=":
-                return index + 2
-        return None
+    @cached_property
+    def aliases(self) -> dict[str, int]:
+        """For each `#name` and `!name`, the first token of what it stands for."""
+        signs = (index for index in self.find("=") if self.parents[index] == TOP)
+        return {self.words[at - 1]: at + 1 for at in signs if self.words[at - 1][:1] in ("#", "!")}

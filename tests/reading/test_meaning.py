@@ -119,7 +119,8 @@ CASES = {
         """%k = arith.constant 2.0 : f32
         %d = linalg.elemwise_binary {fun = #linalg.binary_fn<sub>} ins(%a, %k : $A, f32)
           outs(%b : $B) -> $R
-        %r = linalg.elemwise_unary {fun = #linalg.unary_fn<abs>} ins(%d : $R) outs(%b : $B) -> $R""",
+        %r = linalg.elemwise_unary {fun = #linalg.unary_fn<abs>} ins(%d : $R)
+          outs(%b : $B) -> $R""",
     ),
     "map": (
         "4xf32 4xf32 4xf32 4xf32",

@@ -58,7 +58,9 @@ def test_fragment_arguments_come_in_order_of_use_and_ops_keep_their_place(parsed
 
 
 def test_nested_modules_keep_their_own_callees(parsed):
-    one = "module {{ func.func private @g() -> {0} func.func @f() {{ call @g() : () -> {0} return }} }}"
+    one = """module {{
+      func.func private @g() -> {0}
+      func.func @f() {{ call @g() : () -> {0} return }} }}"""
     module = parsed(one.format("i8") + one.format("f32")).module
     assert list(signatures(module)) == ["g", "f", "g_1", "f_1"]
     assert "call @g_1() : () -> f32" in str(module) and module.operation.verify()

@@ -192,6 +192,11 @@ def test_functions(old, parsed):
     assert str(parsed(old).module) == str(ir.Module.parse(new))
 
 
+def test_type_aliases_are_seen_through(parsed):
+    module = parsed(f"!t = {T}\n" + function("%r = tosa.negate %t : (!t) -> !t")).module
+    assert "(tensor<4xf32>, tensor<1xf32>, tensor<1xf32>)" in str(module)
+
+
 def test_strings_are_not_upgraded(parsed):
     module = parsed(function('%r = arith.maxf %x, %x {a.b = "arith.maxf"} : f32')).module
     assert 'arith.maximumf %arg0, %arg0 {a.b = "arith.maxf"}' in str(module)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from costlab.ir.tokens import Tokens
 
@@ -30,6 +31,7 @@ class Shaped:
         return is_float(self.element)
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def of(spelling: str) -> "Shaped":
         found = _SHAPED.fullmatch(re.sub(r" (?=[<>])|(?<=<) ", "", spelling))
         if not found or found[3].startswith("*"):
@@ -114,7 +116,7 @@ class Cursor:
 
     def type(self) -> str:
         """One type, spelt out if it is an alias."""
-        definition = self.tokens.alias(self.word) if self.word.startswith("!") else None
+        definition = self.tokens.aliases.get(self.word) if self.word.startswith("!") else None
         if definition is not None and definition < self.at:
             self.take()
             return Cursor(self.tokens, definition).type()

@@ -66,7 +66,7 @@ def affine_segments(op: Site) -> None:
 
 
 def _input_count(op: Site, affine_map: str) -> int:
-    if (first := op.tokens.alias(affine_map)) is not None:
+    if (first := op.tokens.aliases.get(affine_map)) is not None:
         affine_map = op.tokens.spelling(first, op.tokens.after(first + 1))
     return len(re.findall(r"\w+", affine_map.partition("<")[2].partition("->")[0]))
 
