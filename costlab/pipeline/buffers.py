@@ -3,9 +3,10 @@
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation
 from costlab.ir.entries import set_visibility
-from costlab.ir.walk import children, descendants, functions
+from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
 from costlab.pipeline.deallocate import deallocated
+from costlab.pipeline.edit import replace_contents
 
 
 def free(module: Module, file: str) -> tuple[str, ...]:
@@ -28,13 +29,6 @@ def free_any_space(module: Module, file: str) -> None:
             with ir.InsertionPoint(op), op.location:
                 cast = build.create("memref.memory_space_cast", [op.operands[0]], [new])
             op.operands[0] = cast.result
-
-
-def replace_contents(module: Module, other: Module) -> None:
-    for op in list(children(module.operation)):
-        op.erase()
-    for op in children(other.operation):
-        op.clone(ir.InsertionPoint(module.body))
 
 
 def _is_private(function: Operation) -> bool:

@@ -32,6 +32,8 @@ def choose(requests: Iterable[str]) -> list[Pipeline]:
 def _is_a_name(request: str) -> bool:
     # Nearly every pass has a hyphen in its name, and no pipeline has.
     passes = (*COMMON_PASSES, "sparsification", "sparsifier")
+    if re.sub(r"(?<=\w)-", "", request.lower()) in NAMED:
+        return True
     return bool(re.fullmatch(r"\w*", request)) and request not in passes
 
 

@@ -1,12 +1,14 @@
-"""Loops for the buffer ops that no upstream pass lowers well."""
+"""Lowerings for the ops that no upstream pass lowers well."""
 
 import math
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Type, load_dialects
 from costlab.ir.types import describe
-from costlab.ir.walk import descendants
+from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
+from costlab.pipeline.edit import inline
+from costlab.pipeline.passes import run_passes
 
 
 def expand_softmax(module: Module, file: str) -> None:
@@ -34,6 +36,48 @@ def expand_strided_copies(module: Module, file: str) -> None:
         types = [operand.type for operand in op.operands]
         if all(type.has_rank for type in types) and not all(map(_is_contiguous, types)):
             _replace_with_linalg_copy(op)
+
+
+def expand_untiled_packs(module: Module, file: str) -> None:
+    """A pack without tiles is a transpose, and upstream crashes on making loops of it."""
+    for op in descendants(module.operation):
+        if op.name == "linalg.pack" and len(op.attributes["inner_dims_pos"]) == 0:
+            source, target = op.operands[0].type, op.operands[1].type
+            given = op.attributes.get("outer_dims_perm", ())
+            order = list(given) or list(range(source.rank))
+            operands = f"ins(%in0 : {source}) outs(%in1 : {target})"
+            inline(op, f"linalg.transpose {operands} permutation = {order}")
+
+
+def call_libm_near_zero(module: Module, file: str) -> None:
+    """`convert-math-to-llvm` makes these exp(x) - 1 and log(1 + x), which they exist to avoid.
+
+    `convert-math-to-libm` fails on ops that libm lacks, so it gets a module of these alone.
+    """
+    helpers: dict[tuple[str, str], str] = {}
+    for op in descendants(module.operation):
+        if op.name in ("math.expm1", "math.log1p"):
+            key = op.name, str(op.result.type)
+            name = helpers.setdefault(key, f"costlab_{op.name[5:]}_{len(helpers)}")
+            with ir.InsertionPoint(op), op.location:
+                callee = ir.FlatSymbolRefAttr.get(name)
+                call = build.create("func.call", list(op.operands), [op.result.type], callee=callee)
+            op.result.replace_all_uses_with(call.result)
+            op.erase()
+    library = ir.Module.parse(
+        "".join(
+            f"""func.func private @{name}(%x: {type}) -> {type} {{
+              %y = {op} %x : {type}
+              return %y : {type}
+            }}"""
+            for (op, type), name in helpers.items()
+        )
+    )
+    run_passes(library, "convert-math-to-libm", file)
+    declared = functions(module)
+    for name, function in functions(library).items():
+        if name not in declared:
+            function.clone(ir.InsertionPoint(module.body))
 
 
 def _is_contiguous(memref: Type) -> bool:

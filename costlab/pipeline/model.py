@@ -10,6 +10,8 @@ _PASS_NAME = re.compile(r"(?:[\w.]+\()*([\w-]*)")
 class _Step:
     when: tuple[str, ...] = ()
     """Run only if the IR has one of these dialects, ops or features; always if empty."""
+    optional: bool = False
+    """If it fails, the pipeline goes on without it, and says so."""
     added: bool = False
     """In a user's pipeline: costlab put it there, and says so if it has to run."""
 

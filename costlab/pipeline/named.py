@@ -40,7 +40,7 @@ MEMORY = Pipeline(
         Passes("func.func(buffer-hoisting)"),
         Passes("func.func(buffer-loop-hoisting)"),
         FREE,
-        Passes("func.func(optimize-allocation-liveness)"),
+        Passes("func.func(optimize-allocation-liveness)", optional=True),
     ),
 )
 
@@ -61,6 +61,7 @@ VECTOR = Pipeline(
             "tiles and vectorizes reductions, with their accumulators in registers",
             "schedule:vectorize_reductions",
             when=("linalg",),
+            optional=True,
         ),
         _ONE_SHOT_TO_IDENTITY,
         *_CLEAN_UP_BUFFERS,
@@ -69,11 +70,12 @@ VECTOR = Pipeline(
             "tiles and vectorizes elementwise ops",
             "schedule:vectorize_elementwise",
             when=("linalg",),
+            optional=True,
         ),
     ),
     lower=(
         Rewrite(
-            "turns exp and tanh of f32 vectors into polynomials",
+            "turns exp and tanh of f32 into polynomials",
             "polynomials:approximate",
             when=("math.exp", "math.tanh"),
         ),
@@ -84,7 +86,7 @@ AFFINE = Pipeline(
     "affine",
     "Identity layouts at function boundaries, and affine loops.",
     (*TO_LINALG, _ONE_SHOT_TO_IDENTITY),
-    lower=(Passes("convert-linalg-to-affine-loops"),),
+    lower=(Passes("convert-linalg-to-affine-loops", optional=True),),
 )
 
 NAMED = {pipeline.name: pipeline for pipeline in (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)}

@@ -15,6 +15,11 @@ _ONE_SHOT = "one-shot-bufferize"
 _BOUNDARIES = "bufferize-function-boundaries"
 _LIVENESS = "optimize-allocation-liveness"
 _FREED = "costlab frees buffers itself, by ownership-based deallocation"
+_INTERPRETERS = ("transform-interpreter", "test-transform-dialect-interpreter")
+_NO_SCRIPT = (
+    "costlab runs no script from inside the input; give it to `costlab eval` as a pattern, "
+    "or load it with transform-preload-library"
+)
 # These only make sense on buffers, so a pipeline that never bufferizes needs it done first.
 _NEEDS_BUFFERS = ("affine-*", "convert-linalg-to-*loops", *ON_BUFFERS, *PAST_COSTS)
 
@@ -53,13 +58,15 @@ def _modernized(calls: Sequence[PassCall], notes: list[str]) -> list[PassCall]:
     kept = []
     left_out: defaultdict[str, list[str]] = defaultdict(list)
     reasons = catalogue.LEFT_OUT | dict.fromkeys(catalogue.DEALLOCATION, _FREED)
+    if not any(call.name == "transform-preload-library" for call in calls):
+        reasons = dict.fromkeys(_INTERPRETERS, _NO_SCRIPT) | reasons
     for call in calls:
         if among(call.name, catalogue.OTHER_TARGETS):
             raise UsageError(
                 f"--pipeline has {call.name}, but costlab runs programs on the host CPU; "
                 "give the passes up to bufferization, and costlab will lower the rest"
             )
-        if successor := catalogue.SUCCESSORS.get(call.name):
+        if call.name not in reasons and (successor := catalogue.SUCCESSORS.get(call.name)):
             fate = "is test-only" if call.name.startswith("test-") else "was removed from MLIR"
             notes.append(f"{call.name} {fate}, so {successor} runs in its place")
             kept.append(PassCall(successor))

@@ -11,7 +11,7 @@ from costlab.ir.bindings import Module, Type
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
-from costlab.pipeline.tensors import inline
+from costlab.pipeline.edit import inline
 
 # Adding this to a small float rounds it, and leaves the integer in the low bits of the sum.
 _ROUNDER = 1.5 * 2**23

@@ -16,10 +16,6 @@ _BY_DIAGNOSTIC = {
         "or try --pipeline cleanup"
     ),
     "is not profile compliant": "leave out tosa-validate, or attach a target that has the profile",
-    "could not find a nested named sequence": (
-        "costlab does not run a script from inside the input; give the script to `costlab eval` "
-        "as a pattern, or load it with transform-preload-library"
-    ),
     "runs out-of-bounds": "the slice does not fit its source, so the program is undefined",
     "Only structured control-flow loops": "run convert-scf-to-cf after deallocation, not before",
     "expects region #0 to have 0 or 1 blocks": (

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from costlab.errors import Failure
-from costlab.ir.bindings import Module, Operation, clone
+from costlab.ir.bindings import Module, Operation
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.pipeline import tiles
-from costlab.pipeline.buffers import replace_contents
 from costlab.pipeline.passes import run_passes, run_transform, sequence
 from costlab.pipeline.tiles import Tiling
 
@@ -23,40 +21,18 @@ def generalize_elementwise(module: Module, file: str) -> None:
     _generalize(module, reducing=False)
 
 
-def vectorize_reductions(module: Module, file: str) -> tuple[str, ...]:
+def vectorize_reductions(module: Module, file: str) -> None:
     """On tensors, where an accumulator can be hoisted out of its loop without alias analysis."""
-
-    def attempt(copy: Module) -> None:
-        _generalize(copy, reducing=True)
-        if _tile_and_vectorize(copy, tiles.for_reduction, file):
-            _apply_patterns(copy, "tensor.fold_tensor_subset_ops_into_vector_transfers")
-            hoisting = "loop-invariant-code-motion,loop-invariant-subset-hoisting"
-            run_passes(copy, f"canonicalize,cse,{hoisting},canonicalize", file)
-
-    return _or_leave_scalar(module, attempt, "reductions")
+    _generalize(module, reducing=True)
+    if _tile_and_vectorize(module, tiles.for_reduction, file):
+        hoist = "loop-invariant-code-motion,loop-invariant-subset-hoisting"
+        run_passes(module, f"canonicalize,cse,{hoist},{hoist},canonicalize", file)
 
 
-def vectorize_elementwise(module: Module, file: str) -> tuple[str, ...]:
+def vectorize_elementwise(module: Module, file: str) -> None:
     """On buffers, because a tiled op can no longer be bufferized in place of its input."""
-
-    def attempt(copy: Module) -> None:
-        if _tile_and_vectorize(copy, tiles.for_elementwise, file):
-            _apply_patterns(copy, "vector.cast_away_vector_leading_one_dim")
-            run_passes(copy, "canonicalize,cse,loop-invariant-code-motion", file)
-
-    return _or_leave_scalar(module, attempt, "elementwise ops")
-
-
-def _or_leave_scalar(
-    module: Module, attempt: Callable[[Module], None], what: str
-) -> tuple[str, ...]:
-    copy = clone(module)
-    try:
-        attempt(copy)
-    except Failure as failure:
-        return (f"{what} are left scalar, because {failure}",)
-    replace_contents(module, copy)
-    return ()
+    if _tile_and_vectorize(module, tiles.for_elementwise, file):
+        run_passes(module, "canonicalize,cse,loop-invariant-code-motion", file)
 
 
 def _generalize(module: Module, reducing: bool) -> None:
@@ -136,11 +112,6 @@ def _for_each(matcher: str, steps: str) -> str:
         }}
       }}
     }}"""
-
-
-def _apply_patterns(module: Module, patterns: str) -> None:
-    script = f"transform.apply_patterns to %root {{ transform.apply_patterns.{patterns} }}"
-    run_transform(module, sequence(f"{script} : {_HANDLE}"), f"applies {patterns}")
 
 
 def _generics(module: Module) -> list[Operation]:

@@ -23,6 +23,11 @@ TO_LINALG = (
         "tensors:expand_unbufferizable",
         when=("tensor.bitcast", "tensor.gather", "tensor.scatter"),
     ),
+    Rewrite(
+        "marks read-only tensors from buffers `restrict`",
+        "tensors:mark_restrict",
+        when=("bufferization.to_tensor",),
+    ),
     Passes("convert-elementwise-to-linalg", when=(ELEMENTWISE_ON_TENSORS,)),
 )
 
@@ -49,6 +54,9 @@ PREPARE = (
 )
 
 FINISH = (
+    Rewrite(
+        "turns untiled packs into transposes", "expand:expand_untiled_packs", when=("linalg.pack",)
+    ),
     Script(
         "turns pack and unpack into loops",
         """
@@ -79,9 +87,12 @@ FINISH = (
     Passes("lower-affine", when=("affine",)),
     Passes("convert-complex-to-standard", when=("complex",)),
     Passes("math-expand-ops{ops=clampf}", when=("math.clampf",)),
-    Passes("convert-math-to-funcs", when=("math.ipowi",)),
-    # convert-math-to-llvm makes these exp(x) - 1 and log(1 + x), which they exist to avoid.
-    Passes("convert-math-to-libm", when=("math.expm1", "math.log1p")),
+    Passes("convert-math-to-funcs", when=("math.ipowi", "math.fpowi")),
+    Rewrite(
+        "calls libm for expm1 and log1p",
+        "expand:call_libm_near_zero",
+        when=("math.expm1", "math.log1p"),
+    ),
     Passes("convert-math-to-llvm", when=("math",)),
     Passes("convert-math-to-libm", when=("math",)),
     Passes("arith-expand", when=("arith.ceildivsi", "arith.ceildivui", "arith.floordivsi")),

@@ -4,10 +4,13 @@ import importlib
 from collections.abc import Iterable
 
 from costlab.breadcrumbs import doing
-from costlab.ir.bindings import Module
+from costlab.errors import Failure
+from costlab.ir.bindings import Module, clone
 from costlab.pipeline.contents import Contents
+from costlab.pipeline.edit import replace_contents
 from costlab.pipeline.model import Passes, Rewrite, Script, Step
 from costlab.pipeline.passes import run_passes, run_transform, sequence
+from costlab.pipeline.tensors import rescue
 
 
 def run_steps(
@@ -26,6 +29,22 @@ def run_steps(
 
 
 def run_step(module: Module, step: Step, file: str) -> tuple[str, ...]:
+    # A step that fails can leave the IR half changed, so an optional one works on a copy.
+    target = clone(module) if step.optional else module
+    try:
+        notes = _run(target, step, file)
+    except Failure as failure:
+        if step.optional:
+            return (f"went on without {step.name}, because {failure}",)
+        if notes := rescue(module, failure):
+            return notes + _run(module, step, file)
+        raise
+    if step.optional:
+        replace_contents(module, target)
+    return notes
+
+
+def _run(module: Module, step: Step, file: str) -> tuple[str, ...]:
     match step:
         case Passes():
             run_passes(module, step.text, file)

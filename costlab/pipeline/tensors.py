@@ -1,8 +1,11 @@
-"""Tensor ops that MLIR cannot bufferize, spelled out in ops that it can."""
+"""Help for valid programs that one-shot bufferization refuses."""
 
+from costlab.errors import Failure
 from costlab.ir.bindings import Module, Operation, Type, Value
-from costlab.ir.walk import body, descendants
+from costlab.ir.types import is_memref
+from costlab.ir.walk import children, descendants, functions, is_declaration
 from costlab.mlir import ir
+from costlab.pipeline.edit import inline
 
 
 def expand_unbufferizable(module: Module, file: str) -> None:
@@ -13,27 +16,49 @@ def expand_unbufferizable(module: Module, file: str) -> None:
             inline(op, expansions[op.name](op))
 
 
-def inline(op: Operation, text: str, result: str = "%result") -> None:
-    """Replace `op` by ops that compute `result` from `%in0`, `%in1`..., at its location."""
-    arguments = ", ".join(f"%in{at}: {value.type}" for at, value in enumerate(op.operands))
-    type = op.result.type
-    template = ir.Module.parse(
-        f"func.func @f({arguments}) -> {type} {{ {text}\n return {result} : {type} }}"
-    )
-    with ir.InsertionPoint(op):
-        copy = template.body.operations[0].operation.clone()
-    block = body(copy)
-    for argument, operand in zip(block.arguments, op.operands, strict=True):
-        argument.replace_all_uses_with(operand)
-    if ir.Operation.location.fset:
-        for made in descendants(copy):
-            made.location = op.location
-    *made_ops, terminator = list(block.operations)
-    for made in made_ops:
-        made.move_before(op)
-    op.result.replace_all_uses_with(terminator.operands[0])
-    copy.erase()
-    op.erase()
+def mark_restrict(module: Module, file: str) -> tuple[str, ...]:
+    """One-shot refuses a `to_tensor` without `restrict`. Add it where it can change nothing.
+
+    That is where the tensor is read-only, and no buffer is written once the tensor exists.
+    """
+    defined = [op for op in functions(module).values() if not is_declaration(op)]
+    if len(defined) != 1 or len(defined[0].regions[0].blocks) != 1:
+        return ()
+    marked = False
+    for op in reversed(list(children(defined[0]))):
+        if any(map(_may_write_a_buffer, [op, *descendants(op)])):
+            break
+        if op.name == "bufferization.to_tensor" and "restrict" not in op.attributes:
+            op.attributes["restrict"] = ir.UnitAttr.get()
+            marked = True
+    return ("took bufferization.to_tensor as `restrict`: nothing writes to it later",) * marked
+
+
+def rescue(module: Module, failure: Failure) -> tuple[str, ...]:
+    """Remove the cause of a failure, if that can be done, and say how.
+
+    One-shot takes an external function to write its arguments, and cannot copy an unranked
+    tensor, so it gives up on a program that prints a tensor and then uses it.
+    """
+    if "cannot avoid RaW conflict" not in failure.message:
+        return ()
+    prints = [
+        op
+        for name, op in functions(module).items()
+        if name.startswith("printMemref")
+        and is_declaration(op)
+        and "arg_attrs" not in op.attributes
+    ]
+    for op in prints:
+        op.attributes["arg_attrs"] = ir.Attribute.parse('[{bufferization.access = "read"}]')
+    return ("told bufferization that printing a tensor only reads it",) * bool(prints)
+
+
+def _may_write_a_buffer(op: Operation) -> bool:
+    if op.name == "bufferization.to_tensor":
+        return "writable" in op.attributes
+    reads = op.name in ("memref.load", "memref.dim", "func.return")
+    return not reads and any(is_memref(operand.type) for operand in op.operands)
 
 
 def _is_plain(type: Type) -> bool:

@@ -17,7 +17,6 @@ from costlab.mlir import ir
 # Four rows of 64 bytes are eight AVX2 registers: enough sums in flight to hide their latency.
 _ROWS = 4
 _ROW_BYTES = 64
-_GATHERED_LANES = 8
 _FEWEST_LANES = 8
 _LARGEST_VECTOR = _ROWS * _ROW_BYTES
 _TERM = re.compile(r"d(\d+)(?: \* (\d+))?")
@@ -84,14 +83,13 @@ def for_reduction(op: Operation) -> Tiling | None:
     if not (candidates := nest.lane_candidates()):
         return None
     lanes, *others = candidates
-    sizes = {lanes: _ROW_BYTES // nest.widest_bytes}
     # Rows pay only if they share what is loaded for the lanes, as a matmul's rows share B.
     loaded = [each for each in nest.operands[:-1] if any(lanes in part for part in each)]
     rows = [loop for loop in others if not any(loop in part for each in loaded for part in each)]
-    if rows:
-        sizes[rows[0]] = _ROWS
-    elif not nest.is_contiguous_along(lanes):
-        sizes[lanes] = _GATHERED_LANES
+    # Lanes that are gathered one at a time are dear, so they are fewer and shared more widely.
+    sharing = 1 if nest.is_contiguous_along(lanes) else 2
+    sizes = {lanes: _ROW_BYTES // nest.widest_bytes // sharing}
+    sizes |= dict.fromkeys(rows[:1], _ROWS * sharing)
     outer = [loop for loop in range(len(nest.extents)) if loop not in (*sizes, *nest.reductions)]
     return nest.tiling(sizes, [*outer, *sizes, *nest.reductions])
 

@@ -14,6 +14,20 @@ from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
 
 
+def type_of(array, dynamic=False):
+    sizes = "".join("?x" if dynamic else f"{size}x" for size in array.shape)
+    return f"tensor<{sizes}{array.dtype.kind}{array.itemsize * 8}>"
+
+
+def function(body, arguments, result, dynamic=False):
+    """`@f` around ops that compute `%r` from `%a`, `%b` and `%c`."""
+    parameters = (
+        f"%{n}: {type_of(each, dynamic)}" for n, each in zip("abc", arguments, strict=False)
+    )
+    type = type_of(result, dynamic)
+    return f"func.func @f({', '.join(parameters)}) -> {type} {{\n{body}\nreturn %r : {type}\n}}"
+
+
 def compile_f(text, request="plain"):
     """`@f`, which returns one value, compiled. Bind it to arguments and an array for that value."""
     (pipeline,) = choose([request])
@@ -54,6 +68,6 @@ def _caller(module):
       {" ".join(casts)}
       %r:{len(type.results)} = call @f({", ".join(f"%c{n}" for n in range(len(type.inputs)))})
           : {type}
-      memref.copy %r#0, %a{len(type.inputs)} : {type.results[0]} to {plain[-1]}
+      linalg.copy ins(%r#0 : {type.results[0]}) outs(%a{len(type.inputs)} : {plain[-1]})
       return
     }}"""

@@ -1,0 +1,37 @@
+"""Edits that steps written in Python share."""
+
+from costlab.ir.bindings import Module, Operation
+from costlab.ir.walk import body, children, descendants
+from costlab.mlir import ir
+
+
+def inline(op: Operation, text: str, result: str = "%result") -> None:
+    """Replace `op` by ops that compute any `result` from `%in0`, `%in1`..., at its location."""
+    arguments = ", ".join(f"%in{at}: {value.type}" for at, value in enumerate(op.operands))
+    types = ", ".join(str(value.type) for value in op.results)
+    returned = f"{result} : {types}" if types else ""
+    template = ir.Module.parse(
+        f"func.func @f({arguments}) -> ({types}) {{ {text}\n return {returned} }}"
+    )
+    with ir.InsertionPoint(op):
+        copy = template.body.operations[0].operation.clone()
+    block = body(copy)
+    for argument, operand in zip(block.arguments, op.operands, strict=True):
+        argument.replace_all_uses_with(operand)
+    if ir.Operation.location.fset:
+        for made in descendants(copy):
+            made.location = op.location
+    *made_ops, terminator = list(block.operations)
+    for made in made_ops:
+        made.move_before(op)
+    for old, new in zip(op.results, terminator.operands, strict=True):
+        old.replace_all_uses_with(new)
+    copy.erase()
+    op.erase()
+
+
+def replace_contents(module: Module, other: Module) -> None:
+    for op in list(children(module.operation)):
+        op.erase()
+    for op in children(other.operation):
+        op.clone(ir.InsertionPoint(module.body))
