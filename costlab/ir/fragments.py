@@ -43,6 +43,7 @@ def wrapped(draft: Draft, file: str) -> Draft:
     loose = _find_loose(draft.tokens)
     if not loose:
         return draft
+    draft = _without_result_numbers(draft)
     arguments: dict[str, str] = {}
     returned = _stated_results(draft.tokens, loose)
     while True:
@@ -63,6 +64,17 @@ def wrapped(draft: Draft, file: str) -> Draft:
         body = walk.body(walk.functions(module)[NAME])
         returned = [result for op in body.operations for result in _unused(attempt, op.operation)]
     return _wrap(draft, loose, arguments, returned)
+
+
+def _without_result_numbers(draft: Draft) -> Draft:
+    """An argument cannot be named `%0#1`, so where `%0` is undefined that becomes `%_0_1`."""
+    tokens = draft.tokens
+    return draft.edited(
+        replacing(tokens, index, index + 1, f"%_{word[1:].replace('#', '_')}")
+        for word in tokens.vocabulary()
+        if word[0] == "%" and "#" in word and not tokens.find(word.partition("#")[0])
+        for index in tokens.find(word)
+    )
 
 
 def _find_loose(tokens: Tokens) -> _Loose | None:
@@ -143,11 +155,14 @@ def _wrap(
     start, end = tokens.starts[loose.first], tokens.end(loose.end - 1)
     edits = [Edit(start, start, f"{aliases}func.func @{NAME}({parameters}) -> ({types}) {{ ")]
     edits += [replacing(tokens, *alias) for alias in loose.aliases]
+    # New lines would move any that follow.
+    gap = "\n" if loose.end == tokens.count else " "
     if loose.terminator is None:
-        edits.append(Edit(end, end, f" return {values} : {types} }}" if returned else " return }"))
+        operands = f" {values} : {types}" if returned else ""
+        edits.append(Edit(end, end, f"{gap}return{operands}{gap}}}"))
     else:
         edits.append(replacing(tokens, loose.terminator, loose.terminator + 1, "return"))
-        edits.append(Edit(end, end, " }"))
+        edits.append(Edit(end, end, f"{gap}}}"))
     note = (
         f"wrapped the ops in @{NAME}, which takes {', '.join(arguments) or 'nothing'} "
         f"and returns {values or 'nothing'}"

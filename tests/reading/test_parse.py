@@ -29,6 +29,7 @@ def signatures(module):
         ("%r = arith.maxf %b, %a : f32 // old\n%s = math.exp %r : f32", "(f32, f32) -> f32"),
         ("%r = tensor.extract %t[%i] : tensor<?xi8>", "(tensor<?xi8>, index) -> i8"),
         ("%r:2 = arith.mulsi_extended %a, %a : i8", "(i8) -> (i8, i8)"),
+        ("%r = arith.addi %0#0, %0#1 : i8", "(i8, i8) -> i8"),
         ("memref.store %x, %m[] : memref<f32>", "(f32, memref<f32>) -> ()"),
         ("%r = math.exp %x : f32\nreturn %x : f32", "(f32) -> f32"),
         ("%r = math.exp %x : f16\nlinalg.yield %r : f16", "(f16) -> f16"),

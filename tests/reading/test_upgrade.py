@@ -197,6 +197,18 @@ def test_type_aliases_are_seen_through(parsed):
     assert "(tensor<4xf32>, tensor<1xf32>, tensor<1xf32>)" in str(module)
 
 
+def test_bounds_of_an_aliased_quantized_type_are_stored_integers(parsed):
+    old = """!q = !quant.uniform<i8:f32, 0.5:-3>
+    %r = tosa.clamp %a {min_int = -3 : i64, max_int = 999 : i64, min_fp = 0.0 : f32,
+      max_fp = 0.0 : f32} : (tensor<4x!q>) -> tensor<4x!q>"""
+    assert "{max_val = 127 : i8, min_val = -3 : i8}" in str(parsed(old).module)
+
+
+def test_rank_broadcast_of_several_dynamic_sizes(parsed):
+    old = "%r = tosa.add %a, %b : (tensor<2x?x?xf32>, tensor<?x?xf32>) -> tensor<2x?x?xf32>"
+    assert "[[0, 1], [2]] output_shape [1, %dim, %dim_0]" in str(parsed(old).module)
+
+
 def test_strings_are_not_upgraded(parsed):
     module = parsed(function('%r = arith.maxf %x, %x {a.b = "arith.maxf"} : f32')).module
     assert 'arith.maximumf %arg0, %arg0 {a.b = "arith.maxf"}' in str(module)

@@ -115,16 +115,23 @@ class Cursor:
         return [self.tokens.spelling(*item) for item in self.tokens.items(self.group(opener))]
 
     def type(self) -> str:
-        """One type, spelt out if it is an alias."""
-        definition = self.tokens.aliases.get(self.word) if self.word.startswith("!") else None
-        if definition is not None and definition < self.at:
-            self.take()
-            return Cursor(self.tokens, definition).type()
+        """One type, with its aliases spelt out."""
+        spelling = self._written_type()
+        # Enough for a tensor of a quantized type; a cycle of aliases must not loop.
+        for _ in range(3 if "!" in spelling else 0):
+            spelling = re.sub(r"![\w$.]+", self._spelt_out, spelling)
+        return spelling
+
+    def _written_type(self) -> str:
         first = self.at
         if not re.match(r"[a-z!]", self.take()):
             raise NoMatch
         self.optional_group("<")
         return self.tokens.spelling(first, self.at)
+
+    def _spelt_out(self, name: re.Match[str]) -> str:
+        definition = self.tokens.aliases.get(name[0])
+        return name[0] if definition is None else Cursor(self.tokens, definition)._written_type()
 
     def types(self) -> list[str]:
         """One type, or any number in parentheses."""

@@ -5,7 +5,7 @@ from costlab.ir.upgrade.call import dictionary
 from costlab.ir.upgrade.cursor import NoMatch, Shaped, integers
 from costlab.ir.upgrade.rule import CannotUpgrade, rule
 from costlab.ir.upgrade.site import Site
-from costlab.ir.upgrade.tosa_values import constant, reshaped, storage
+from costlab.ir.upgrade.tosa_values import Operand, constant, reshaped, storage
 
 _SHAPES = {
     "tosa.reshape": ["new_shape"],
@@ -96,7 +96,7 @@ def rescale(op: Site) -> None:
                 call.attributes.setdefault(f"{side}_unsigned", str(unsigned).lower())
 
 
-@rule("TOSA no longer broadcasts rank, so a tosa.reshape was added", *_BROADCASTING)
+@rule("TOSA no longer broadcasts rank, so a reshape was added", *_BROADCASTING)
 def equal_ranks(op: Site) -> None:
     with op.call() as call:
         inputs = call.types[:2] if op.name == "tosa.mul" else call.types
@@ -104,8 +104,20 @@ def equal_ranks(op: Site) -> None:
         for index, sizes in enumerate(shapes):
             if missing := max(map(len, shapes)) - len(sizes):
                 operand = call.operands[index], call.types[index]
-                widened = reshaped(op, operand, (1,) * missing + sizes)
-                call.operands[index], call.types[index] = widened
+                call.operands[index], call.types[index] = _with_leading_ones(op, operand, missing)
+
+
+def _with_leading_ones(op: Site, operand: Operand, count: int) -> Operand:
+    value, old = operand
+    tensor = Shaped.of(old)
+    new = Shaped((1,) * count + tensor.shape, tensor.element)
+    if new.shape.count(None) < 2:
+        return reshaped(op, operand, new.shape)
+    # tosa.reshape can infer only one size. The rule for expand_shape will add output_shape.
+    groups = [list(range(count + 1)), *([axis] for axis in range(count + 1, len(new.shape)))]
+    return op.define("reshaped", f"tensor.expand_shape {value} {groups} : {old} into {new}"), str(
+        new
+    )
 
 
 @rule("tosa.fully_connected is now a 1x1 tosa.conv2d between reshapes", "tosa.fully_connected")
