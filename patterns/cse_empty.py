@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from costlab.rewrite.declare import pattern
+from costlab import pattern
 
 
 @pattern("tensor.empty")

@@ -5,8 +5,8 @@ extract_slice(fill(value, dest)) -> fill(value, extract_slice(dest))
 
 from typing import Any
 
+from costlab import pattern
 from costlab.mlir import dialects
-from costlab.rewrite.declare import pattern
 
 linalg = dialects.linalg
 

@@ -5,8 +5,8 @@ extract_slice(fill(value, dest)) -> fill(value, empty)
 
 from typing import Any
 
+from costlab import pattern
 from costlab.mlir import dialects, ir
-from costlab.rewrite.declare import pattern
 
 linalg, tensor = dialects.linalg, dialects.tensor
 

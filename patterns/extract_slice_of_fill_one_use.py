@@ -7,8 +7,8 @@ Upstream has this as `SwapExtractSliceOfFill`, which only a test pass reaches.
 
 from typing import Any
 
+from costlab import pattern
 from costlab.mlir import dialects
-from costlab.rewrite.declare import pattern
 
 linalg = dialects.linalg
 

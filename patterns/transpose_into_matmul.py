@@ -5,8 +5,8 @@ matmul(a, transpose(b)) -> matmul(a, b) with b's map permuted
 
 from typing import Any
 
+from costlab import pattern
 from costlab.mlir import dialects, ir
-from costlab.rewrite.declare import pattern
 
 linalg = dialects.linalg
 

@@ -59,15 +59,15 @@ class _Turns:
             if state in seen:
                 cycle = tuple(self._describe(each, symbol) for each in range(seen[state], step))
                 verb = "undoes" if meets else "cycles with"
-                note = f"canonicalize {verb} {name}, so in turn they never settle: "
+                note = f"canonicalize {verb} {name}, so in turn they never settle"
                 kind: Literal["undoes", "cycles"] = "undoes" if meets else "cycles"
                 if all(self._idle(each, symbol) for each in range(seen[state] + 1, step, 2)):
                     return Convergence("keeps", note=f"{name} undoes itself when applied again")
-                return Convergence(kind, cycle, note + "; ".join(cycle), greedy)
+                return Convergence(kind, cycle, note, greedy)
             seen[state] = step
             if self._idle(step, symbol):
                 if meets:
-                    return Convergence("does-already", note="canonicalize already reaches this IR")
+                    return Convergence("does-already")
                 return Convergence("keeps")
         if greedy:
             note = f"{name} and canonicalize are still changing the IR after {_TURNS} turns each"

@@ -47,5 +47,8 @@ class Diverged(Failure):
 
     def __init__(self, message: str, cycle: tuple[str, ...] = ()) -> None:
         super().__init__("diverged", message)
-        self.args = (message, cycle)
         self.cycle = cycle
+
+    def __reduce__(self) -> tuple[type[Failure], tuple[str, str]]:
+        # It leaves a worker as a plain failure, since importing this module loads MLIR.
+        return Failure, (self.status, self.message)

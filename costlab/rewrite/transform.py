@@ -12,6 +12,7 @@ from costlab.rewrite.engine import Diverged, Firing
 from costlab.rewrite.spec import PatternSpec
 
 _MAIN = "__transform_main"
+_REWRITES_PER_SWEEP = 10_000
 # A script made of these alone only chooses where to apply patterns until nothing matches.
 _PATTERNS_ONLY = re.compile(
     r"transform\.(apply_patterns.*|apply_cse|apply_dce|structured\.match|get_parent_op|yield)"
@@ -30,6 +31,9 @@ class TransformEngine:
         except ir.MLIRError as error:
             raise UsageError(explain(error, spec.file)) from None
         self._main = _entry_point(self._library, spec.file)
+        for op in descendants(self._library.operation):
+            if op.name == "transform.apply_patterns":
+                _limit_rewrites(op)
         steps = [op.name for op in descendants(self._main)]
         self.greedy = "transform.apply_patterns" in steps and all(
             map(_PATTERNS_ONLY.fullmatch, steps)
@@ -52,6 +56,14 @@ class TransformEngine:
             if not _NOTHING_TO_DO.search(problem):
                 raise Failure("unsupported", f"{self._spec.file} failed: {problem}") from None
         return []
+
+
+def _limit_rewrites(apply_patterns: Operation) -> None:
+    """The driver gives up after ten sweeps, but by default a single sweep may never end."""
+    attributes = apply_patterns.attributes
+    if "max_num_rewrites" in attributes and attributes["max_num_rewrites"].value < 0:
+        limit = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), _REWRITES_PER_SWEEP)
+        attributes["max_num_rewrites"] = limit
 
 
 def _entry_point(library: Module, file: str) -> Operation:

@@ -1,0 +1,56 @@
+import json
+from collections.abc import Iterator
+
+import click
+
+from costlab.pipeline.named import NAMED
+from costlab.rewrite.catalog import shipped_patterns, summary
+from costlab.rewrite.spec import resolve
+from costlab.shipped import BENCHMARKS
+
+_Entry = dict[str, str | tuple[str, ...]]
+
+
+def _patterns() -> Iterator[_Entry]:
+    for name, file in shipped_patterns().items():
+        yield {
+            "name": name,
+            "kind": resolve(name).kind,
+            "summary": summary(file),
+            "file": str(file),
+        }
+
+
+def _benchmarks() -> Iterator[_Entry]:
+    for file in sorted(BENCHMARKS.rglob("*.mlir")):
+        name = f"{file.parent.name}/{file.stem}"
+        yield {"name": name, "summary": summary(file), "file": str(file)}
+
+
+def _pipelines() -> Iterator[_Entry]:
+    for name, pipeline in NAMED.items():
+        yield {"name": name, "summary": pipeline.summary, "steps": pipeline.describe()}
+
+
+_SECTIONS = {"patterns": _patterns, "benchmarks": _benchmarks, "pipelines": _pipelines}
+
+
+@click.command("list")
+@click.argument("section", required=False, type=click.Choice(tuple(_SECTIONS)))
+@click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
+def command(section: str | None, format: str) -> None:
+    """Show the shipped patterns, benchmarks and pipelines."""
+    found = {name: [*entries()] for name, entries in _SECTIONS.items() if section in (None, name)}
+    if format == "json":
+        click.echo(json.dumps(found, indent=1))
+    else:
+        click.echo("\n\n".join("\n".join(_lines(*section)) for section in found.items()))
+
+
+def _lines(title: str, entries: list[_Entry]) -> Iterator[str]:
+    yield click.style(title.capitalize(), bold=True)
+    width = max(len(entry["name"]) for entry in entries)
+    for entry in entries:
+        kind = f"{entry['kind']:9}  " if "kind" in entry else ""
+        yield f"  {entry['name']:{width}}  {kind}{entry['summary']}"
+        yield from (f"  {'':{width}}    {step}" for step in entry.get("steps", ()))
