@@ -1,6 +1,5 @@
 """Tracing each allocation and copy to the op that caused it. See `attribution` for the use."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
@@ -17,9 +16,6 @@ from costlab.pipeline.origins import Origins, origins_of, source_ops
 from costlab.records import Conflict, OpPosition, Site
 
 __all__ = ["explain", "origins_of", "trace"]
-
-_NUMBERED = "costlab-op"
-_NUMBER = re.compile(rf'"{_NUMBERED}":(\d+)')
 
 _WRITTEN_OUT = "the program asks for it"
 _RETURNED_BY_LOOP = "the loop yields another buffer than the one that it was given"
@@ -88,26 +84,26 @@ def explain(module: Module, pipeline: Pipeline, file: str) -> tuple[Trace, ...]:
 
 def _explain(module: Module, pipeline: Pipeline, file: str) -> tuple[Trace, ...]:
     written = [_position(op.name, op, file) for op in descendants(module.operation)]
-    _renumber(module)
+    module, written_as = _renumbered(module)
     one_shot = up_to_one_shot(module, pipeline, file)
 
-    entering = [(op.name, _number(op)) for op in descendants(module.operation)]
-    _renumber(module)
+    entering = [(op.name, written_as(op)) for op in descendants(module.operation)]
+    module, entered_as = _renumbered(module)
     analysed = clone(module)
     made: defaultdict[int | None, list[Decision]] = defaultdict(list)
-    for found in decisions(analysed, one_shot, file) if one_shot else ():
-        made[_number(found.op)].append(found)
+    for found in decisions(analysed, one_shot, file):
+        made[entered_as(found.op)].append(found)
     from_one_shot(module, pipeline, file)
 
     def origin(op: Operation) -> OpPosition:
-        number = _number(op)
+        number = entered_as(op)
         name, source = (op.name, None) if number is None else entering[number]
         return OpPosition(op=name, file=file) if source is None else written[source]
 
     traces = []
     behind: dict[Value, Decision] = {}
     for op in find_sites(module).counted:
-        kind, number = kind_of(op) or "copy", _number(op)
+        kind, number = kind_of(op) or "copy", entered_as(op)
         name = op.name if number is None else entering[number][0]
         # An operand that goes out of place gets an allocation, and then perhaps a copy into it.
         decision = behind.pop(op.operands[1], None) if op.name == "memref.copy" else None
@@ -171,14 +167,18 @@ def _fixed_buffer(op: Operation) -> str | None:
     return None
 
 
-def _renumber(module: Module) -> None:
-    """Make each op's place in program order its location, which passes hand on."""
+def _renumbered(module: Module) -> tuple[Module, Callable[[Operation], int | None]]:
+    """The module with a location of its own for each op, which passes hand on.
+
+    The function gives the place in program order of the op that a later op came from.
+    """
     if ir.Operation.location.fset is None:
-        raise Failure("unsupported", "these MLIR bindings cannot set an op's location")
+        # Older bindings cannot set locations, but parsing does.
+        module = ir.Module.parse(str(module))
+    else:
+        for number, op in enumerate(descendants(module.operation)):
+            op.location = ir.Location.file("op", number + 1, 0)
+    numbers: dict[tuple[int, int] | None, int] = {}
     for number, op in enumerate(descendants(module.operation)):
-        op.location = ir.Location.file(_NUMBERED, number, 0)
-
-
-def _number(op: Operation) -> int | None:
-    found = _NUMBER.search(str(op.location))
-    return int(found[1]) if found else None
+        numbers.setdefault(position(op.location), number)
+    return module, lambda op: numbers.get(position(op.location))

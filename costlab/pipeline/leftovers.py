@@ -4,7 +4,7 @@ Nothing here is looked up. The steps run one at a time: an op's maker is the ste
 it first appears, and what lowers it is the step after which it is gone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from costlab.ir.bindings import Attribute, Module, Operation, position
@@ -14,8 +14,8 @@ from costlab.pipeline.origins import origins_of, source_ops
 from costlab.pipeline.stages import TENSORS
 from costlab.pipeline.steps import run_step
 
-_MOST_OPS_IN_A_NOTE = 3
-_PLUMBING = (".yield", ".return", "builtin.unrealized_conversion_cast")
+_MOST_OTHERS = 3
+_PLUMBING = (".yield", ".return", "linalg.index", "builtin.unrealized_conversion_cast")
 
 _Key = tuple[str, Attribute]
 """An op's name and location, which is as much of its identity as survives a pass."""
@@ -39,12 +39,12 @@ class Witness:
         self._users: list[str] = []
         self._explained: list[str] = []
         self._unremarkable: list[str] = []
-        self._has_lowered = False
+        self._first_gap = True
 
-    def run(self, module: Module, steps: Iterable[Step]) -> tuple[str, ...]:
+    def run(self, module: Module, steps: Sequence[Step]) -> tuple[str, ...]:
         notes: tuple[str, ...] = ()
         contents = Contents(module)
-        for step in steps:
+        for at, step in enumerate(steps):
             if step.when and not contents.has(step.when):
                 continue
             suspects = self._suspects(contents, step) if step.added else []
@@ -55,8 +55,10 @@ class Witness:
                 self._users.append(step.name)
             elif step.name == "one-shot-bufferize" and suspects:
                 self._explained.append(f"the pipeline does not bufferize, so costlab ran {step}")
+                self._first_gap = False
             elif gone := [left for key, left in suspects if key not in self._makers]:
-                self._account_for(gone, step)
+                following = (each for each in steps[at:] if not each.added)
+                self._account_for(gone, step, next(following, None))
         return notes
 
     def notes(self) -> tuple[str, ...]:
@@ -75,34 +77,39 @@ class Witness:
         line = where[0] if where else None
         return _Left(op.name, line, next(iter(sources), None), self._makers.get(_key(op)))
 
-    def _account_for(self, gone: list[_Left], step: Step) -> None:
+    def _account_for(self, gone: list[_Left], step: Step, next_step: Step | None) -> None:
         """In full if it is a likely mistake. A pipeline that simply stops early gets one line."""
-        # What costlab's own steps made is nothing that the user left.
-        gone = [left for left in gone if not (left.maker and left.maker.added)] or (
-            gone if step.name in self._users else []
-        )
+        misplaced = step.name in self._users
         meant_to_finish = any(name.endswith("-to-llvm") for name in self._users)
-        if not gone or (self._has_lowered and not meant_to_finish and step.name not in self._users):
+        # What costlab's own steps made is nothing that the user left.
+        gone = [left for left in gone if misplaced or not (left.maker and left.maker.added)]
+        if not gone or not (misplaced or meant_to_finish or next_step or self._first_gap):
             self._unremarkable.append(step.name)
             return
-        self._has_lowered = True
-        kinds = {left.op: left for left in reversed(gone)}
-        for left in list(reversed(kinds.values()))[:_MOST_OPS_IN_A_NOTE]:
-            self._explained.append(self._sentence(left, step))
+        self._first_gap &= next_step is not None
+        groups: dict[tuple[Step | None, str], dict[str, _Left]] = {}
+        for left in gone:
+            lowering = step.name
+            if lowering == "convert-to-llvm":
+                lowering = f"convert-{left.op.partition('.')[0]}-to-llvm"
+            # Where order is the mistake, each pass that came too late deserves its own note.
+            maker = left.maker if misplaced else None
+            groups.setdefault((maker, lowering), {}).setdefault(left.op, left)
+        then = f" before {next_step.name}" if next_step else ""
+        for (_, lowering), kinds in groups.items():
+            sentence = self._sentence(list(kinds.values()), lowering)
+            self._explained.append(f"{sentence}, so costlab ran that{then}")
 
-    def _sentence(self, left: _Left, step: Step) -> str:
-        lowering = step.name
-        if lowering == "convert-to-llvm":
-            lowering = f"convert-{left.op.partition('.')[0]}-to-llvm"
+    def _sentence(self, kinds: list[_Left], lowering: str) -> str:
+        left, *others = kinds
         where = f"{self._file}:{left.line}" if left.line else self._file
-        start = f"{where}: the pipeline left {left.op}"
+        also = ", ".join(f"{each.op} at line {each.line or '?'}" for each in others[:_MOST_OTHERS])
+        more = " and more" if len(others) > _MOST_OTHERS else ""
+        start = f"{where}: the pipeline left {left.op}{also and f' (and {also}{more})'}"
         if left.maker is None:
-            return f"{start}; {lowering} lowers it, so costlab ran that"
+            return f"{start}; {lowering} lowers it"
         source = f" from {left.source}" if left.source and left.source != left.op else ""
-        return (
-            f"{start}: {left.maker.name} created it{source}, and {lowering} must come after it, "
-            "so costlab ran that"
-        )
+        return f"{start}: {left.maker.name} created it{source}, and {lowering} must come after it"
 
 
 def _key(op: Operation) -> _Key:

@@ -15,4 +15,6 @@ def origins_of(module: Module) -> Origins:
 
 
 def source_ops(op: Operation, origins: Origins) -> list[str]:
-    return origins.get(op.location.attr, [])
+    """Constants only for want of others: a rewrite puts them at the location of their user."""
+    names = origins.get(op.location.attr, [])
+    return [name for name in names if ".const" not in name or name == op.name] or names

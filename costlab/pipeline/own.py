@@ -9,7 +9,15 @@ from costlab.pipeline import catalogue
 from costlab.pipeline.catalogue import ON_BUFFERS, PAST_COSTS, TO_LOOPS, among
 from costlab.pipeline.flags import PassCall
 from costlab.pipeline.model import Passes, Pipeline, Step
-from costlab.pipeline.stages import FREE, IDENTITY_LAYOUTS, ONE_SHOT, ONE_SHOT_OPTIONS, TO_LINALG
+from costlab.pipeline.stages import (
+    BEFORE_TOSA_TO_LINALG,
+    FINISH,
+    FREE,
+    IDENTITY_LAYOUTS,
+    ONE_SHOT,
+    ONE_SHOT_OPTIONS,
+    TO_LINALG,
+)
 
 _ONE_SHOT = "one-shot-bufferize"
 _BOUNDARIES = "bufferize-function-boundaries"
@@ -26,6 +34,7 @@ _NEEDS_BUFFERS = ("affine-*", "convert-linalg-to-*loops", *ON_BUFFERS, *PAST_COS
 
 def own_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
     notes: list[str] = []
+    lowers_all = any(call.name == "test-lower-to-llvm" for call in calls)
     calls = _modernized(calls, notes)
     before, one_shot, after = _around_bufferization(calls, notes)
     costed = _costed(after)
@@ -34,12 +43,11 @@ def own_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
         notes.append(
             f"{_listed(late)} ran after lowering began, so its effect is timed but not counted"
         )
-    added = (replace(step, added=True) for step in TO_LINALG)
     return Pipeline(
         name,
         "Your own pipeline.",
-        bufferize=(*_steps(before), *added, one_shot, *_steps(after[:costed])),
-        lower=tuple(Passes(str(call)) for call in after[costed:]),
+        bufferize=(*_steps(before), *_added(TO_LINALG), one_shot, *_steps(after[:costed])),
+        lower=(*(Passes(str(call)) for call in after[costed:]), *(FINISH if lowers_all else ())),
         notes=tuple(dict.fromkeys(notes)),
         is_users=True,
     )
@@ -50,8 +58,13 @@ def _steps(calls: Sequence[PassCall]) -> list[Step]:
     for call in calls:
         # It moves deallocations, so they must be there by then.
         steps += [FREE] if call.name == _LIVENESS else []
+        steps += _added(BEFORE_TOSA_TO_LINALG) if call.name == "tosa-to-linalg" else []
         steps.append(Passes(str(call)))
     return steps
+
+
+def _added(steps: Sequence[Step]) -> list[Step]:
+    return [replace(step, added=True) for step in steps]
 
 
 def _modernized(calls: Sequence[PassCall], notes: list[str]) -> list[PassCall]:

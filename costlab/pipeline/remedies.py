@@ -15,7 +15,7 @@ _BY_DIAGNOSTIC = {
         "an op that must work in place cannot; copy its operand with bufferization.alloc_tensor, "
         "or try --pipeline cleanup"
     ),
-    "is not profile compliant": "leave out tosa-validate, or attach a target that has the profile",
+    "profile": "tosa-validate refuses it; give the tosa-to-* passes one by one, without that check",
     "runs out-of-bounds": "the slice does not fit its source, so the program is undefined",
     "Only structured control-flow loops": "run convert-scf-to-cf after deallocation, not before",
     "expects region #0 to have 0 or 1 blocks": (

@@ -6,11 +6,15 @@ from costlab.pipeline.model import Passes, Rewrite, Script
 TENSORS = "tensors"
 ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
 
-TO_LINALG = (
+# tosa-to-linalg fails on what these lower, so they must come first.
+BEFORE_TOSA_TO_LINALG = (
     Passes("tosa-to-mlprogram", when=("tosa.variable",)),
     Passes("func.func(tosa-optional-decompositions)", when=("tosa.transpose_conv2d",)),
     Passes("func.func(tosa-to-scf)", when=("tosa.cond_if", "tosa.while_loop", "tosa.scatter")),
     Passes("func.func(tosa-to-linalg-named)", when=("tosa",)),
+)
+TO_LINALG = (
+    *BEFORE_TOSA_TO_LINALG,
     Passes("func.func(tosa-to-linalg)", when=("tosa",)),
     Passes("func.func(tosa-to-tensor)", when=("tosa",)),
     Passes("func.func(tosa-to-arith{include-apply-rescale})", when=("tosa",)),
@@ -22,6 +26,9 @@ TO_LINALG = (
         "spells out bitcasts, gathers and scatters of tensors",
         "tensors:expand_unbufferizable",
         when=("tensor.bitcast", "tensor.gather", "tensor.scatter"),
+    ),
+    Rewrite(
+        "decomposes concats if MLIR must", "tensors:decompose_concats", when=("tensor.concat",)
     ),
     Rewrite(
         "marks read-only tensors from buffers `restrict`",

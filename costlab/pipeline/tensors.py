@@ -1,11 +1,14 @@
 """Help for valid programs that one-shot bufferization refuses."""
 
+from functools import cache
+
 from costlab.errors import Failure
 from costlab.ir.bindings import Module, Operation, Type, Value
 from costlab.ir.types import is_memref
 from costlab.ir.walk import children, descendants, functions, is_declaration
 from costlab.mlir import ir
 from costlab.pipeline.edit import inline
+from costlab.pipeline.passes import run_passes, run_transform, sequence
 
 
 def expand_unbufferizable(module: Module, file: str) -> None:
@@ -14,6 +17,24 @@ def expand_unbufferizable(module: Module, file: str) -> None:
         values = (*op.operands, *op.results) if op.name in expansions else ()
         if values and all(_is_plain(value.type) for value in values):
             inline(op, expansions[op.name](op))
+
+
+def decompose_concats(module: Module, file: str) -> None:
+    """Older releases, such as LLVM 19, cannot bufferize `tensor.concat`."""
+    if not _concat_bufferizes():
+        pattern = "transform.apply_patterns.tensor.decompose_concat"
+        script = f"transform.apply_patterns to %root {{ {pattern} }} : !transform.any_op"
+        run_transform(module, sequence(script), "decomposes concats")
+
+
+@cache
+def _concat_bufferizes() -> bool:
+    probe = ir.Module.parse("""func.func @f(%a: tensor<1xf32>) -> tensor<2xf32> {
+      %r = tensor.concat dim(0) %a, %a : (tensor<1xf32>, tensor<1xf32>) -> tensor<2xf32>
+      return %r : tensor<2xf32>
+    }""")
+    run_passes(probe, "one-shot-bufferize{allow-unknown-ops}", "probe")
+    return all(op.name != "tensor.concat" for op in descendants(probe.operation))
 
 
 def mark_restrict(module: Module, file: str) -> tuple[str, ...]:

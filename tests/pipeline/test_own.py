@@ -157,6 +157,18 @@ def test_an_op_of_the_input_is_explained():
     assert "f.mlir:3: the pipeline left tosa.add; tosa-to-linalg lowers it" in notes_of(ONE_SHOT)
 
 
+def test_tosa_to_linalg_named_may_come_too_late():
+    x = X.reshape(2, 3)
+    body = (
+        "%r = tosa.transpose %a {perms = array<i32: 1, 0>} : (tensor<2x3xf32>) -> tensor<3x2xf32>"
+    )
+    text, request = function(body, [x], x.T), "func.func(tosa-to-linalg,tosa-to-linalg-named)"
+    np.testing.assert_array_equal(run(text, [x], x.T, request), x.T)
+    assert "tosa-to-linalg-named lowers it, so costlab ran that before tosa-to-linalg" in notes_of(
+        request, text
+    )
+
+
 def test_a_complete_pipeline_gets_no_notes():
     passes = (
         "convert-linalg-to-loops,expand-strided-metadata,lower-affine,convert-scf-to-cf,"
