@@ -1,19 +1,19 @@
 """`costlab report`: render saved results again."""
 
-import os
 import sys
 from pathlib import Path
 
 import click
 
 from costlab import store
+from costlab.cli import complain
+from costlab.cli.output import wants_colour
 from costlab.errors import UsageError
 from costlab.report import gate, render, schemas
-from costlab.report.document import printable
 
 
 def warn(message: str) -> None:
-    click.echo(f"warning: {printable(message)}", err=True)
+    complain(f"warning: {message}")
 
 
 @click.command()
@@ -53,8 +53,8 @@ def command(
     if not results:
         raise UsageError("there is no result to report. Results are written by --save FILE.")
 
-    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    click.echo(render.render_all(results, format, colour=colour, only=only), nl=False)
+    text = render.render_all(results, format, colour=wants_colour(), only=only)
+    click.echo(text, nl=False, color=True)
     whole = store.merge(results)
     if format in render.EXPORTS:
         for text in dict.fromkeys(
@@ -66,5 +66,5 @@ def command(
 
         save_plot(whole, plot)
     if reason := gate.explain(whole, refused):
-        click.echo(reason, err=True)
+        complain(reason)
     sys.exit(gate.exit_status(whole, refused))

@@ -29,11 +29,12 @@ _CANONICALIZE = {
 
 def describe(row: Row, *, room: int) -> Iterator[Block]:
     """A row's figures and findings, with at most `room` entries in each list."""
-    if row.before and row.after:
+    measured = row.status == "measured"
+    if measured and row.before and row.after:
         yield _pair_table(row, row.before, row.after)
-    elif row.costs:
+    elif measured and row.costs:
         yield _program_table(row, row.costs)
-    if row.outputs and row.status == "measured":
+    if measured and row.outputs:
         yield Paragraph(output_check(row), "bad" if row.verdict == "wrong" else "plain")
     if row.time and row.time.verdict == "inconclusive":
         yield Paragraph(f"Time is inconclusive; {what_would_settle([row.time])}")
@@ -70,7 +71,13 @@ def _pair_table(row: Row, before: Costs, after: Costs) -> Table:
         if _worth_showing(metric, [before, after])
     ]
     columns = [Column("", "word"), Column("before"), Column("after"), Column("change")]
-    return Table([*columns, Column("", "prose")], [*lines, *_time_lines(row.time)])
+    body = [[unpraised(cell, row) for cell in line] for line in (*lines, *_time_lines(row.time))]
+    return Table([*columns, Column("", "prose")], body)
+
+
+def unpraised(cell: Cell, row: Row) -> Cell:
+    """What a wrong program saves is no gain, and is not coloured as one."""
+    return Cell(cell.text) if row.verdict == "wrong" and cell.tone == "good" else cell
 
 
 def _cost_line(metric: Metric, old: int | None, new: int | None) -> list[Cell]:
@@ -176,7 +183,7 @@ def output_check(row: Row) -> str:
 
 def _first_difference(found: Difference) -> str:
     where = found.output + (f" at {list(found.index)}" if found.index else "")
-    text = f"First difference, on {found.inputs} inputs: {where} is {found.before} before"
+    text = f"First difference (inputs: {found.inputs}): {where} is {found.before} before"
     text += f" and {found.after} after"
     if found.elements:
         text += f"; {plural(found.elements, 'element')} in all"
@@ -192,7 +199,7 @@ def explain(site: Site) -> str:
     verb = "allocates" if site.kind == "alloc" else "copies"
     text = f"{place(site.origin)} {site.origin.op} {verb} {amount}{often}"
     if reason := site.reason or (site.conflict and _conflict(site.conflict)):
-        text += f": {reason}"
+        text += f"; {reason}"
     return f"{site.side}: {text}" if site.side else text
 
 

@@ -50,7 +50,7 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             None if row.size is None else str(row.size),
         ]
         for side, costs in (("", row.costs), ("before", row.before), ("after", row.after)):
-            if costs is None:
+            if costs is None or row.status != "measured":
                 continue
             time = getattr(row.time, side or "program", None) if only != "exact" else None
             time = time or SideTime()

@@ -7,7 +7,7 @@ from costlab.records import Row
 from costlab.report import detail, sentences, tables
 from costlab.report.document import Block, Headline, Items, Paragraph, Tone, Warnings, tone_of
 from costlab.report.names import Names, program_key
-from costlab.report.summary import FAILURES, outcome, worst_first
+from costlab.report.summary import FAILURES, is_pair, is_program, outcome, worst_first
 from costlab.report.units import plural, series
 from costlab.result import Result
 
@@ -57,7 +57,7 @@ def _many(result: Result, names: Names, room: int, max_rows: int) -> Iterator[Bl
     rows = result.results
     ranked = worst_first(rows)
     one_program = len(names.programs) == 1
-    compared = [row for row in rows if row.before and row.after]
+    compared = list(filter(is_pair, rows))
     findings = list(_across(rows, names)) if compared else []
     if not (one_program and len(findings) == 1):
         findings.insert(0, sentences.about_rows(rows))
@@ -69,12 +69,14 @@ def _many(result: Result, names: Names, room: int, max_rows: int) -> Iterator[Bl
     yield Paragraph(_setting(result, what, rows), "quiet")
     yield from map(Paragraph, detail.first(findings[1:], 2 * room))
 
-    if measured := [row for row in rows if row.costs]:
+    if measured := list(filter(is_program, rows)):
         yield tables.programs(measured[:max_rows], names)
         yield from _left_out(len(measured) - max_rows)
     if compared:
         # One program's pipelines and sizes read best in the order they were asked for.
-        listed = rows if one_program else [r for r in ranked if r.before or r.status == "diverged"]
+        listed = (
+            rows if one_program else [r for r in ranked if is_pair(r) or r.status == "diverged"]
+        )
         yield from _comparisons(listed, rows, names, max_rows)
         yield from _reasons(ranked, names, room)
     if failures := _gathered(rows, names, _cause):
@@ -126,7 +128,7 @@ def _comparisons(
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
         advice = detail.what_would_settle(unsettled)
         yield Paragraph(f"~ Time is inconclusive in {plural(len(unsettled), 'row')}; {advice}")
-    compared = [row for row in listed if row.before]
+    compared = list(filter(is_pair, listed))
     if unchecked := sum(row.outputs in (None, "unchecked") for row in compared):
         yield Paragraph(f"Outputs are unchecked in {plural(unchecked, 'row')}.")
     elif all(row.outputs == "equal" for row in compared):
@@ -173,4 +175,6 @@ def _gathered(
 
 
 def _which(labels: Sequence[str]) -> str:
-    return labels[0] + (f" and {len(labels) - 1:,} more" if len(labels) > 1 else "")
+    if len(labels) == 1 or (sum(map(len, labels)) <= 40 and "," not in labels[0]):
+        return series(labels)
+    return f"{labels[0]} and {len(labels) - 1:,} more"

@@ -61,7 +61,7 @@ def to_bytes(figure: Figure, format: str) -> bytes:
 
 def _draw(result: Result) -> Figure:
     names = Names(result.results)
-    rows = [row for row in result.results if row.costs or (row.before and row.after)]
+    rows = [row for row in result.results if row.status == "measured"]
     if not rows:
         return Figure(figsize=(9, 1))
     if sweeps := sweeps_in(rows, names):

@@ -17,11 +17,21 @@ OUTCOMES = (
 )
 
 
+def is_pair(row: Row) -> bool:
+    """Whether it has two sides with figures. A failed row has sides too, but blank ones."""
+    return row.status == "measured" and row.before is not None and row.after is not None
+
+
+def is_program(row: Row) -> bool:
+    """Whether it has the figures of one program on its own."""
+    return row.status == "measured" and row.costs is not None
+
+
 def outcome(row: Row) -> str:
     """A row in one word: its verdict, or else its status."""
     if row.status != "measured":
         return row.status
-    return row.verdict or ("measured" if row.before is None and row.after is None else "undecided")
+    return row.verdict or ("undecided" if is_pair(row) else "measured")
 
 
 def tally(rows: Iterable[Row]) -> Counter[str]:
@@ -67,7 +77,7 @@ class Mean(NamedTuple):
 
 def geometric_means(rows: Sequence[Row]) -> dict[str, Mean]:
     """For time and each cost per call, over the pairs that are not wrong."""
-    pairs = [row for row in rows if row.before and row.after and row.verdict != "wrong"]
+    pairs = [row for row in rows if is_pair(row) and row.verdict != "wrong"]
     speeds = Counter(row.time.verdict for row in pairs if row.time)
     times = [ratio for row in pairs if (ratio := time_ratio(row))]
     means = {"time": _mean(times, speeds["faster"], speeds["slower"])}

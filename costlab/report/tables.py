@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from costlab.records import Row
 from costlab.report import units
-from costlab.report.detail import cost_change, interval, time_change
+from costlab.report.detail import cost_change, interval, time_change, unpraised
 from costlab.report.document import Cell, Column, Table, tone_of
 from costlab.report.metrics import METRICS
 from costlab.report.names import Names, program_key
@@ -29,7 +29,7 @@ def pairs(rows: Sequence[Row], names: Names, *, intervals: bool) -> Table:
         _row_column(names): lambda row: Cell(names.row(row), row=row),
         Column("fired"): lambda row: Cell("" if row.matches is None else f"{row.matches:,}"),
         Column("verdict", "word"): verdict_cell,
-        Column("time"): lambda row: time_change(row.time),
+        Column("time"): lambda row: unpraised(time_change(row.time), row),
     }
     if intervals:
         columns[Column("interval", "word")] = lambda row: Cell(
@@ -63,8 +63,11 @@ def programs(rows: Sequence[Row], names: Names) -> Table:
     """The main costs of programs that were measured on their own."""
 
     def cost(key: str) -> Callable[[Row], Cell]:
-        show = units.size if METRICS[key].is_bytes else units.count
-        return lambda row: Cell(show(METRICS[key].of(row.costs)))
+        metric = METRICS[key]
+        if not metric.is_bytes:
+            return lambda row: Cell(units.count(metric.of(row.costs)))
+        texts = units.size_column(metric.of(row.costs) for row in rows)
+        return lambda row: Cell(texts[metric.of(row.costs)])
 
     def time(row: Row) -> Cell:
         median = row.time.program.median_ns if row.time and row.time.program else None

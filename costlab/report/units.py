@@ -1,6 +1,7 @@
 """Figures as people read them. Rounding never hides a difference."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 
 UNKNOWN = "unknown"
 
@@ -17,8 +18,11 @@ def size(value: int | None, digits: int = 3) -> str:
         return UNKNOWN
     for unit, scale in _BYTE_UNITS:
         if value >= scale:
-            number = value // scale if value % scale == 0 else significant(value / scale, digits)
-            return f"{number} {unit}"
+            if value % scale == 0:
+                return f"{value // scale:,} {unit}"
+            # Only an exact amount is a whole number.
+            decimals = max(1, digits - len(str(value // scale)))
+            return f"{value / scale:,.{decimals}f} {unit}"
     return f"{value:,} B"
 
 
@@ -53,19 +57,23 @@ def sizes(before: int | None, after: int | None) -> tuple[str, str]:
         return size(before), size(after)
     for digits in (3, 4, 5):
         old, new = size(before, digits), size(after, digits)
-        if _differ(old, new):
+        if _amount(old) != _amount(new):
             return old, new
     return f"{before:,} B", f"{after:,} B"
 
 
-def _differ(first: str, second: str) -> bool:
-    """Whether two sizes read as different amounts: "1,024 KiB" and "1.00 MiB" do not."""
+def size_column(values: Iterable[int | None]) -> dict[int | None, str]:
+    """The text of each byte count. Those that would round alike are given in full."""
+    known = {value: size(value) for value in values if value is not None}
+    uses = Counter(map(_amount, known.values()))
+    texts = {v: text if uses[_amount(text)] == 1 else f"{v:,} B" for v, text in known.items()}
+    return {None: UNKNOWN, **texts}
 
-    def amount(text: str) -> float:
-        number, unit = text.replace(",", "").split()
-        return float(number) * dict(_BYTE_UNITS).get(unit, 1)
 
-    return amount(first) != amount(second)
+def _amount(text: str) -> float:
+    """What a size reads as: "1,024.0 KiB" and "1 MiB" are the same."""
+    number, unit = text.replace(",", "").split()
+    return float(number) * dict(_BYTE_UNITS).get(unit, 1)
 
 
 def durations(before: float | None, after: float | None) -> tuple[str, str]:

@@ -70,6 +70,8 @@ def program(name="f", **fields):
 
 
 def failure(name="f", status="invalid", note="f.mlir:3:7: expected ')'", **fields):
+    sides = {} if "costs" in fields else {"before": Costs(), "after": Costs()}
+    fields = {"outputs": "unchecked", **sides, **fields}
     return Row(name=name, pipeline="plain", status=status, notes=(note,), **fields)
 
 

@@ -20,7 +20,7 @@ def test_evidence_is_in_reading_order():
     parts = [
         "**Worse:",
         "**[^1]",
-        "| bytes allocated | 63.8 MiB | 126 MiB | +97% | 66,908,160 -> 131,788,800 |",
+        "| bytes allocated | 63.8 MiB | 125.7 MiB | +97% | 66,908,160 -> 131,788,800 |",
         "64,880,640 bytes",
         "[^1]: Timing warning: busy",
         "<details>",

@@ -35,7 +35,10 @@ def texts(saved, tmp_path):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ([two_slices(time=timing(2, "slower", warnings=("busy",)))], ["126 MiB", "warning: busy"]),
+        (
+            [two_slices(time=timing(2, "slower", warnings=("busy",)))],
+            ["125.7 MiB", "warning: busy"],
+        ),
         ([pair(before=costs(copy_bytes=None))], ["unknown"]),
         ([program(time=ALONE)], ["4.00 KiB", "placement"]),
         ([program("a", time=ALONE), program("b")], ["time per call", "bytes per call"]),

@@ -26,7 +26,9 @@ def rows_of(saved):
 def test_a_row_has_the_keys_that_apply_to_it():
     optional = {"costs", "before", "after", "matches", "size"}
     assert optional & {*rows_of(result(pair()))[0]} == {"before", "after"}
-    assert [optional & {*row} for row in rows_of(result(program(), failure()))] == [{"costs"}] * 2
+    assert [optional & {*row} for row in rows_of(result(program(), failure(costs=costs())))] == [
+        {"costs"}
+    ] * 2
     assert optional - {*rows_of(result(pair(matches=2, size=8), pattern="p"))[0]} == {"costs"}
     (row,) = rows_of(result(growth("f", None, 4)))
     assert (row["before"]["alloc_bytes"], row["time"]) == (None, None)

@@ -40,7 +40,7 @@ def line(text, label):
 
 def test_a_pair():
     text = table(two_slices())
-    assert line(text, "bytes allocated") == "63.8 MiB 126 MiB +97% 66,908,160 -> 131,788,800"
+    assert line(text, "bytes allocated") == "63.8 MiB 125.7 MiB +97% 66,908,160 -> 131,788,800"
     assert line(text, "time") == "1.00 ms 1.90 ms +90% slower: 1.86x to 1.94x (99% CI)"
     assert line(text, "page faults") == "3.0 3.0"
     assert line(text, "compile time") == "50.0 ms 50.0 ms"
@@ -117,6 +117,12 @@ def test_a_suite_puts_the_worst_first():
         *("unsound", "grave", "slight", "gain")
     ]
     assert "broken: invalid: f.mlir:3:7: expected ')'" in text
+    assert "unchecked" not in text
+
+
+def test_a_failure_has_its_cause_and_no_table():
+    assert prose(failure()).startswith("Invalid: nothing could be measured. f.mlir:3:7: expected")
+    assert "unknown" not in table(failure())
 
 
 def test_geometric_means_leave_out_what_has_no_ratio():

@@ -44,6 +44,12 @@ def test_change(before, after, text):
     assert units.change(before, after, is_bytes=True) == text
 
 
+def test_a_column_never_rounds_two_sizes_together():
+    texts = units.size_column([2**20, 2**20 + 4, 197_120, 2**20])
+    assert texts[2**20 + 4] == "1,048,580 B"
+    assert texts[197_120] == "192.5 KiB"
+
+
 def test_times_and_ratios_are_told_apart():
     assert units.durations(1000.1, 1000.4) == ("1.0001 us", "1.0004 us")
     assert units.duration(999.9) == "1.00 us"

@@ -30,7 +30,7 @@ class Chart(NamedTuple):
 
 
 def of_rows(rows: Sequence[Row], names: Names) -> Iterator[Chart]:
-    measured = [row for row in worst_first(rows) if row.costs or (row.before and row.after)]
+    measured = [row for row in worst_first(rows) if row.status == "measured"]
     if timed := [row for row in measured if time_ratio(row)]:
         caption = "Each mark is one comparison, with its interval. Lower left gains on both."
         yield Chart("Memory against time", caption, partial(_tradeoff, timed, names))
