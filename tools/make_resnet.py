@@ -84,10 +84,12 @@ class Network:
             f"linalg.transpose ins({self.weights(matrix)} : {matrix}) {self.outs(flipped)} "
             "permutation = [1, 0]"
         )
-        return self.op(
+        x = self.op(
             f"linalg.matmul ins({x}, {weights} : {pooled}, {flipped}) "
             f"outs({self.zeros('!logits')} : !logits) -> !logits"
         )
+        bias, outs = self.weights("!logits"), self.outs("!logits")
+        return self.op(f"linalg.add ins({x}, {bias} : !logits, !logits) {outs} -> !logits")
 
 
 def resnet() -> str:

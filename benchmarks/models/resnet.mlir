@@ -2130,5 +2130,8 @@ func.func @resnet(%image: !a0) -> !logits {
   %1331 = tensor.empty() : !logits
   %1332 = linalg.fill ins(%zero : f32) outs(%1331 : !logits) -> !logits
   %1333 = linalg.matmul ins(%1327, %1330 : tensor<1x16xf32>, tensor<16x10xf32>) outs(%1332 : !logits) -> !logits
-  return %1333 : !logits
+  %1334 = arith.constant dense_resource<w1334> : !logits
+  %1335 = tensor.empty() : !logits
+  %1336 = linalg.add ins(%1333, %1334 : !logits, !logits) outs(%1335 : !logits) -> !logits
+  return %1336 : !logits
 }

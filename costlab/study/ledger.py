@@ -37,7 +37,7 @@ class Ledger:
         self._earlier: dict[_Key, list[Row]] = defaultdict(list)
         self._earlier_time = 0.0
         self._lock = threading.Lock()
-        self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
+        self._next_save = 0.0
         if resume and self._file and self._file.exists():
             self._take_up(self._file)
 
