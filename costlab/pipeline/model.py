@@ -76,7 +76,11 @@ class Pipeline:
     """Whether a user wrote it, and so wants to know what it leaves unlowered."""
 
     def describe(self) -> tuple[str, ...]:
-        return tuple(str(step) for step in self.bufferize + self.lower if not step.added)
+        return tuple(
+            f"{step}  (for {', '.join(step.when)})" if step.when else str(step)
+            for step in self.bufferize + self.lower
+            if not step.added
+        )
 
 
 def pass_name(text: str) -> str:

@@ -21,7 +21,6 @@ TO_LINALG = (
     Passes("func.func(shape-to-shape-lowering)", when=("shape.num_elements",)),
     Passes("convert-shape-constraints", when=("shape",)),
     Passes("convert-shape-to-std", when=("shape",)),
-    Passes("canonicalize", when=("shape.assuming",)),
     Rewrite(
         "spells out bitcasts, gathers and scatters of tensors",
         "tensors:expand_unbufferizable",

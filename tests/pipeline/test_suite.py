@@ -1,0 +1,32 @@
+"""Every named pipeline passes costlab's output check against `plain` on every benchmark."""
+
+import pytest
+
+from costlab.execute.specs import parse_specs
+from costlab.ir.reader import read
+from costlab.pipeline.named import NAMED
+from costlab.settings import Settings
+from costlab.shipped import BENCHMARKS
+from costlab.study import tasks
+from costlab.study.running import check_case
+
+
+@pytest.mark.parametrize("path", sorted(BENCHMARKS.rglob("*.mlir")), ids=lambda path: path.stem)
+def test_pipelines_agree_with_plain(path, context):
+    (source,) = read([path])
+    (program,) = tasks.load(source, ()).programs
+    given = tuple(parse_specs(program.inputs, program.signature))
+    plain, checked = None, set()
+    for pipeline in NAMED.values():
+        case = tasks.Case((program,), pipeline, given, None)
+        costed = tasks.cost(case, derive=False)
+        assert not any("went on without" in note for note in costed.notes)
+        runnable = costed.sides[0].runnable
+        # Pipelines often arrive at the same IR, and it need be compiled only once.
+        code = costed.listing.program.buffer or pipeline.name, pipeline.lower
+        if plain and code not in checked:
+            result = check_case(case, [plain, runnable], Settings(time=False))
+            allowed = ("equal", "close") if pipeline.name == "vector" else ("equal",)
+            assert result.outputs in allowed, (pipeline.name, result.difference)
+        plain = plain or runnable
+        checked.add(code)
