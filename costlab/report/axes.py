@@ -50,7 +50,7 @@ def ratio_axis(axes: Axes, which: str, title: str) -> None:
     axes.set(**{f"{which}scale": "log", f"{which}label": title})
     axes.set(**{f"{which}lim": (low, high)})
     if high / low < 5:
-        at = list(MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(low, high))
+        at = list(MaxNLocator(7, steps=[1, 2, 5, 10]).tick_values(low, high))
     else:
         step = math.ceil(math.log2(high / low) / 6)
         at = [2.0 ** (step * power) for power in range(-7, 8)]

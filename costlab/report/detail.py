@@ -29,12 +29,9 @@ _CANONICALIZE = {
 
 def describe(row: Row, *, room: int) -> Iterator[Block]:
     """A row's figures and findings, with at most `room` entries in each list."""
-    measured = row.status == "measured"
-    if measured and row.before and row.after:
-        yield _pair_table(row, row.before, row.after)
-    elif measured and row.costs:
-        yield _program_table(row, row.costs)
-    if measured and row.outputs:
+    if table := figures(row):
+        yield table
+    if table and row.outputs:
         yield Paragraph(output_check(row), "bad" if row.verdict == "wrong" else "plain")
     if row.time and row.time.verdict == "inconclusive":
         yield Paragraph(f"Time is inconclusive; {what_would_settle([row.time])}")
@@ -43,11 +40,22 @@ def describe(row: Row, *, room: int) -> Iterator[Block]:
         yield Items("Results (first elements)", first(values, room))
     if row.attribution:
         title = "Allocations and copies" + ("" if row.costs else " that only one side has")
-        yield Items(title, first([explain(site) for site in row.attribution], room))
+        sites = [
+            (f"{site.side}: " if site.side else "") + explain(site) for site in row.attribution
+        ]
+        yield Items(title, first(sites, room))
     if ops := list(_ops_that_changed(row, room)):
         yield Items("Ops that changed", ops)
     if facts := about_rewrite(row):
         yield Paragraph(facts)
+
+
+def figures(row: Row) -> Table | None:
+    if row.status != "measured":
+        return None
+    if row.before and row.after:
+        return _pair_table(row, row.before, row.after)
+    return _program_table(row, row.costs) if row.costs else None
 
 
 def first(items: Sequence[str], room: int) -> list[str]:
@@ -81,13 +89,13 @@ def unpraised(cell: Cell, row: Row) -> Cell:
 
 
 def _cost_line(metric: Metric, old: int | None, new: int | None) -> list[Cell]:
-    figures, exact = (units.count(old), units.count(new)), ""
+    texts, exact = (units.count(old), units.count(new)), ""
     if metric.is_bytes:
         rounded = units.sizes(old, new)
         if any(text.endswith("iB") for text in rounded):
-            exact = " -> ".join(dict.fromkeys(figures))
-        figures = rounded
-    return [Cell(metric.label), *map(Cell, figures), cost_change(metric, old, new), _quiet(exact)]
+            exact = " -> ".join(dict.fromkeys(texts))
+        texts = rounded
+    return [Cell(metric.label), *map(Cell, texts), cost_change(metric, old, new), _quiet(exact)]
 
 
 def cost_change(metric: Metric, old: int | None, new: int | None) -> Cell:
@@ -158,12 +166,12 @@ def _program_table(row: Row, costs: Costs) -> Table:
             text = units.size(value) if metric.is_bytes else units.count(value)
             lines.append((metric.label, text, units.count(value) if text.endswith("iB") else ""))
     if row.time and (time := row.time.program):
-        figures = [
+        timed = [
             ("time", units.duration(time.median_ns), "median"),
             ("page faults", units.mean_count(time.page_faults), ""),
             ("compile time", units.seconds(time.compile_seconds), ""),
         ]
-        lines += [line for line in figures if line[1] != units.UNKNOWN]
+        lines += [line for line in timed if line[1] != units.UNKNOWN]
     return Table(
         [Column("", "word"), Column("cost"), Column("", "prose")],
         [[Cell(label), Cell(text), _quiet(aside)] for label, text, aside in lines],
@@ -200,7 +208,7 @@ def explain(site: Site) -> str:
     text = f"{place(site.origin)} {site.origin.op} {verb} {amount}{often}"
     if reason := site.reason or (site.conflict and _conflict(site.conflict)):
         text += f"; {reason}"
-    return f"{site.side}: {text}" if site.side else text
+    return text
 
 
 def _conflict(conflict: Conflict) -> str | None:

@@ -1,7 +1,9 @@
 """A whole result as a document: what is said, and in which order."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from costlab.records import Row
 from costlab.report import detail, sentences, tables
@@ -12,12 +14,20 @@ from costlab.report.units import plural, series
 from costlab.result import Result
 
 
-def compose(result: Result, *, room: int, max_rows: int | None = None) -> list[Block]:
-    """`room` bounds each list of reasons and notes, and `max_rows` each table."""
-    rows, provenance = result.results, result.provenance
+class Space(NamedTuple):
+    """How much a medium can show."""
+
+    items: int
+    """In each list of reasons."""
+    rows: int = sys.maxsize
+    """In each table."""
+    wide: bool = True
+
+
+def compose(result: Result, space: Space) -> list[Block]:
+    rows, provenance, room = result.results, result.provenance, space.items
     names = Names(rows)
-    shown = len(rows) if max_rows is None else max_rows
-    blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, room, shown))
+    blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
     if not provenance.complete:
         blocks.insert(1, Paragraph("This run did not finish: some rows are missing.", "bad"))
     legend = [f"{name} is the pipeline {p}" for p, name in names.pipelines.items() if name != p]
@@ -53,8 +63,8 @@ def _setting(result: Result, what: str, rows: Sequence[Row]) -> str:
     return "; ".join(parts)
 
 
-def _many(result: Result, names: Names, room: int, max_rows: int) -> Iterator[Block]:
-    rows = result.results
+def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
+    rows, room, max_rows = result.results, space.items, space.rows
     ranked = worst_first(rows)
     one_program = len(names.programs) == 1
     compared = list(filter(is_pair, rows))
@@ -77,7 +87,7 @@ def _many(result: Result, names: Names, room: int, max_rows: int) -> Iterator[Bl
         listed = (
             rows if one_program else [r for r in ranked if is_pair(r) or r.status == "diverged"]
         )
-        yield from _comparisons(listed, rows, names, max_rows)
+        yield from _comparisons(listed, rows, names, space)
         yield from _reasons(ranked, names, room)
     if failures := _gathered(rows, names, _cause):
         yield Items("Failed", detail.first(failures, max_rows))
@@ -116,14 +126,14 @@ def sweeps_in(rows: Sequence[Row], names: Names) -> dict[str, list[Row]]:
 
 
 def _comparisons(
-    listed: Sequence[Row], rows: Sequence[Row], names: Names, max_rows: int
+    listed: Sequence[Row], rows: Sequence[Row], names: Names, space: Space
 ) -> Iterator[Block]:
-    one_program = len(names.programs) == 1
+    one_program, max_rows = len(names.programs) == 1, space.rows
     if len(names.pipelines) > 1 and len(lines := tables.across_pipelines(listed, names)) > 1:
         everything = tables.across_pipelines(rows, names)
         yield tables.matrix({label: everything[label] for label in list(lines)[:max_rows]}, names)
         yield from _left_out(len(lines) - max_rows)
-    yield tables.pairs(listed[:max_rows], names, intervals=one_program)
+    yield tables.pairs(listed[:max_rows], names, intervals=one_program or space.wide)
     yield from _left_out(len(listed) - max_rows)
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
         advice = detail.what_would_settle(unsettled)
@@ -147,12 +157,15 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
     if checks := _gathered(wrong, names, lambda row: [detail.output_check(row)]):
         yield Items("Wrong results", detail.first(checks, room))
 
-    def largest_extra(row: Row) -> list[str]:
-        return [detail.explain(site) for site in row.attribution if site.side == "after"][:1]
+    def extra(row: Row) -> list[str]:
+        return [detail.explain(site) for site in row.attribution if site.side == "after"]
 
+    # Each regression's largest comes before any regression's second.
     paying = [row for row in ranked if row.verdict in ("worse", "tradeoff")]
-    if extras := _gathered(paying, names, largest_extra):
-        yield Items("The largest extra buffer of each regression", detail.first(extras, room))
+    extras = _gathered(paying, names, lambda row: extra(row)[:1])
+    extras += _gathered(paying, names, lambda row: extra(row)[1:])
+    if extras:
+        yield Items("Extra allocations and copies", detail.first(extras, room))
 
     # Pipelines and sizes repeat a program's rewrite, so each program counts once.
     fired = list({program_key(row): row for row in ranked if row.matches}.values())

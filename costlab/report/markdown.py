@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
-from costlab.report import provenance
+from costlab.records import Row
+from costlab.report import detail, provenance
 from costlab.report.document import (
     Block,
     Headline,
@@ -15,9 +16,9 @@ from costlab.report.document import (
     lines_of,
     printable,
 )
-from costlab.report.layout import compose
+from costlab.report.layout import Space, compose
 from costlab.report.names import Names
-from costlab.report.summary import worst_first
+from costlab.report.summary import is_pair, outcome, worst_first
 from costlab.report.units import plural
 from costlab.result import Result
 
@@ -25,10 +26,10 @@ from costlab.result import Result
 # words that say what was left out, and for the author's own.
 LIMIT = 62_000
 _SMALLEST_SHARE = 4_000
-_DIFF_LINES = 120
-_DIFFS = 20
+_DIFF_LINES = 80
+_FOLDED_ROWS = 12
 # Rows in a table, entries in a list and characters in a text, from generous to bare.
-_CUTS = ((200, 10, 2000), (100, 10, 1000), (50, 5, 500), (20, 3, 300), (8, 2, 200), (3, 1, 80))
+_CUTS = ((200, 30, 2000), (100, 10, 1000), (50, 5, 500), (20, 3, 300), (8, 2, 200), (3, 1, 80))
 
 # GitHub acts on mentions, issue numbers, links and emoji even behind a backslash,
 # but never in a code span.
@@ -51,14 +52,14 @@ def to_markdown(results: Sequence[Result]) -> str:
 def _fit(result: Result, limit: int, footnote_prefix: str) -> str:
     closing = _closing(result, limit // 4)
     for max_rows, room, longest in _CUTS:
-        blocks = compose(result, room=room, max_rows=max_rows)
+        blocks = compose(result, Space(room, max_rows))
         body = "\n\n".join(_Writer(longest, footnote_prefix).blocks(blocks))
         if (spare := limit - _size(body) - _size(closing)) >= 0:
             break
     else:
         body = "\n\n".join(_Writer(200, footnote_prefix).blocks(blocks[:1]))
         body, spare = body + "\n\nLeft out: all details, which `--format json` has.", 0
-    return "\n\n".join(filter(None, [body, *_diffs(result, spare), closing]))
+    return "\n\n".join(filter(None, [body, *_folded(result, spare), closing]))
 
 
 class _Writer:
@@ -140,29 +141,40 @@ def _clip(text: str, longest: int) -> str:
     return f"{text[:longest]}... ({len(text) - longest:,} characters left out)"
 
 
-def _diffs(result: Result, spare: int) -> Iterator[str]:
-    """The IR diffs of the worst rows, as far as there is room."""
+def _folded(result: Result, spare: int) -> Iterator[str]:
+    """The IR diffs of the worst rows, and in a suite their figures, as far as there is room."""
     names = Names(result.results)
-    diffs = [
-        (f"{names.row(row)}: IR diff {stage} bufferization", diff)
-        for row in worst_first(result.results)
-        if row.ir
-        for stage, diff in (("before", row.ir.tensor_diff), ("after", row.ir.buffer_diff))
-        if diff
+    in_suite = names.rows > 1
+    rows = [
+        row for row in worst_first(result.results) if _diffs(row) or (in_suite and is_pair(row))
     ]
     shown = 0
-    for title, diff in diffs[:_DIFFS]:
-        lines = [_clip(line, 400) for line in lines_of(diff)]
-        if len(lines) > _DIFF_LINES:
-            lines[_DIFF_LINES:] = [f"... ({plural(len(lines) - _DIFF_LINES, 'line')} left out)"]
+    for row in rows[:_FOLDED_ROWS]:
+        table = detail.figures(row) if in_suite else None
+        parts = [_Writer(200, "").table(table)] if table else []
+        parts += [f"IR diff {stage} bufferization:\n\n{_diff(text)}" for stage, text in _diffs(row)]
+        title = f"{names.row(row)}: {outcome(row)}" if in_suite else "IR diffs"
         summary = f"<summary><code>{escape(printable(_clip(title, 200)))}</code></summary>"
-        folded = f"<details>{summary}\n\n{_fenced(lines, 'diff')}\n\n</details>"
+        folded = "\n\n".join([f"<details>{summary}", *parts, "</details>"])
         if _size(folded) + 2 <= spare:
             spare -= _size(folded) + 2
             shown += 1
             yield folded
-    if shown < len(diffs):
-        yield f"Left out: {plural(len(diffs) - shown, 'IR diff')}, which `--format json` has."
+    if shown < len(rows):
+        missing = plural(len(rows) - shown, "row")
+        yield f"Left out: the details and IR diffs of {missing}, which `--format json` has."
+
+
+def _diffs(row: Row) -> list[tuple[str, str]]:
+    stages = (("before", row.ir.tensor_diff), ("after", row.ir.buffer_diff)) if row.ir else ()
+    return [(stage, text) for stage, text in stages if text]
+
+
+def _diff(text: str) -> str:
+    lines = [_clip(line, 400) for line in lines_of(text)]
+    if len(lines) > _DIFF_LINES:
+        lines[_DIFF_LINES:] = [f"... ({plural(len(lines) - _DIFF_LINES, 'line')} left out)"]
+    return _fenced(lines, "diff")
 
 
 def _closing(result: Result, limit: int) -> str:

@@ -16,7 +16,7 @@ from costlab.records import Row
 from costlab.report import charts
 from costlab.report.axes import STYLE
 from costlab.report.document import Headline, printable
-from costlab.report.layout import compose, sweeps_in
+from costlab.report.layout import Space, compose, sweeps_in
 from costlab.report.names import Names
 from costlab.report.summary import worst_first
 from costlab.result import Result
@@ -31,7 +31,7 @@ def save_plot(result: Result, path: StrPath) -> None:
     format = plot_format(path)
     with drawing():
         figure = _draw(result)
-        headline = compose(result, room=1, max_rows=1)[0]
+        headline = compose(result, Space(items=1, rows=1))[0]
         assert isinstance(headline, Headline)
         figure.suptitle(fill(printable(headline.text), 100), x=0.01, ha="left", weight="bold")
         write_atomically(path, to_bytes(figure, format))

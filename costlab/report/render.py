@@ -24,10 +24,11 @@ def render_all(
         return export(results, format, only)
     match format:
         case "table":
-            from costlab.report.layout import compose
+            from costlab.report.layout import Space, compose
             from costlab.report.terminal import to_text
 
-            return "\n\n".join(to_text(compose(one, room=4), colour=colour) for one in results)
+            space = Space(items=4, wide=False)
+            return "\n\n".join(to_text(compose(one, space), colour=colour) for one in results)
         case "markdown":
             from costlab.report.markdown import to_markdown
 

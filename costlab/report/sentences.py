@@ -8,9 +8,9 @@ from costlab.records import Row
 from costlab.report import units
 from costlab.report.metrics import METRICS
 from costlab.report.names import Names
-from costlab.report.summary import FAILURES, outcome, tally
+from costlab.report.summary import FAILURES, outcome, tally, unknown_costs
 from costlab.report.units import plural, series
-from costlab.verdict import PER_CALL, Change, deciding_changes
+from costlab.verdict import Change, deciding_changes
 
 _COSTS_NAMED = 3
 _SINGULAR = {
@@ -44,10 +44,7 @@ def about_row(row: Row) -> str:
     changes = deciding_changes(row.before, row.after)
     gains = _name([c for c in changes if c.after < c.before], _time_phrase(row, "faster"))
     costs = _name([c for c in changes if c.after > c.before], _time_phrase(row, "slower"))
-    all_known = all(
-        METRICS[key].of(side) is not None for key in PER_CALL for side in (row.before, row.after)
-    )
-    nothing = "nothing" if all_known else "nothing known"
+    nothing = "nothing known" if unknown_costs(row) else "nothing"
     if gains or costs:
         finding = f"it gains {gains or nothing}, and pays {costs or nothing}"
     elif row.verdict == "same":

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from costlab.records import Row
-from costlab.report.metrics import METRICS
+from costlab.report.metrics import METRICS, Metric
 from costlab.verdict import PER_CALL, deciding_changes
 
 FAILURES = ("invalid", "unsupported", "crashed", "timeout")
@@ -25,6 +25,12 @@ def is_pair(row: Row) -> bool:
 def is_program(row: Row) -> bool:
     """Whether it has the figures of one program on its own."""
     return row.status == "measured" and row.costs is not None
+
+
+def unknown_costs(row: Row) -> list[Metric]:
+    """The costs that would have a vote in a pair's verdict, if both sides' were known."""
+    metrics = (METRICS[key] for key in PER_CALL)
+    return [metric for metric in metrics if None in (metric.of(row.before), metric.of(row.after))]
 
 
 def outcome(row: Row) -> str:

@@ -10,7 +10,7 @@ from costlab.report.detail import cost_change, interval, time_change, unpraised
 from costlab.report.document import Cell, Column, Table, tone_of
 from costlab.report.metrics import METRICS
 from costlab.report.names import Names, program_key
-from costlab.report.summary import geometric_means, outcome
+from costlab.report.summary import geometric_means, outcome, unknown_costs
 from costlab.verdict import deciding_changes
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -52,6 +52,8 @@ def what_changed(row: Row) -> str:
         metric = METRICS[change.metric]
         alike[cost_change(metric, change.before, change.after).text].append(metric.short)
     changes = [f"{'/'.join(metrics)} {text}" for text, metrics in alike.items()]
+    if row.status == "measured" and (unknown := [metric.short for metric in unknown_costs(row)]):
+        changes.append(f"{'/'.join(unknown) if len(unknown) <= 3 else 'some costs'} unknown")
     if row.outputs in ("close", "special", "differ"):
         changes.insert(0, f"outputs {row.outputs}")
     if row.time and row.time.identical_code:

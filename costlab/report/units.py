@@ -64,10 +64,12 @@ def sizes(before: int | None, after: int | None) -> tuple[str, str]:
 
 def size_column(values: Iterable[int | None]) -> dict[int | None, str]:
     """The text of each byte count. Those that would round alike are given in full."""
-    known = {value: size(value) for value in values if value is not None}
-    uses = Counter(map(_amount, known.values()))
-    texts = {v: text if uses[_amount(text)] == 1 else f"{v:,} B" for v, text in known.items()}
-    return {None: UNKNOWN, **texts}
+    texts = {value: size(value) for value in values}
+    uses = Counter(_amount(text) for value, text in texts.items() if value is not None)
+    return {
+        value: text if value is None or uses[_amount(text)] == 1 else f"{value:,} B"
+        for value, text in texts.items()
+    }
 
 
 def _amount(text: str) -> float:

@@ -31,6 +31,12 @@ def test_evidence_is_in_reading_order():
     assert text.endswith("```sh\ncostlab compare 'my pair.mlir'\n```\n")
 
 
+def test_a_suite_folds_away_the_figures_of_each_row():
+    table, folded = result(two_slices(), pair("g")).to_markdown().split("<details>", 1)
+    assert "| slices | worse | +90% | 1.86x to 1.94x |" in table
+    assert "66,908,160 -> 131,788,800" in folded
+
+
 def assert_stays_text(markdown):
     tokens = PARSER.parse(markdown.replace("[^1]", ""))
     assert not {"heading_open", "blockquote_open", "ordered_list_open"} & {t.type for t in tokens}
@@ -98,4 +104,6 @@ def test_the_regression_survives_the_cut():
     rows = [pair(f"f{n}") for n in range(3000)]
     text = result(*rows, two_slices()).to_markdown()
     assert "| slices | worse |" in text
-    assert f"Left out: {3000 - text.count('| same |'):,} more rows" in text
+    assert (
+        f"Left out: {3000 - len(re.findall(r'^. f[0-9]+ . same', text, re.M)):,} more rows" in text
+    )

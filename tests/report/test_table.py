@@ -63,6 +63,7 @@ def test_unknown_is_not_zero():
     assert prose(row).startswith("Undecided:")
     gain = pair(before=costs(allocs=1, copy_bytes=None))
     assert "pays nothing known" in prose(gain)
+    assert line(table(gain, pair("g")), "f") == "better allocs -1, copied unknown"
 
 
 @pytest.mark.parametrize("verdict", ["same", "inconclusive"])

@@ -17,14 +17,14 @@ from costlab.report.dashboard import figures, history, overview
 from costlab.report.dashboard.history import Run
 from costlab.report.dashboard.overview import Subject
 from costlab.report.document import lines_of
-from costlab.report.layout import compose
+from costlab.report.layout import Space, compose
 from costlab.report.names import Names, subject
 from costlab.report.summary import OUTCOMES, outcome
 from costlab.result import Result
 
 _STAMP = '<meta name="generator" content="costlab">'
 _GENERATED = re.compile(r".*-[0-9a-f]{12}(-\w+)*\.(html|svg)")
-_ROOM = 200
+_ALONE, _AMONG_MANY = Space(items=200), Space(items=10)
 
 
 def build(results: Iterable[tuple[str, Result]], out: Path, *, max_charts: int) -> int:
@@ -109,7 +109,7 @@ class _Site:
             if row.status != "no-match":
                 page = self.pages[id(kept)] = f"{run.page}-{number}"
                 alone = replace(result, results=(row,))
-                blocks = compose(alone, room=_ROOM)
+                blocks = compose(alone, _ALONE)
                 values = {"title": names.row(row), "trail": trail, "result": alone, "row": row}
                 self.page(page, "row.html", blocks=blocks, **values)
         self.page(
@@ -118,7 +118,7 @@ class _Site:
             title=run.label,
             trail=trail[:1],
             result=result,
-            blocks=compose(run.result, room=10),
+            blocks=compose(run.result, _AMONG_MANY),
             links=self.links(run.result.results),
         )
         return run
@@ -159,7 +159,7 @@ class _Site:
             trail=[],
             subject=found,
             result=newest,
-            blocks=compose(replace(newest, results=tuple(rows)), room=10),
+            blocks=compose(replace(newest, results=tuple(rows)), _AMONG_MANY),
             charts=list(self.charts(found.page, figures.of_rows(rows, names))),
             links=self.links(rows),
         )
