@@ -76,7 +76,7 @@ def bytes_axis(axes: Axes, which: str, title: str, *, of_changes: bool) -> None:
     else:
         low, high = low / 2, high * 2
         span = math.log2(high / low)
-    step = next((step for step in (1, 2, 5, 10) if span <= 5 * step), 20)
+    step = next((step for step in (1, 2, 5, 10) if span <= 6.5 * step), 20)
     powers = [2.0**power for power in range(0, 70, step) if low > 0 or power > 5]
     (axes.set_xscale if which == "x" else axes.set_yscale)("symlog", linthresh=64, base=4)
     axes.set(**{f"{which}label": title, f"{which}lim": (low, high)})

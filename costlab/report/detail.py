@@ -152,7 +152,7 @@ def what_would_settle(times: Sequence[Timing]) -> str:
     needs = [(time.more_seconds, time.seconds or 0) for time in times if time.more_seconds]
     if not needs:
         return "a larger --budget may settle it."
-    more, spent = sorted(needs)[len(needs) // 2]
+    more, spent = sorted(needs)[(len(needs) - 1) // 2]
     which = "it" if len(times) == 1 else "half of them"
     budget = math.ceil(more + spent)
     return f"about {math.ceil(more):,} s more would settle {which} (--budget {budget})."

@@ -32,6 +32,7 @@ def site(tmp_path_factory):
         "b.json": suite("older", 1, 2048),
         "c.json": result(growth("grows", 9, 1), pattern="fuse"),
         "d.json": result(program()),
+        "e.json": result(two_slices(), failure("unparsed")),
         **{text: awkward(text) for text in AWKWARD},
     }
     assert build(results.items(), out, max_charts=6) == len(results)
@@ -87,7 +88,11 @@ def test_every_link_leads_to_a_file_and_every_file_is_linked(site):
 def test_no_page_logs_an_error_or_asks_for_anything_outside(site, browser):
     browser.get("about:blank")
     browser.get_log("performance")
-    pages = [site / "index.html", *site.glob("pages/[fams]*.html")]
+    pages = [
+        site / "index.html",
+        *site.glob("pages/[fa]*.html"),
+        *site.glob("pages/script*-0.html"),
+    ]
     for page in pages:
         browser.get(page.as_uri())
         assert browser.execute_script("return [...document.images].every(i => i.naturalWidth)")
@@ -101,7 +106,9 @@ def test_no_page_logs_an_error_or_asks_for_anything_outside(site, browser):
 def test_from_the_overview_to_a_comparison(site, browser):
     browser.get((site / "index.html").as_uri())
     assert AWKWARD[0] in first_column(browser, "#subjects")
-    browser.find_element(By.XPATH, "//td[.='slices']/..//a").click()
+    browser.find_element(
+        By.XPATH, "//table[contains(@class, 'grid')]//td[.='slices']/..//a"
+    ).click()
     text = find(browser, "main").text
     for part in ("Worse:", "131,788,800", "pair.mlir:14", "costlab compare 'my pair.mlir'"):
         assert part in text

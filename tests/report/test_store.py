@@ -13,7 +13,7 @@ from report.samples import awkward, costs, failure, growth, pair, program, resul
 from costlab import store
 from costlab.errors import UsageError
 from costlab.report import schemas
-from costlab.report.render import render
+from costlab.report.render import EXPORTS, FORMATS, render
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
 FIXTURE = Path(__file__).with_name("schema-1.json")
@@ -149,3 +149,16 @@ def test_concurrent_writers_that_are_killed_never_tear_a_result(tmp_path):
             writer.kill()
             writer.communicate()
     assert [file for file, _ in store.read_all([tmp_path], pytest.fail)] == [path]
+
+
+def test_schema_1_loads_for_good():
+    """The file is from a real run. Never regenerate it: later releases must read it as it is."""
+    saved = store.read(FIXTURE)
+    compared, unmatched = saved.results
+    assert (compared.verdict, unmatched.status) == ("worse", "no-match")
+    assert (compared.before.allocs, compared.after.allocs) == (1, 2)
+    assert compared.attribution[0].origin.op == "tensor.extract_slice"
+    assert compared.time.after.samples_ns
+    assert store.load(FIXTURE)["pattern"].tolist() == ["extract-slice-of-fill"] * 2
+    assert all("fill_overlapping_slices" in render(saved, format) for format in FORMATS + EXPORTS)
+    jsonschema.validate(json.loads(FIXTURE.read_text()), json.loads(schemas.result_schema()))

@@ -8,9 +8,17 @@ from typing import NamedTuple
 from costlab.records import Row
 from costlab.report import units
 from costlab.report.dashboard.history import Run
+from costlab.report.document import Table
 from costlab.report.names import Names, program_key
-from costlab.report.summary import geometric_means, tally, worst_first
-from costlab.report.tables import grouped
+from costlab.report.summary import (
+    OUTCOMES,
+    geometric_means,
+    is_program,
+    outcome,
+    tally,
+    worst_first,
+)
+from costlab.report.tables import grouped, pairs, programs
 
 # One grid of every pattern against every benchmark would grow with the square of the results.
 _PATTERNS_IN_A_GRID = 16
@@ -35,6 +43,14 @@ class Subject:
         return tally(self.rows)
 
     @property
+    def listing(self) -> Table:
+        """Its rows as a list, for a subject that has no column in the grid."""
+        names = Names(self.rows)
+        if measured := list(filter(is_program, self.rows)):
+            return programs(measured, names)
+        return pairs(worst_first(self.rows), names, intervals=True)
+
+    @property
     def means(self) -> dict[str, str]:
         means = geometric_means(_main(self.rows))
         return {key: units.ratios(m.ratio)[0] if m.ratio else "" for key, m in means.items()}
@@ -56,12 +72,17 @@ def grids(subjects: Sequence[Subject]) -> Iterator[Grid]:
     for start in range(0, len(patterns), _PATTERNS_IN_A_GRID):
         columns = patterns[start : start + _PATTERNS_IN_A_GRID]
         names = Names([row for subject in columns for row in subject.rows])
-        programs = [grouped(subject.rows, program_key) for subject in columns]
+        by_program = [grouped(subject.rows, program_key) for subject in columns]
         lines = [
-            (label, [_square(rows[key]) if key in rows else None for rows in programs])
+            (label, [_square(rows[key]) if key in rows else None for rows in by_program])
             for key, label in names.programs.items()
         ]
-        yield Grid(columns, lines)
+        yield Grid(columns, sorted(lines, key=lambda line: _urgency(line[1])))
+
+
+def _urgency(squares: Sequence[Square | None]) -> list[int]:
+    """Benchmarks with the worst verdicts go first, and those where nothing fires last."""
+    return sorted(OUTCOMES.index(outcome(square.row)) for square in squares if square)
 
 
 def _square(rows: Sequence[Row]) -> Square:
