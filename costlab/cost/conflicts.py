@@ -6,12 +6,13 @@
 """
 
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
 from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.walk import children, functions
-from costlab.pipeline.passes import run_passes
+from costlab.pipeline.model import Passes
+from costlab.pipeline.steps import run_step
 
 _IN_PLACE = "__inplace_operands_attr__"
 _MARK = re.compile(r"[CW]_(\d+)\[([A-Z-]+): (result |bbArg )?(\d+)\]")
@@ -55,7 +56,7 @@ class _Findings:
 def decisions(module: Module, one_shot: str, file: str) -> list[Decision]:
     """Run the analysis of this `one-shot-bufferize` pass, which annotates the module."""
     name, _, options = one_shot.removesuffix("}").partition("{")
-    run_passes(module, f"{name}{{{options} test-analysis-only print-conflicts}}", file)
+    run_step(module, Passes(f"{name}{{{options} test-analysis-only print-conflicts}}"), file)
     return [found for op in functions(module).values() for found in _decide(_read_marks(op))]
 
 
@@ -96,11 +97,18 @@ def _decide(findings: _Findings) -> list[Decision]:
     out_of_place = set(findings.operands)
     own = {clash.write: clash for clash in findings.clashes if clash.write in out_of_place}
     others = [clash for clash in reversed(findings.clashes) if clash.write not in out_of_place]
+    # Only a parallel loop leaves a decision without a mark, so the counts usually settle it.
+    views = [
+        mark
+        for mark in findings.operands
+        if mark not in own and mark.op.operands[mark.index] not in findings.read_only
+    ]
+    all_marked = len(views) == len(others)
     made = []
     for mark in findings.operands:
         read_only = findings.read_only.get(mark.op.operands[mark.index])
         clash = own.get(mark)
-        if not clash and not read_only and others and _reaches(mark.op, others[-1]):
+        if not (clash or read_only) and others and (all_marked or _reaches(mark.op, others[-1])):
             clash = others.pop()
         made.append(Decision(mark.op, mark.index, clash, None if clash else read_only))
     return made
@@ -109,9 +117,9 @@ def _decide(findings: _Findings) -> list[Decision]:
 def _reaches(view: Operation, clash: Clash) -> bool:
     """Whether the clash's write or read works on something that derives from this op."""
     targets = {clash.write.op, clash.read.op}
-    pending, seen = [view], {view}
+    pending, seen = deque([view]), {view}
     while pending:
-        op = pending.pop()
+        op = pending.popleft()
         if op in targets:
             return True
         users = {use.owner.operation for result in op.results for use in result.uses}

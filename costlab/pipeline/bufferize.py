@@ -21,6 +21,8 @@ def bufferize(module: Module, pipeline: Pipeline, file: str) -> tuple[str, ...]:
 
     witness = Witness(module, file)
     notes = witness.run(module, pipeline.bufferize) + _settle(module, file)
+    if not pipeline.lower and pipeline.bufferize[-1].added:
+        return pipeline.notes + witness.notes() + notes  # It is all about tensors.
     # A rehearsal on a copy, because what is really lowered also holds costlab's instruments,
     # and because the explanation is wanted even if nothing is to run.
     finish = [replace(step, added=True) for step in (PREPARE[0], *FINISH)]

@@ -54,7 +54,9 @@ class Witness:
             if not step.added:
                 self._users.append(step.name)
             elif step.name == "one-shot-bufferize" and suspects:
-                self._explained.append(f"the pipeline does not bufferize, so costlab ran {step}")
+                self._explained.append(
+                    "the pipeline does not bufferize, so costlab did, with one-shot-bufferize as in `plain`"
+                )
                 self._first_gap = False
             elif gone := [left for key, left in suspects if key not in self._makers]:
                 following = (each for each in steps[at:] if not each.added)

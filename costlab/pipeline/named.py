@@ -63,6 +63,11 @@ VECTOR = Pipeline(
             when=("linalg",),
             optional=True,
         ),
+        Rewrite(
+            "gives each use of a fill or an empty tensor its own",
+            "tensors:unshare_destinations",
+            when=("tensor.empty",),
+        ),
         _ONE_SHOT_TO_IDENTITY,
         *_CLEAN_UP_BUFFERS,
         Passes("func.func(buffer-loop-hoisting)"),

@@ -1,11 +1,11 @@
-"""Help for valid programs that one-shot bufferization refuses."""
+"""Help for valid programs that one-shot bufferization refuses, or does badly."""
 
 from functools import cache
 
 from costlab.errors import Failure
 from costlab.ir.bindings import Module, Operation, Type, Value
 from costlab.ir.types import is_memref
-from costlab.ir.walk import children, descendants, functions, is_declaration
+from costlab.ir.walk import children, defining_op, descendants, functions, is_declaration
 from costlab.mlir import ir
 from costlab.pipeline.edit import inline
 from costlab.pipeline.passes import run_passes, run_transform, sequence
@@ -17,6 +17,24 @@ def expand_unbufferizable(module: Module, file: str) -> None:
         values = (*op.operands, *op.results) if op.name in expansions else ()
         if values and all(_is_plain(value.type) for value in values):
             inline(op, expansions[op.name](op))
+
+
+def unshare_destinations(module: Module, file: str) -> None:
+    """Undo CSE of destinations, which makes copies of fills and slows one-shot's analysis."""
+    for op in reversed(descendants(module.operation)):
+        source = defining_op(op.operands[1]) if op.name == "linalg.fill" and op.results else op
+        if source is None or source.name != "tensor.empty":
+            continue
+        uses = [(use.owner.operation, use.operand_number) for use in op.result.uses]
+        destinations = [(user, at) for user, at in uses if _is_destination(user, at)]
+        for user, at in destinations[len(destinations) == len(uses) :]:
+            with ir.InsertionPoint(user if user.parent == op.parent else op):
+                user.operands[at] = op.clone().operation.result
+
+
+def _is_destination(user: Operation, at: int) -> bool:
+    takes_destinations = user.name == "scf.for" or user.name.startswith("linalg.")
+    return takes_destinations and at >= len(user.operands) - len(user.results)
 
 
 def decompose_concats(module: Module, file: str) -> None:

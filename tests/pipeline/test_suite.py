@@ -1,5 +1,7 @@
 """Every named pipeline passes costlab's output check against `plain` on every benchmark."""
 
+from functools import cache
+
 import pytest
 
 from costlab.execute.specs import parse_specs
@@ -7,12 +9,13 @@ from costlab.ir.reader import read
 from costlab.pipeline.named import NAMED
 from costlab.settings import Settings
 from costlab.shipped import BENCHMARKS
-from costlab.study import tasks
-from costlab.study.running import check_case
+from costlab.study import running, tasks
 
 
 @pytest.mark.parametrize("path", sorted(BENCHMARKS.rglob("*.mlir")), ids=lambda path: path.stem)
-def test_pipelines_agree_with_plain(path, context):
+def test_pipelines_agree_with_plain(path, context, monkeypatch):
+    # `plain` is one side of every check, and compiling it takes most of the time.
+    monkeypatch.setattr(running, "checked_build", cache(running.checked_build))
     (source,) = read([path])
     (program,) = tasks.load(source, ()).programs
     given = tuple(parse_specs(program.inputs, program.signature))
@@ -25,7 +28,7 @@ def test_pipelines_agree_with_plain(path, context):
         # Pipelines often arrive at the same IR, and it need be compiled only once.
         code = costed.listing.program.buffer or pipeline.name, pipeline.lower
         if plain and code not in checked:
-            result = check_case(case, [plain, runnable], Settings(time=False))
+            result = running.check_case(case, [plain, runnable], Settings(time=False))
             allowed = ("equal", "close") if pipeline.name == "vector" else ("equal",)
             assert result.outputs in allowed, (pipeline.name, result.difference)
         plain = plain or runnable
