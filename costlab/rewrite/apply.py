@@ -61,11 +61,10 @@ def apply(
         firings: list[Firing] = []
     else:
         engine = load(spec)
-        doing("folding")
+        doing(f"applying {spec.name}")
         before = clone(module)
         fold(before, file)
         after = clone(before)
-        doing(f"applying {spec.name}")
         start = time.perf_counter()
         firings = engine.run(after, file)
         seconds = time.perf_counter() - start

@@ -56,13 +56,15 @@ def reachable(symbol: str, texts: dict[str, str]) -> set[str]:
     return found
 
 
-def op_changes(old: str, new: str) -> str:
-    """The ops that one fingerprint has lost and gained, as `: a.b -> c.d`, or else nothing."""
-    before, after = Counter(_OP.findall(old)), Counter(_OP.findall(new))
-    if before == after:
-        return ""
-    lost, gained = (", ".join(ops) or "nothing" for ops in (before - after, after - before))
-    return f": {lost} -> {gained}"
+def op_names(text: str) -> list[str]:
+    return _OP.findall(text)
+
+
+def op_changes(old: list[str], new: list[str]) -> str:
+    """The kinds of op lost and gained, as ` [-a.b +c.d]`, or else nothing."""
+    before, after = Counter(old), Counter(new)
+    changes = [*(f"-{op}" for op in before - after), *(f"+{op}" for op in after - before)]
+    return f" [{' '.join(changes)}]" if changes else ""
 
 
 def changed_places(before: Module, after: Module) -> list[Firing]:

@@ -9,7 +9,7 @@ from costlab.errors import Failure
 from costlab.ir.bindings import Context, Module, clone
 from costlab.mlir import ir
 from costlab.rewrite.apply import Rewritten, load, settle
-from costlab.rewrite.changes import fingerprints, op_changes, reachable
+from costlab.rewrite.changes import fingerprints, op_changes, op_names, reachable
 from costlab.rewrite.passes import PassesEngine
 from costlab.rewrite.spec import PatternSpec
 
@@ -56,13 +56,13 @@ class _Turns:
         # Odd states follow `canonicalize`, and even ones the rewrite.
         for step in range(1, 2 * (_TURNS if greedy else _TURNS_OF_A_ONE_OFF) + 2, 2):
             state = self._state(step, symbol)
+            if state in seen and not (greedy or meets):
+                return Convergence("keeps")  # Such as tiling tiles by their own size.
             if state in seen:
                 cycle = tuple(self._describe(each, symbol) for each in range(seen[state], step))
                 verb = "undoes" if meets else "cycles with"
                 note = f"canonicalize {verb} {name}, so in turn they never settle"
                 kind: Literal["undoes", "cycles"] = "undoes" if meets else "cycles"
-                if all(self._idle(each, symbol) for each in range(seen[state] + 1, step, 2)):
-                    return Convergence("keeps", note=f"{name} undoes itself when applied again")
                 return Convergence(kind, cycle, note, greedy)
             seen[state] = step
             if self._idle(step, symbol):
@@ -79,7 +79,8 @@ class _Turns:
 
     def _describe(self, step: int, symbol: str) -> str:
         actor = self._spec.name if step % 2 else "canonicalize"
-        return actor + op_changes(self._state(step, symbol), self._state(step + 1, symbol))
+        old, new = (op_names(self._state(each, symbol)) for each in (step, step + 1))
+        return actor + op_changes(old, new)
 
     def _state(self, step: int, symbol: str) -> str:
         while len(self._states) <= step:

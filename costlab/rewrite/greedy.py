@@ -1,6 +1,7 @@
 """MLIR's greedy driver, kept on a leash, and what it does besides applying patterns."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +16,12 @@ from costlab.rewrite.engine import Diverged, Firing
 _REWRITES = 1000
 _REWRITES_PER_OP = 20
 _SWEEPS = 300
-_LONGEST_CYCLE = 32
+# Growth is noticed sooner, as it would take a large program minutes to reach those limits.
+_REWRITES_IN_ONE_PLACE = 50
+_GROWTH = 3
+_FIRST_BATCH = 100
+_LONGEST_CYCLE = 12
+_FOLDING = "the driver's folding"
 
 
 def fold(module: Module, file: str) -> None:
@@ -57,15 +63,25 @@ class GreedyEngine(ABC):
 
     def run(self, module: Module, file: str) -> list[Firing]:
         self.firings, self.error = [], None
-        if not self._fires(module, _REWRITES):
+        if not self._fires(module, _FIRST_BATCH):
             return []
-        allowed = _REWRITES + _REWRITES_PER_OP * _ops_before(module, len(self.firings))
+        size = len(descendants(module.operation))
+        batch = next_check = max(_FIRST_BATCH, size)
         for _ in range(_SWEEPS):
-            if not self._fires(module, max(1, allowed - len(self.firings))):
+            if not self._fires(module, batch):
                 return self.firings
-            if len(self.firings) >= allowed:
+            if len(self.firings) >= next_check:
+                self._refuse_a_cycle(module)
+                next_check = 2 * len(self.firings)
+            if len(self.firings) > _REWRITES + _REWRITES_PER_OP * size or self._swells(
+                module, size
+            ):
                 break
-        raise self._divergence(module)
+        self._refuse_a_cycle(module)
+        raise Diverged(
+            f"{self.name} does not converge: after {len(self.firings):,} rewrites it still fires "
+            f"on {self.firings[-1]}, and the IR keeps changing"
+        )
 
     def _fires(self, module: Module, rewrites: int) -> bool:
         count = len(self.firings)
@@ -74,28 +90,31 @@ class GreedyEngine(ABC):
             raise self.error
         return len(self.firings) > count
 
-    def _divergence(self, module: Module) -> Diverged:
+    def _swells(self, module: Module, size: int) -> bool:
+        """Whether the IR is growing from rewrites of what the pattern itself has built."""
+        return (
+            len(self.firings) > _REWRITES
+            and max(Counter(self.firings).values()) > _REWRITES_IN_ONE_PLACE
+            and len(descendants(module.operation)) > _GROWTH * size
+        )
+
+    def _refuse_a_cycle(self, module: Module) -> None:
         """Goes on one rewrite at a time, to see whether the IR comes round again."""
-        count, last = len(self.firings), self.firings[-1]
         seen: dict[str, int] = {}
         steps: list[str] = []
-        state = fingerprint(module)
-        while state not in seen and len(steps) < _LONGEST_CYCLE:
+        ops = _op_names(module)
+        while (state := fingerprint(module)) not in seen:
+            if len(steps) == _LONGEST_CYCLE:
+                return
             seen[state] = len(steps)
             fired = self._fires(module, rewrites=1)
-            old, state = state, fingerprint(module)
-            step = f"{self.name} on {self.firings[-1]}" if fired else "folding"
-            steps.append(step + op_changes(old, state))
-        if state not in seen:
-            return Diverged(
-                f"{self.name} does not converge: after {count:,} rewrites it still fires on "
-                f"{last}, and the IR keeps changing"
-            )
+            old, ops = ops, _op_names(module)
+            step = f"{self.name} on {self.firings[-1]}" if fired else _FOLDING
+            steps.append(step + op_changes(old, ops))
         cycle = tuple(steps[seen[state] :])
-        return Diverged(f"{self.name} does not converge; this repeats: {'; '.join(cycle)}", cycle)
+        if not all(step.startswith(_FOLDING) for step in cycle):  # Or else it has just finished.
+            raise Diverged(f"{self.name} does not converge: the IR comes round again", cycle)
 
 
-def _ops_before(module: Module, firings: int) -> int:
-    """Roughly the program's size, without what a runaway pattern has added to it."""
-    ops = descendants(module.operation)
-    return len(ops) if firings < _REWRITES // 2 else len({str(op.location) for op in ops})
+def _op_names(module: Module) -> list[str]:
+    return [op.name for op in descendants(module.operation)]

@@ -18,8 +18,8 @@ from costlab.rewrite.engine import Diverged
 from costlab.rewrite.spec import PatternSpec
 from costlab.rewrite.tasks import Outcome
 
-# Below this, one-off costs such as loading a dialect would be much of a first run's time.
-_WORTH_RETIMING = 0.05
+# Between these seconds, one-off costs such as loading a dialect may be much of a run's time.
+_WORTH_RETIMING = (0.0005, 0.05)
 _PLACES_SHOWN = 8
 
 
@@ -47,7 +47,10 @@ def outcomes_of(
 def text_after(spec: PatternSpec, source: Source) -> tuple[str, list[str]]:
     with own_context(has_weights(source)):
         parsed = parse(source)
-        rewritten = apply(spec, parsed.module, source.file, source=source)
+        try:
+            rewritten = apply(spec, parsed.module, source.file, source=source)
+        except Diverged as failure:
+            raise Failure("diverged", "; ".join((failure.message, *failure.cycle))) from None
         places = [str(firing) for firing in rewritten.firings]
         if len(places) > _PLACES_SHOWN:
             places[_PLACES_SHOWN:] = [f"and {len(places) - _PLACES_SHOWN:,} more"]
@@ -114,7 +117,9 @@ def _sides(
 
 def _seconds(spec: PatternSpec, rewritten: Rewritten, file: str) -> float | None:
     first = rewritten.seconds
-    if not rewritten.fired or spec.tool("opt") or first is None or first > _WORTH_RETIMING:
+    if not rewritten.fired or spec.tool("opt") or first is None:
+        return first
+    if not _WORTH_RETIMING[0] < first < _WORTH_RETIMING[1]:
         return first
     engine, module = load(spec), clone(rewritten.before)
     start = time.perf_counter()

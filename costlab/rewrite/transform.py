@@ -8,11 +8,12 @@ from costlab.errors import Failure, UsageError
 from costlab.ir.bindings import Module, Operation, explain, load_dialects
 from costlab.ir.walk import descendants, symbol_name
 from costlab.mlir import ir
+from costlab.rewrite.changes import fingerprint
 from costlab.rewrite.engine import Diverged, Firing
 from costlab.rewrite.spec import PatternSpec
 
 _MAIN = "__transform_main"
-_REWRITES_PER_SWEEP = 10_000
+_LIMITS = {"max_iterations": 20, "max_num_rewrites": 5_000}
 # A script made of these alone only chooses where to apply patterns until nothing matches.
 _PATTERNS_ONLY = re.compile(
     r"transform\.(apply_patterns.*|apply_cse|apply_dce|structured\.match|get_parent_op|yield)"
@@ -44,6 +45,7 @@ class TransformEngine:
 
     def run(self, module: Module, file: str) -> list[Firing]:
         interpreter = getattr(mlir, "dialects.transform.interpreter")
+        original = fingerprint(module)
         try:
             interpreter.apply_named_sequence(module.operation, self._main, self._main.parent)
         except ValueError as error:
@@ -53,17 +55,17 @@ class TransformEngine:
                     f"the patterns in {self._spec.file} do not converge: "
                     "MLIR's greedy driver gave up on them"
                 ) from None
-            if not _NOTHING_TO_DO.search(problem):
+            if not _NOTHING_TO_DO.search(problem) or fingerprint(module) != original:
                 raise Failure("unsupported", f"{self._spec.file} failed: {problem}") from None
         return []
 
 
 def _limit_rewrites(apply_patterns: Operation) -> None:
-    """The driver gives up after ten sweeps, but by default a single sweep may never end."""
+    """By default the driver never gives up."""
     attributes = apply_patterns.attributes
-    if "max_num_rewrites" in attributes and attributes["max_num_rewrites"].value < 0:
-        limit = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), _REWRITES_PER_SWEEP)
-        attributes["max_num_rewrites"] = limit
+    for name, limit in _LIMITS.items():
+        if name not in attributes or attributes[name].value < 0:
+            attributes[name] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), limit)
 
 
 def _entry_point(library: Module, file: str) -> Operation:

@@ -205,9 +205,9 @@ def test_patterns_that_undo_each_other_diverge_with_their_cycle(rewrite, pattern
     )
     with pytest.raises(Diverged) as caught:
         rewrite(file, SUM)
-    assert sorted(step.rpartition(": ")[2] for step in caught.value.cycle) == [
-        "arith.addf -> arith.subf",
-        "arith.subf -> arith.addf",
+    assert sorted(step.partition(") ")[2] for step in caught.value.cycle) == [
+        "[-arith.addf +arith.subf]",
+        "[-arith.subf +arith.addf]",
     ]
 
 
@@ -240,10 +240,66 @@ def test_a_pattern_that_canonicalize_undoes_does_not_converge_with_it(rewrite, p
     text = "func.func @f(%x: i8) -> i64 { %0 = arith.extui %x : i8 to i64 \n return %0 : i64 }"
     found = convergence(resolve(file), rewrite(file, text), "program.mlir")["f"]
     assert (found.canonicalize, found.diverged) == ("undoes", True)
-    assert found.cycle == ("mine: nothing -> arith.extsi", "canonicalize: arith.extsi -> nothing")
+    assert found.cycle == ("mine [+arith.extsi]", "canonicalize [-arith.extsi]")
 
 
 def test_a_pattern_that_canonicalize_leaves_alone_is_kept(rewrite, pattern_file):
     file = pattern_file(PYTHON)
     found = convergence(resolve(file), rewrite(file, SUM), "program.mlir")["f"]
     assert (found.canonicalize, found.diverged, found.note) == ("keeps", False, None)
+
+
+def script(*steps):
+    return "\n".join(
+        [
+            "!op = !transform.any_op",
+            "module attributes {transform.with_named_sequence} {",
+            "transform.named_sequence @__transform_main(%root: !op {transform.readonly}) {",
+            *steps,
+            "transform.yield } }",
+        ]
+    )
+
+
+def test_pattern_sets_that_fight_diverge(rewrite, pattern_file):
+    fight = script(
+        """%f = transform.structured.match ops{["func.func"]} in %root : (!op) -> !op
+        transform.apply_patterns to %f {
+          transform.apply_patterns.vector.unroll_from_elements
+          transform.apply_patterns.canonicalization
+        } : !op"""
+    )
+    text = """func.func @f(%a: f32, %b: f32) -> vector<2x2xf32> {
+      %0 = vector.from_elements %a, %b, %b, %a : vector<2x2xf32>
+      return %0 : vector<2x2xf32> }"""
+    with pytest.raises(Diverged):
+        rewrite(pattern_file(fight, "fight.mlir"), text)
+
+
+def test_a_script_that_is_meant_to_run_once_has_not_diverged(rewrite, pattern_file):
+    tile = script(
+        """%op = transform.structured.match ops{["linalg.abs"]} in %root : (!op) -> !op
+        %tiled, %loop = transform.structured.tile_using_for %op tile_sizes [8]
+          : (!op) -> (!op, !op)"""
+    )
+    text = """func.func @f(%x: tensor<64xf32>) -> tensor<64xf32> {
+      %0 = linalg.abs ins(%x : tensor<64xf32>) outs(%x : tensor<64xf32>) -> tensor<64xf32>
+      return %0 : tensor<64xf32> }"""
+    file = pattern_file(tile, "tile.mlir")
+    rewritten = rewrite(file, text)
+    found = convergence(resolve(file), rewritten, "program.mlir")["f"]
+    assert places(rewritten) == [("linalg.abs", 2)]
+    assert (found.canonicalize, found.diverged) == ("keeps", False)
+    assert not rewrite(file, SUM).fired
+
+
+def test_a_script_that_finds_nothing_is_no_match_but_one_that_stops_halfway_fails(
+    rewrite, pattern_file
+):
+    find = """%all = transform.structured.match ops{["linalg.matmul"]} in %root : (!op) -> !op
+      %two:2 = transform.split_handle %all {pass_through_empty_handle = false}
+        : (!op) -> (!op, !op)"""
+    text = SUM.replace("%0, %y", "%0, %2").replace("%1 =", "%2 = arith.addf %x, %y : f32\n%1 =")
+    assert not rewrite(pattern_file(script(find), "a.mlir"), text).fired
+    with pytest.raises(Failure, match=r"b\.mlir failed"):
+        rewrite(pattern_file(script("transform.apply_cse to %root : !op", find), "b.mlir"), text)

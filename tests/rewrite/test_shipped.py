@@ -81,6 +81,13 @@ def test_where_a_pattern_fires(rewrite, name):
               return }""",
         ),
         (
+            "fuse-named-elementwise",
+            """func.func @on_buffers(%x: memref<4xf32>) {
+              linalg.abs ins(%x : memref<4xf32>) outs(%x : memref<4xf32>)
+              linalg.exp ins(%x : memref<4xf32>) outs(%x : memref<4xf32>)
+              return }""",
+        ),
+        (
             "cse-empty",
             """func.func @other_sizes(%m: index, %n: index) -> (tensor<?xf32>, tensor<?xf32>) {
               %0 = tensor.empty(%m) : tensor<?xf32>
