@@ -133,7 +133,10 @@ def _comparisons(
         everything = tables.across_pipelines(rows, names)
         yield tables.matrix({label: everything[label] for label in list(lines)[:max_rows]}, names)
         yield from _left_out(len(lines) - max_rows)
-    yield tables.pairs(listed[:max_rows], names, intervals=one_program or space.wide)
+    if one_program or space.wide:
+        yield tables.pairs(listed[:max_rows], names)
+    else:
+        yield tables.folded_pairs(listed[:max_rows], names)
     yield from _left_out(len(listed) - max_rows)
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
         advice = detail.what_would_settle(unsettled)

@@ -33,9 +33,15 @@ class Names:
 
     def row(self, row: Row) -> str:
         """The program, pipeline and size, as far as they vary."""
+        return self.rows_alike([row])
+
+    def rows_alike(self, rows: Sequence[Row]) -> str:
+        """The same for rows that differ only in their pipeline."""
+        row, pipelines = rows[0], dict.fromkeys(self.pipelines[row.pipeline] for row in rows)
+        which = "all" if len(pipelines) == len(self.pipelines) else "/".join(pipelines)
         parts = [
             self.program(row) if len(self.programs) > 1 else "",
-            self.pipelines[row.pipeline] if len(self.pipelines) > 1 else "",
+            which if len(self.pipelines) > 1 else "",
             f"size {row.size}" if row.size is not None else "",
         ]
         return ", ".join(filter(None, parts)) or self.program(row)

@@ -23,7 +23,7 @@ def grouped(rows: Iterable[Row], key: Callable[[Row], _Key]) -> dict[_Key, list[
     return dict(groups)
 
 
-def pairs(rows: Sequence[Row], names: Names, *, intervals: bool) -> Table:
+def pairs(rows: Sequence[Row], names: Names, *, intervals: bool = True) -> Table:
     """Each pair's verdict, and every change that has a vote in it."""
     columns: dict[Column, Callable[[Row], Cell]] = {
         _row_column(names): lambda row: Cell(names.row(row), row=row),
@@ -37,6 +37,21 @@ def pairs(rows: Sequence[Row], names: Names, *, intervals: bool) -> Table:
         )
     columns[Column("what else changed", "prose")] = lambda row: Cell(what_changed(row))
     return _table(columns, rows)
+
+
+def folded_pairs(rows: Sequence[Row], names: Names) -> Table:
+    """The same with less repetition: the pipelines that agree on a program share a line."""
+
+    def finding(row: Row) -> Hashable:
+        return program_key(row), row.size, outcome(row), time_change(row.time), what_changed(row)
+
+    groups = list(grouped(rows, finding).values())
+    table = pairs([group[0] for group in groups], names, intervals=False)
+    lines = [
+        [Cell(names.rows_alike(group)), *line[1:]]
+        for group, line in zip(groups, table.rows, strict=True)
+    ]
+    return Table(table.columns, lines)
 
 
 def verdict_cell(row: Row) -> Cell:

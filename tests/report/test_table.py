@@ -166,6 +166,8 @@ def test_a_suite_under_several_pipelines_is_a_matrix():
     rows = [growth("a", 1, 2), growth("a", 1, 1, pipeline="fused")]
     rows += [growth("b", 2, 1), growth("b", 2, 1, pipeline="fused")]
     assert line(table(*rows), "a") == "worse same"
+    assert line(table(*rows), "a, plain") == "worse allocated +100%"
+    assert line(table(*rows), "b, all") == "better allocated -50%"
     assert "flips with the pipeline for 1 of 2 (a); fused erases the difference" in prose(*rows)
 
 

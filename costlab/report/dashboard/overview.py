@@ -48,7 +48,7 @@ class Subject:
         names = Names(self.rows)
         if measured := list(filter(is_program, self.rows)):
             return programs(measured, names)
-        return pairs(worst_first(self.rows), names, intervals=True)
+        return pairs(worst_first(self.rows), names)
 
     @property
     def means(self) -> dict[str, str]:
