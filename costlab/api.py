@@ -7,8 +7,11 @@ A program that cannot be handled gives a row with its cause. A request that make
 from typing import Unpack
 
 from costlab.result import Result
+from costlab.rewrite.declare import Pattern
+from costlab.rewrite.spec import resolve
 from costlab.settings import Options, PathName, Settings
 from costlab.study import compare as comparing
+from costlab.study import evaluate as evaluating
 from costlab.study import measure as measuring
 
 
@@ -22,3 +25,14 @@ def measure(
 ) -> Result:
     """Cost, run and time each program in these files and folders on its own."""
     return measuring.measure(paths, Settings.of(save_outputs=save_outputs, **options))
+
+
+def evaluate(
+    pattern: PathName | Pattern,
+    *paths: PathName,
+    opt: PathName | None = None,
+    base_opt: PathName | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
+    return evaluating.evaluate(resolve(pattern, opt, base_opt), paths, Settings.of(**options))

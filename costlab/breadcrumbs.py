@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-_listener: Callable[[str], None] | None = None
+_listener: Callable[[str, int], None] | None = None
 
 
-def listen(listener: Callable[[str], None]) -> None:
+def listen(listener: Callable[[str, int], None]) -> None:
     global _listener
     _listener = listener
 
 
-def doing(activity: str) -> None:
-    """Announce the next step, in words that follow "while": `running pass cse`."""
+def doing(activity: str, patience: int = 1) -> None:
+    """Announce the next step, in words that follow "while": `running cse`.
+
+    The step may take `patience` times the time limit.
+    """
     if _listener:
-        _listener(activity)
+        _listener(activity, patience)

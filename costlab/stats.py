@@ -65,9 +65,7 @@ def estimate(samples: Sequence[float], *, last_look: bool) -> Estimate | None:
         return None
     count = min(len(samples), _BLOCKS)
     edges = [len(samples) * block // count for block in range(count + 1)]
-    blocks = [
-        trimmed_mean(samples[start:end]) for start, end in itertools.pairwise(edges)
-    ]
+    blocks = [trimmed_mean(samples[start:end]) for start, end in itertools.pairwise(edges)]
     mean, error, freedom = _yuen(blocks)
     share = _SHARE_OF_LAST_LOOK if last_look else _SHARE_OF_EARLY_LOOK
     margin = error * float(stdtrit(freedom, 1 - ERROR_RATE * share / 2))

@@ -1,8 +1,18 @@
 import os
 import shutil
+import subprocess
+import sys
+from contextlib import closing
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from costlab.ir.reader import read_text
+from costlab.settings import Settings
+from costlab.study import tasks
+from costlab.study.job import Job
+from costlab.study.workers import LocalWorkers
 
 
 @pytest.fixture
@@ -32,3 +42,47 @@ def tool():
         return shutil.which(name) or pytest.skip(f"{name} is not installed")
 
     return find
+
+
+class Lab:
+    """Gives rows for IR in strings, through one worker that all tests share."""
+
+    def __init__(self, workers):
+        self._workers = workers
+
+    def row(self, *texts, **options):
+        """For one program or a pair. Not timed, unless `time=True`."""
+        job = Job("compare", Settings.of(**{"time": False, **options}))
+        job.executor, job.files.only_one_row = self._workers, True
+        sources = [next(read_text(text, "test.mlir")) for text in texts]
+        programs = [self._workers.call(tasks.load, source, []).programs[0] for source in sources]
+        [row] = job.rows(*programs)
+        return row
+
+    def results(self, text, folder, *arrays, **options):
+        """What the program returns for these arguments."""
+        for position, array in enumerate(arrays):
+            np.save(folder / f"in{position}.npy", array)
+        inputs = [f"@{folder}/in{position}.npy" for position in range(len(arrays))]
+        row = self.row(text, inputs=inputs, save_outputs=folder / "out", **options)
+        assert (row.status, row.outputs) == ("measured", None), row.notes
+        return [np.load(file) for file in sorted((folder / "out").glob("result*.npy"))]
+
+
+@pytest.fixture(scope="session")
+def lab():
+    with closing(LocalWorkers(Settings(jobs=1))) as workers:
+        yield Lab(workers)
+
+
+@pytest.fixture(scope="session")
+def cli():
+    """Runs the command as a user would."""
+
+    def run(*arguments, **options):
+        command = [sys.executable, "-m", "costlab", *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run

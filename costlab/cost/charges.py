@@ -62,9 +62,6 @@ _NOT_ARITHMETIC = frozenset(
 _KNOWN_DIALECTS = frozenset(
     {"affine", "builtin", "cf", "func", "index", "memref", "scf", "ub", "vector"}
 )
-_ONE_DIMENSION_PER_LOOP = frozenset(
-    f"linalg.{op}" for op in ("broadcast", "copy", "fill", "map", "reduce", "transpose")
-)
 
 
 def charges(op: Operation) -> list[Charge]:
@@ -88,7 +85,7 @@ def charges(op: Operation) -> list[Charge]:
     if name == "vector.mask":
         return _body_charges(op)
     if ".dma_" in name or name.partition(".")[0] not in _KNOWN_DIALECTS:
-        return _UNKNOWN
+        return _UNKNOWN if len(op.operands) else []
     count = _hidden_arithmetic(op)
     return [("arith_ops", Amount(count))] if count else []
 
@@ -113,15 +110,13 @@ def site_bytes(op: Operation) -> Amount:
 
 def iterations(op: Operation) -> Amount | None:
     """How often the body of a structured op runs."""
-    shaped = [operand for operand in op.operands if is_memref(operand.type)]
-    if op.name in _ONE_DIMENSION_PER_LOOP:
-        return _elements(max(shaped, key=lambda v: (v.type.rank, -_dynamic_sizes(v))))
     for key in ("indexing_maps", "linalg.memoized_indexing_maps"):
         if key in op.attributes:
-            return _iterations_from_maps(
-                op, [ir.AffineMapAttr(m).value for m in op.attributes[key]]
-            )
-    return None
+            maps = [ir.AffineMapAttr(each).value for each in op.attributes[key]]
+            return _iterations_from_maps(op, maps)
+    # The ops without maps take any rank, and have a loop for each axis of their largest operand.
+    shaped = [operand for operand in op.operands if is_memref(operand.type)]
+    return _elements(max(shaped, key=lambda each: (each.type.rank, -_dynamic_sizes(each))))
 
 
 def _iterations_from_maps(op: Operation, maps: list[Value]) -> Amount | None:

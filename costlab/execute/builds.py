@@ -59,7 +59,7 @@ def checked_build(program: Runnable, seed: int) -> CheckedBuild:
         notes += deallocation_notes + lower(module, program.pipeline, program.file)
         use_tracking_heap(module)
         add_loop(module, layout, "none")
-        code = Code(module, record_prints=True)
+        code = Code(module, is_timed=False)
     return CheckedBuild(
         code, layout, program.file, len(sites.counted), unknown, guards, traits, notes
     )
@@ -74,7 +74,7 @@ def timed_build(program: Runnable, seed: int, cleanup: Cleanup = "results") -> T
         if cleanup == "all":
             use_tracking_heap(module)
         add_loop(module, layout, cleanup)
-        code = Code(module, record_prints=False)
+        code = Code(module, is_timed=True)
     return TimedBuild(code, layout, time.perf_counter() - start)
 
 

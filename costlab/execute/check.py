@@ -17,7 +17,7 @@ from costlab.records import Difference, Outputs
 
 # Small arguments hold few values, so they get more rounds, as far as this much work allows.
 _VALUES_WANTED = 256
-_MOST_ROUNDS = 24
+_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 24
 _WORK_FOR_ROUNDS = 10_000_000
 _VARIED_PLANS = 6
 
@@ -80,7 +80,7 @@ def _blaming_fresh_memory(finding: Finding, trial: Trial) -> Finding:
         return finding
     parts = undefined_parts(trial.builds[1], trial.values, trial.limits, trial.after)
     shape = trial.after.outputs[difference.output].shape
-    if not parts[difference.output].any(axis=1).reshape(shape)[difference.index]:
+    if not parts[difference.output].reshape(*shape, -1)[difference.index].any():
         return finding
     return Finding(finding.outputs, replace(difference, after="undefined", largest_error=None))
 
@@ -104,7 +104,7 @@ class _Trials:
         self._kinds += FLOAT_SPECIALS if kinds & {"float", "complex"} else ()
         self._kinds += [Kind.EXTREMES] if "integer" in kinds else []
         sizes = [math.prod(spec.shape) for spec in seeded]
-        wanted = math.ceil(_VALUES_WANTED / max(min(sizes, default=1), 1))
+        wanted = max(_FEWEST_ROUNDS, _VALUES_WANTED // max(min(sizes, default=1), 1))
         self._rounds = max(
             1, min(wanted, _MOST_ROUNDS, _WORK_FOR_ROUNDS // (work + 16 * sum(sizes) + 1))
         )

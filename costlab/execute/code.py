@@ -25,17 +25,19 @@ _IMPLICIT = ("__truncsfbf2", "__truncdfbf2")
 
 
 class Code:
-    """A module with costlab's loop in it, compiled at -O3."""
+    """A module with costlab's loop in it, compiled."""
 
-    def __init__(self, module: Module, *, record_prints: bool) -> None:
+    def __init__(self, module: Module, *, is_timed: bool) -> None:
         self._module = module
+        # -O3 takes five times as long to compile a model, and a checked run gains little.
+        self._level = 3 if is_timed else 1
         self._provided = {name: runtime().addresses[name] for name in _IMPLICIT}
         for op in children(module.operation):
             if op.name == "llvm.func" and is_declaration(op):
                 name = symbol_name(op)
                 if externals.prints(name):
                     silent = runtime().addresses["silent"]
-                    self._provided[name] = recorder_address(name) if record_prints else silent
+                    self._provided[name] = silent if is_timed else recorder_address(name)
                 elif name in runtime().addresses:
                     self._provided[name] = runtime().addresses[name]
         self.loaded = self._compile()
@@ -72,10 +74,10 @@ class Code:
         )
 
     def _compile(self) -> Loaded:
-        doing("compiling with LLVM")
+        doing("compiling with LLVM", patience=10)  # It always ends, but a model can take minutes.
         try:
             with self._module.context:
-                engine = mlir.execution_engine.ExecutionEngine(self._module, opt_level=3)
+                engine = mlir.execution_engine.ExecutionEngine(self._module, opt_level=self._level)
         except (RuntimeError, ir.MLIRError) as error:
             raise Failure("unsupported", f"LLVM cannot compile it: {error}") from None
         for name, address in self._provided.items():

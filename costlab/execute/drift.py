@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import ml_dtypes
 import numpy as np
 
 from costlab.execute.builds import CheckedBuild
-from costlab.execute.elements import Array, is_inexact
+from costlab.execute.elements import Array, is_inexact, smallest_normal
 from costlab.execute.frame import Frame
 from costlab.execute.run import Finished, Limits, run
 from costlab.execute.runnable import Drift
@@ -16,7 +15,7 @@ _MOST_CALLS = 64
 _ENOUGH_WORK = 2_000_000
 
 
-def changed_arguments(build: CheckedBuild, values: Sequence[Array], first: Finished) -> set[int]:
+def _changed_arguments(build: CheckedBuild, values: Sequence[Array], first: Finished) -> set[int]:
     return {
         position
         for position, type in enumerate(build.layout.signature.arguments)
@@ -28,7 +27,7 @@ def find_drift(
     build: CheckedBuild, values: Sequence[Array], first: Finished, limits: Limits
 ) -> Drift:
     """Goes on calling with the frame that `first` left."""
-    changed = frozenset(changed_arguments(build, values, first))
+    changed = frozenset(_changed_arguments(build, values, first))
     if not changed:
         return Drift()
     frame, limits = first.frame, Limits(limits.heap_bytes, first.work)
@@ -52,6 +51,6 @@ def _abnormal_values(frame: Frame, positions: frozenset[int]) -> int:
     for values in filter(is_inexact, map(frame.argument, positions)):
         with np.errstate(all="ignore"):
             sizes = np.abs(values)
-            tiny = (sizes > 0) & (sizes < ml_dtypes.finfo(values.dtype).smallest_normal)
+            tiny = (sizes > 0) & (sizes < smallest_normal(values.dtype))
         total += int(np.count_nonzero(tiny | ~np.isfinite(sizes)))
     return total

@@ -21,6 +21,7 @@ _FLOATS = {
     "complex<f32>": np.complex64,
     "complex<f64>": np.complex128,
 }
+_float_info: Any = ml_dtypes.finfo  # Unlike NumPy's, it knows bfloat16.
 _INTEGER = re.compile(r"(?P<sign>[su]?)i(?P<bits>\d+)")
 
 
@@ -73,7 +74,11 @@ def is_inexact(values: Array) -> bool:
 
 
 def epsilon(dtype: np.dtype[Any]) -> float:
-    return float(ml_dtypes.finfo(dtype).eps)
+    return float(_float_info(dtype).eps)
+
+
+def smallest_normal(dtype: np.dtype[Any]) -> float:
+    return float(_float_info(dtype).smallest_normal)
 
 
 def show(value: Any) -> str:

@@ -122,7 +122,7 @@ def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic]) -> Array:
     below = -sum(reach for reach in reaches if reach < 0)
     span = sum(map(abs, reaches)) + dtype.itemsize
     memory = (ctypes.c_char * span).from_address(aligned + offset * dtype.itemsize - below)
-    return np.ndarray(shape, dtype, memory, below, strides)
+    return np.ndarray(shape, dtype, memoryview(memory), below, strides)
 
 
 def descriptor_of(unranked: int) -> tuple[int, int]:

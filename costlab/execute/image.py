@@ -17,6 +17,7 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.enums import ENUM_RELOC_TYPE_x64
+from elftools.elf.sections import SymbolTableSection
 
 from costlab.execute.frame import CACHE_LINE, PAGE
 
@@ -54,7 +55,7 @@ class Image:
         cls, object_file: bytes, entry: str, resolve: Callable[[str], int | None]
     ) -> "Image | None":
         try:
-            elf = ELFFile(io.BytesIO(object_file))  # type: ignore[no-untyped-call,unused-ignore]
+            elf = ELFFile(io.BytesIO(object_file))
         except ELFError:
             return None
         image = cls()
@@ -96,7 +97,8 @@ class Image:
             if section["sh_flags"] & SH_FLAGS.SHF_ALLOC and section.name != ".eh_frame"
         }
         targets: list[_Place | None] = []
-        for symbol in elf.get_section_by_name(".symtab").iter_symbols():
+        [table] = (section for section in sections if isinstance(section, SymbolTableSection))
+        for symbol in table.iter_symbols():
             if home := places.get(symbol["st_shndx"]):
                 targets.append(_Place(home.part, home.offset + symbol["st_value"]))
             else:

@@ -84,7 +84,7 @@ def _floats(
     count: int, rng: Generator, kind: Kind, round: int, constants: Sequence[float]
 ) -> Array:
     if kind is Kind.WHOLE:
-        return rng.integers(-3, 3, count, endpoint=True).astype(np.float64)
+        return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
     values = rng.uniform(-1, 1, count)
     if kind is Kind.WIDE:
         landmarks = [sign * c * k for c in constants for k in (1, 0.5, 2) for sign in (1, -1)]
@@ -112,7 +112,7 @@ def _integers(
         return rng.integers(max(least, -3), min(greatest, 3), count, endpoint=True)
     # Below the square root of the range, a product of two does not overflow. That is for EXTREMES.
     reach = math.isqrt(greatest) if kind is Kind.WIDE else min(math.isqrt(greatest), 100)
-    signs = rng.choice([-1, 1] if least < 0 else [1], count)
+    signs: Array = rng.choice([-1, 1] if least < 0 else [1], count)
     if kind is not Kind.WIDE:
         return signs * rng.integers(1, reach, count, endpoint=True)
     values = signs * np.rint(reach ** rng.random(count)).astype(np.int64)

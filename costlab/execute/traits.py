@@ -6,9 +6,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from costlab.execute.elements import element, epsilon
-from costlab.ir.bindings import Module, Operation
+from costlab.ir.bindings import Module, Operation, Type
 from costlab.ir.types import scalar_of
-from costlab.ir.walk import descendants
+from costlab.ir.walk import constant_value, descendants
 from costlab.mlir import ir
 
 _EPSILONS = {name: epsilon(element(name).dtype) for name in ("bf16", "f16", "f32", "f64")}
@@ -34,7 +34,8 @@ class Traits:
 
 
 def traits_of(module: Module) -> Traits:
-    types, constants = set(), set()
+    types: set[Type] = set()
+    constants: set[float] = set()
     flagged: Counter[tuple[str, frozenset[str]]] = Counter()
     has_state = False
     for op in descendants(module.operation):
@@ -60,8 +61,7 @@ def traits_of(module: Module) -> Traits:
 
 
 def _constants_in(op: Operation) -> list[float]:
-    key = {"arith.constant": "value", "memref.global": "initial_value"}.get(op.name)
-    value = op.attributes[key] if key and key in op.attributes else None
+    value = constant_value(op)
     if isinstance(value, ir.DenseElementsAttr) and value.is_splat:
         value = value.get_splat_value()
     if not isinstance(value, ir.FloatAttr | ir.IntegerAttr):

@@ -123,7 +123,7 @@ class Trial:
         elements = sum(values.size for values in self.before.outputs.values())
         depth = (self.before.figures.arith_ops or 0) / elements
         rounding = gap.within(closeness.rounding_tolerance(coarsest, depth, agree_when_exact))
-        if not (rounding | gap.zero_signs).all() and self.kind not in SPECIALS:
+        if is_inexact(output) and (np.isfinite(gap.errors) & ~rounding & ~gap.zero_signs).any():
             rounding |= gap.errors <= _NUDGE_MARGIN * self._sensitivity(name, gap.positions)
         return rounding
 

@@ -7,30 +7,35 @@ import numpy as np
 
 from costlab.execute.elements import Array, element
 from costlab.ir.bindings import Attribute, Module
-from costlab.ir.walk import descendants
+from costlab.ir.walk import constant_value, descendants
 from costlab.mlir import ir
-
-_CONSTANT_ATTRIBUTES = {"memref.global": "initial_value", "arith.constant": "value"}
 
 
 def fill_missing_weights(module: Module, seed: int) -> tuple[str, ...]:
     """Fill them in place, and return notes for the user."""
     filled = 0
     for op in descendants(module.operation):
-        key = _CONSTANT_ATTRIBUTES.get(op.name)
-        weights = op.attributes[key] if key and key in op.attributes else None
-        if isinstance(weights, ir.DenseResourceElementsAttr) and not _has_data(weights):
+        weights: Attribute = constant_value(op)
+        if _is_resource(weights) and not _has_data(weights):
             # Seeded by name and type, so that both sides of a pair get the same values.
             name = int.from_bytes(hashlib.sha256(str(weights).encode()).digest()[:8])
             values = _plausible(weights.type, np.random.default_rng([seed, name]))
             # The bindings take no bfloat16 buffer, but do take raw bits along with a type.
             bits = values if values.dtype == bool else values.view(f"u{min(values.itemsize, 8)}")
+            key = "value" if op.name == "arith.constant" else "initial_value"
             op.attributes[key] = ir.DenseElementsAttr.get(bits, type=weights.type)
             filled += 1
     if not filled:
         return ()
     subject = "1 dense_resource has" if filled == 1 else f"{filled} dense_resources have"
     return (f"{subject} no data in the file, so seeded values stand in",)
+
+
+def _is_resource(attribute: Attribute | None) -> bool:
+    try:
+        return attribute is not None and ir.DenseResourceElementsAttr(attribute) is not None
+    except ValueError:
+        return False
 
 
 def _has_data(weights: Attribute) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from costlab.ir.bindings import Block, Module, Operation, Value
+from costlab.ir.bindings import Attribute, Block, Module, Operation, Value
 from costlab.mlir import ir
 
 
@@ -37,6 +37,16 @@ def defining_op(value: Value) -> Operation | None:
 
 def has_uses(value: Value) -> bool:
     return next(iter(value.uses), None) is not None
+
+
+def constant_value(op: Operation) -> Attribute | None:
+    """Of an `arith.constant` or a global. None for dense complex values, which the bindings
+    cannot hand over."""
+    key = {"arith.constant": "value", "memref.global": "initial_value"}.get(op.name)
+    try:
+        return op.attributes[key] if key and key in op.attributes else None
+    except TypeError:
+        return None
 
 
 def symbol_name(op: Operation) -> str:

@@ -31,6 +31,8 @@ def contents_of(source: Source, wanted: Sequence[str]) -> Contents:
         parsed = parse(source)
         module = parsed.module
         defined = tuple(name for name, op in functions(module).items() if not is_declaration(op))
+        if not defined and functions(module):
+            raise Failure("invalid", f"{source.file} only declares functions; give one a body")
         if not defined:
             raise Failure(
                 "invalid", f"{source.file} defines no function; put the ops in a func.func"

@@ -60,7 +60,7 @@ class Job:
 
     def __enter__(self) -> Self:
         self.executor = self._start_workers()
-        self._environment = describe_host(self.settings.mlir)
+        self.environment = describe_host(self.settings.mlir)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -127,7 +127,7 @@ class Job:
     ) -> Result:
         """`arguments` are those of the command that reproduces it, less the shared options."""
         return Result(
-            environment=replace(self._environment, tools=tuple(tools)),
+            environment=replace(self.environment, tools=tuple(tools)),
             provenance=Provenance(
                 job=self.kind,
                 command=("costlab", self.kind, *arguments, *self.settings.flags()),

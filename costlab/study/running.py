@@ -11,6 +11,7 @@ from costlab.execute.builds import checked_build, timed_build
 from costlab.execute.check import check, undefined_notes
 from costlab.execute.drift import find_drift
 from costlab.execute.elements import show
+from costlab.execute.harness import Cleanup
 from costlab.execute.inputs import Kind, generate
 from costlab.execute.plans import Plan, Planner
 from costlab.execute.run import Finished, Limits, Stopped, run
@@ -78,7 +79,7 @@ def time_case(
     tidy: bool,
     settings: Settings,
 ) -> Timing:
-    cleanup = "results" if tidy else "all"
+    cleanup: Cleanup = "results" if tidy else "all"
     builds = [timed_build(runnable, settings.seed, cleanup) for runnable in runnables]
     values = generate(specs, settings.seed)
     if len(builds) == 1:

@@ -29,7 +29,7 @@ def main(channel: int, lifeline: int, terminal: int, memory_limit: int) -> None:
     sys.stdout = sys.stderr = os.fdopen(terminal, "w", buffering=1)
 
     connection = Connection(channel)
-    breadcrumbs.listen(lambda activity: connection.send(("doing", activity)))
+    breadcrumbs.listen(lambda *step: connection.send(("doing", step)))
     contexts = _Contexts()
     while True:
         try:
@@ -51,6 +51,7 @@ class _Contexts:
         if self._uses % _TASKS_PER_CONTEXT == 0 or self._context.allow_unregistered_dialects:
             self._context = new_context()
         self._uses += 1
+        breadcrumbs.doing("working")
         with self._context, ir.Location.unknown():
             return function(*arguments)
 

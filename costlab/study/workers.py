@@ -101,8 +101,8 @@ class LocalWorkers:
 
 class _Worker:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.is_ready, self._has_started = True, False
+        self._timeout = settings.timeout
+        self.is_ready = True
         self._connection, theirs = Pipe()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `release`)
         lifeline, self._lifeline = os.pipe()
@@ -129,22 +129,22 @@ class _Worker:
     def call(
         self, task: Callable[..., object], arguments: tuple[object, ...], on_activity: OnActivity
     ) -> Any:
-        self.is_ready, activity = False, "starting"
+        self.is_ready, activity, limit = False, "starting", max(self._timeout, _STARTUP_SECONDS)
         log_start = os.fstat(self._log.fileno()).st_size
         try:
             self._connection.send((task, arguments))
             while True:
-                if not self._connection.poll(self._patience()):
+                if not self._connection.poll(limit):
                     raise Failure(
                         "timeout",
-                        f"no end after {self._settings.timeout:g} s of {activity}; if that is "
+                        f"no end after {limit:g} s of {activity}; if that is "
                         "not an endless loop, raise --timeout",
                     )
                 kind, content = self._connection.recv()
-                self._has_started = True
                 if kind != "doing":
                     break
-                on_activity(activity := content)
+                activity, limit = content[0], content[1] * self._timeout
+                on_activity(activity)
         except (EOFError, ConnectionError):
             raise self._death(activity, log_start) from None
 
@@ -168,10 +168,6 @@ class _Worker:
         self._connection.close()
         self._log.close()
         os.close(self._lifeline)
-
-    def _patience(self) -> float:
-        timeout = self._settings.timeout
-        return timeout if self._has_started else max(timeout, _STARTUP_SECONDS)
 
     def _death(self, activity: str, log_start: int) -> Failure:
         status = self._process.wait()

@@ -24,7 +24,7 @@ from costlab.mlir import ir
 from costlab.pipeline.deallocate import MANUAL, frees_itself
 
 # Ops visited while stepping through loops: a few seconds' worth.
-_STEP_BUDGET = 1_000_000
+_STEP_BUDGET = 300_000
 _ROUNDS_TO_SETTLE = 5
 _CALL_DEPTH = 32
 
@@ -61,6 +61,7 @@ class _Step:
     results: list[Value]
     charges: list[Charge]
     site: int | None
+    site_bytes: Amount | None
     enters_regions: bool
 
 
@@ -109,7 +110,7 @@ class _Interpreter:
         return results_of(op, operands) if step.results else ()
 
     def _count_site(self, step: _Step, scope: Scope) -> None:
-        size = self._evaluate(site_bytes(step.op))
+        size = self._evaluate(step.site_bytes)
         scope.tally.add(("runs", step.site), 1)
         scope.tally.add(("bytes", step.site), size)
         view = self._values[step.results[0]] if step.results else None
@@ -201,8 +202,8 @@ class _Interpreter:
                 start is not None and end is None and isinstance(result.type, ir.IndexType)
                 for start, end, result in zip(carried, scope.values, op.results, strict=False)
             )
-            lost_peak = heap.peak is not None and scope.heap.peak is None
-            return not (scope.tally.unknown or lost_index or lost_peak)
+            lost_heap = heap.live is not None and None in (scope.heap.live, scope.heap.peak)
+            return not (scope.tally.unknown or lost_index or lost_heap)
 
         trips = math.prod(map(len, ranges))
         summary = self._repeat(op, trips, carried, heap)
@@ -211,7 +212,8 @@ class _Interpreter:
         total, budget = Scope(heap, values=carried), self._budget
         for done, indices in enumerate(itertools.product(*ranges), start=1):
             self._iterate(op, indices, total)
-            if not is_exact(total) or (budget - self._budget) * trips > budget * done:
+            too_long = (budget - self._budget) * trips > budget * done
+            if total.tally.unknown or too_long:
                 return summary
         return total
 
@@ -238,27 +240,28 @@ class _Interpreter:
         return None if trips else total
 
     def _iterate(self, op: Operation, indices: Iterable[Known], total: Scope) -> Scope:
-        """One iteration, which takes over the buffers that the previous one handed on."""
-        carried = total.values
-        scope = self._run_block(body(op), [*indices, *carried], Scope(total.heap, total.owned))
+        scope = self._hand_over(body(op), [*indices, *total.values], total)
+        total.values = scope.values[: len(total.values)]
+        return scope
+
+    def _hand_over(self, block: Block, arguments: Sequence[Known], total: Scope) -> Scope:
+        """Runs a block of a loop, which takes over the buffers that the previous one yielded."""
+        scope = self._run_block(block, arguments, Scope(total.heap, total.owned))
         total.owned = []
-        total.values = total.adopt(scope)[: len(carried)]
+        total.adopt(scope)
         return scope
 
     def _while(self, op: Operation, carried: Sequence[Known], heap: Heap) -> Scope | None:
-        total = Scope(heap)
-        for region in itertools.cycle((0, 1)):
-            scope = self._run_block(body(op, region), carried, Scope(total.heap, total.owned))
-            total.owned = []
-            carried = total.adopt(scope)
-            if region == 0:
-                proceed, *carried = carried
-                if proceed is None or self._budget < 0:
-                    return None
-                if not proceed:
-                    break
-        total.values = carried
-        return total
+        total, previous = Scope(heap), None
+        while self._budget > 0:
+            proceed, *total.values = self._hand_over(body(op, 0), carried, total).values
+            if proceed == 0:
+                return total
+            if proceed is None or total.outline() == previous:  # It depends on data, or never ends.
+                return None
+            previous = total.outline()
+            carried = self._hand_over(body(op, 1), total.values, total).values
+        return None
 
     def _follow_branches(
         self, op: Operation, arguments: Sequence[Known], heap: Heap
@@ -319,6 +322,7 @@ class _Interpreter:
                     list(op.results),
                     charges(op),
                     self._site_numbers.get(op),
+                    site_bytes(op) if op in self._site_numbers else None,
                     enters_regions=len(op.regions) > 0 and not absorbs_body(op),
                 )
                 for op in (view.operation for view in block.operations)

@@ -1,0 +1,171 @@
+"""How often the timing is right, beside the usual method: 10 runs a side and Mann-Whitney."""
+
+import math
+import statistics
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from scipy.stats import mannwhitneyu
+
+from costlab.execute.builds import TimedBuild, timed_build
+from costlab.execute.elements import Array
+from costlab.execute.frame import Frame
+from costlab.execute.inputs import generate
+from costlab.execute.placement import Bench
+from costlab.execute.runnable import Drift, Runnable
+from costlab.execute.runtime import Batch, Packed, runtime
+from costlab.execute.specs import InputSpec
+from costlab.execute.timing import compare_sequentially
+from costlab.ir.bindings import own_context
+from costlab.ir.reader import read_text
+from costlab.pipeline.named import NAMED
+from costlab.records import Timing
+from costlab.settings import Settings
+from costlab.study import tasks
+from costlab.study.kernels import KERNELS, ROWS
+
+_DEFAULT = Settings()
+_USUAL_RUN_NS = 10_000_000
+_STIR_MEMORY = "import numpy\na = numpy.ones(1 << 23)\nwhile True: a *= 1.0"
+
+
+@dataclass(frozen=True)
+class Pair:
+    builds: tuple[TimedBuild, TimedBuild]
+    values: list[Array]
+    scale: float
+    """What the times of "after" are multiplied by."""
+
+    def by_costlab(self, budget: float, seed: int) -> Timing:
+        bench = Bench(self.builds, self.values, Drift(), seed)
+        placements = (
+            [before, [self.scale * ns for ns in after]]
+            for before, after in iter(bench.place_and_time, None)
+        )
+        return compare_sequentially(placements, _DEFAULT.threshold, budget)
+
+    def by_mann_whitney(self) -> str:
+        """One load of each side, with its own buffers; all runs of one, then all of the other."""
+        runs, calls = [], 0
+        for build in self.builds:
+            loaded, frame = build.code.load(), Frame(build.layout, self.values)
+            if not calls:
+                few = Packed(frame.address, 4)
+                calls = 1 + 4 * _USUAL_RUN_NS // min(
+                    runtime().time([Batch(loaded.address, few.address, 1)] * 3)
+                )
+            arguments = Packed(frame.address, calls)
+            runs.append(runtime().time([Batch(loaded.address, arguments.address, 1)] * 11)[1:])
+        before, after = runs[0], [self.scale * ns for ns in runs[1]]
+        if mannwhitneyu(before, after).pvalue >= 0.05:
+            return "inconclusive"
+        return "slower" if statistics.median(after) > statistics.median(before) else "faster"
+
+
+def runnable_of(text: str) -> tuple[Runnable, list[Array]]:
+    with own_context():
+        [program] = tasks.load(next(read_text(text)), []).programs
+        case = tasks.Case(
+            (program,), NAMED["plain"], (None,) * len(program.signature.arguments), None
+        )
+        runnable = tasks.cost(case, False).sides[0].runnable
+    specs = [
+        InputSpec(tuple(size or 0 for size in type.shape or ()), type.element)
+        for type in program.signature.arguments
+    ]
+    return runnable, generate(specs, 0)
+
+
+def pair_of(kernel: str, percent: int) -> Pair:
+    """The second side does more work. Nothing can add 1% to 10 ns, so there its times are scaled."""
+    is_scaled = kernel == "scalar"
+    before, values = runnable_of(KERNELS[kernel](ROWS))
+    after, _ = runnable_of(KERNELS[kernel](ROWS if is_scaled else ROWS + percent))
+    return Pair(
+        (timed_build(before, 0), timed_build(after, 0)), values, 1 + is_scaled * percent / 100
+    )
+
+
+def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
+    """`trials` for each kernel; a quarter as many for the slow 1% test."""
+    for condition in ("idle", "loaded"):
+        with _other_core(condition):
+            ours, usual, _ = _trials(list(KERNELS), 0, _DEFAULT.budget, trials)
+            yield (
+                f"identical code called different, {condition}",
+                "at most 2%",
+                *(_share(verdicts, "faster", "slower") for verdicts in (ours, usual)),
+            )
+            quick = [kernel for kernel in KERNELS if kernel != "memory-bound"]
+            ours, usual, timings = _trials(quick, 3, _DEFAULT.budget, trials)
+            yield (
+                f"3% more work found in 3 s, {condition}",
+                "at least 90%",
+                _share(ours, "slower"),
+                _share(usual, "slower"),
+            )
+            ours, usual, more = _trials(list(KERNELS), 1, 10, max(trials // 4, 2))
+            yield (
+                f"1% more work found in 10 s, {condition}",
+                "at least 80%",
+                _share(ours, "slower"),
+                _share(usual, "slower"),
+            )
+            covered = Counter(is_in for runs in timings + more for is_in in _coverage(runs))
+            yield (
+                f"interval covers the long-run ratio, {condition}",
+                "at least 90%",
+                _share(covered, True),
+                "",
+            )
+
+
+def _trials(
+    kernels: list[str], percent: int, budget: float, trials: int
+) -> tuple[Counter[object], Counter[object], list[list[Timing]]]:
+    pairs = {kernel: pair_of(kernel, percent) for kernel in kernels}
+    timings: dict[str, list[Timing]] = defaultdict(list)
+    usual: Counter[object] = Counter()
+    for seed in range(trials):  # Round-robin, so that each kernel's trials span the whole time.
+        for kernel, pair in pairs.items():
+            timings[kernel].append(pair.by_costlab(budget, seed))
+            usual[pair.by_mann_whitney()] += 1
+    for kernel, runs in timings.items():
+        verdicts = dict(Counter(run.verdict for run in runs))
+        ratio = statistics.geometric_mean(run.ratio or 1 for run in runs)
+        seconds = statistics.fmean(run.seconds or 0 for run in runs)
+        margin = statistics.median((run.high or 1) / (run.ratio or 1) - 1 for run in runs)
+        print(
+            f"  {kernel} +{percent}%: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s, {verdicts}",
+            file=sys.stderr,
+        )
+    ours: Counter[object] = Counter(run.verdict for runs in timings.values() for run in runs)
+    return ours, usual, list(timings.values())
+
+
+def _coverage(runs: list[Timing]) -> Iterator[bool]:
+    """The long-run ratio is that of all the other trials together."""
+    for run in runs:
+        truth = statistics.geometric_mean(other.ratio or 1 for other in runs if other is not run)
+        yield (run.low or 0) <= truth <= (run.high or math.inf)
+
+
+def _share(outcomes: Counter[object], *wanted: object) -> str:
+    return f"{sum(outcomes[each] for each in wanted)} of {outcomes.total()}"
+
+
+@contextmanager
+def _other_core(condition: str) -> Iterator[None]:
+    """Loaded means streaming through memory, which also disturbs the shared cache."""
+    if condition == "idle":
+        yield
+        return
+    with subprocess.Popen([sys.executable, "-c", _STIR_MEMORY]) as load:
+        try:
+            yield
+        finally:
+            load.kill()
