@@ -1,0 +1,1 @@
+"""The search for small programs that a rewrite makes worse or wrong."""

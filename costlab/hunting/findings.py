@@ -1,0 +1,49 @@
+"""Findings as files, and the commands that reproduce them."""
+
+import shlex
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from costlab.hunting.candidate import Candidate
+from costlab.hunting.kinds import Kind
+from costlab.records import Row
+from costlab.report import detail, sentences
+from costlab.rewrite.spec import PatternSpec
+from costlab.settings import Settings
+
+
+def file_for(folder: Path, kind: Kind, candidate: Candidate) -> Path:
+    """Named for the kind. A file that holds another program is never overwritten."""
+    files = (folder / f"{kind.name}{f'-{n}' * (n > 1)}.mlir" for n in count(1))
+    program = candidate.as_file("").encode().partition(b"\n")[2]
+    return next(
+        file
+        for file in files
+        if not file.exists()
+        or (file.is_file() and file.read_bytes().partition(b"\n")[2] == program)
+    )
+
+
+def write(file: Path, candidate: Candidate, row: Row, pattern: str) -> None:
+    if row.status != "measured":
+        shown = f"{row.status.capitalize()}: {row.notes[0]}"
+    elif row.verdict == "wrong":
+        shown = f"Wrong. {detail.output_check(row)}"
+    else:
+        shown = sentences.about_row(row).replace(" (not timed)", "")
+    file.write_text(candidate.as_file(f"Under {pattern}. {shown}"), encoding="utf-8")
+
+
+def pattern_arguments(spec: PatternSpec) -> list[str]:
+    tools = filter(None, map(spec.tool, ("base-opt", "opt")))
+    return [spec.argument or spec.name, *(w for t in tools for w in (f"--{t.role}", t.path))]
+
+
+def command_for(row: Row, spec: PatternSpec, settings: Settings) -> str:
+    """The file carries its own inputs, and has only the one entry."""
+    timeout = settings.timeout if row.status == "timeout" else Settings().timeout
+    flags = replace(settings, entry=None, inputs=(), time=False, timeout=timeout).flags()
+    pattern, *tools = pattern_arguments(spec)
+    file = f"./{row.file}" if f"{row.file}".startswith("-") else f"{row.file}"
+    return shlex.join(["costlab", "eval", pattern, file, *tools, *flags])

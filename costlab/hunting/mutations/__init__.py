@@ -1,0 +1,41 @@
+"""Random edits to the context of a match. They know ops, and nothing of any rewrite."""
+
+import random
+
+from costlab.hunting.candidate import Candidate
+from costlab.hunting.mutations import attributes, control, elements, operands, shapes, uses
+from costlab.hunting.mutations.mutant import Mutant
+from costlab.hunting.subject import Inapplicable
+from costlab.mlir import ir
+
+FAMILIES = (uses, operands, control, attributes, shapes, elements)
+WEIGHTS = {mutation: weight for family in FAMILIES for mutation, weight in family.WEIGHTS.items()}
+_EDITS = (1, 1, 1, 2, 2, 3)
+_ATTEMPTS = 8
+
+
+def mutate(parent: Candidate, seed: str) -> Candidate | None:
+    """A valid program that is a few edits away, the same one for the same seed."""
+    rng = random.Random(seed)
+    for _ in range(_ATTEMPTS):
+        try:
+            mutant = Mutant(parent, rng)
+            _edit(mutant, rng.choice(_EDITS))
+            child = mutant.finish()
+            ir.Module.parse(child.text)  # A named op's body is made anew, and may not suit it.
+        except (Inapplicable, ir.MLIRError):
+            continue
+        if (child.text, child.inputs) != (parent.text, parent.inputs):
+            return child
+    return None
+
+
+def _edit(mutant: Mutant, edits: int) -> None:
+    for mutation in mutant.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=4 * edits):
+        try:
+            mutation(mutant)
+        except Mutant.NothingToPick:
+            continue
+        mutant.settle()
+        if not (edits := edits - 1):
+            return

@@ -1,0 +1,147 @@
+"""The programs that are one step smaller than a given one."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from costlab.hunting.candidate import Candidate, Phase
+from costlab.hunting.mutations.making import is_data
+from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
+from costlab.hunting.subject import Inapplicable, Subject, terminator
+from costlab.ir.bindings import Operation, Value
+from costlab.ir.walk import body
+from costlab.mlir import ir
+
+Edit = Callable[[Subject], None]
+
+# Sizes stop at 2, because a program of single elements no longer shows what it does.
+_SMALLEST = 2
+_PLAINEST = {"static_offsets": 0, "static_strides": 1, "static_low": 0, "static_high": 0}
+
+
+def reductions(candidate: Candidate, phase: Phase) -> list[Candidate]:
+    """The smallest first."""
+    edits = (_fewer_ops if phase == "ops" else _smaller_shapes)(Subject.of(candidate))
+    results = filter(None, (edited(candidate, edit) for edit in edits))
+    smaller = dict.fromkeys(each for each in results if each.size < candidate.size)
+    return sorted(smaller, key=lambda each: each.size)
+
+
+def edited(candidate: Candidate, edit: Edit) -> Candidate | None:
+    with suppress(Inapplicable, ir.MLIRError):
+        edit(subject := Subject.of(candidate))
+        return subject.finish()
+    return None
+
+
+def divide_sizes(subject: Subject, largest: int, least: int) -> None:
+    """All by one factor, so that they keep their proportions as far as `least` lets them."""
+    sizes = Sizes(subject)
+    old = [(group[0], size_of(group[0])) for group in sizes.groups()]
+    given = [size for spec in subject.given.values() for size in spec.shape]
+    factor = max(1, max([*given, *(size for _, size in old)], default=1) // largest)
+
+    def divided(size: int) -> int:
+        return max(size // factor, min(size, least))
+
+    for axis, size in old:
+        sizes.set(axis, divided(size))
+    for argument, spec in subject.given.items():
+        subject.given[argument] = replace(spec, shape=tuple(map(divided, spec.shape)))
+    sizes.fit()
+
+
+def _fewer_ops(subject: Subject) -> Iterator[Edit]:
+    """Each edit is made on a fresh copy, so it names ops and operands by their numbers."""
+    for number, op in enumerate(subject.ops()):
+        operands = list(enumerate(op.operands))
+        if op.name == "func.return":
+            for index, _ in operands if len(operands) > 1 else ():
+                yield partial(_keep_results, [n for n, _ in operands if n != index])
+                yield partial(_keep_results, [index])
+        elif not len(op.results) and op != terminator(op.block):
+            yield partial(_erase, number)
+        if op.name in ("scf.for", "scf.if"):
+            yield partial(_unwrap, number)
+        if op.name != "tensor.empty" and len(op.results) and all(map(is_data, op.results)):
+            yield partial(_to_arguments, number)
+        for index, value in operands:
+            if len(op.results) == 1 and (value.type == op.result.type or _is_returned(op)):
+                yield partial(_bypass, number, index)
+            if is_data(value) and len(list(value.uses)) > 1:
+                yield partial(_detach, number, index)
+
+
+def _smaller_shapes(subject: Subject) -> Iterator[Edit]:
+    if subject.is_rigid:
+        return
+    for largest in (2, 4, 8, 16, 64):
+        yield partial(divide_sizes, largest=largest, least=_SMALLEST)
+    for number, group in enumerate(Sizes(subject).groups()):
+        size = size_of(group[0])
+        for smaller in {_SMALLEST, 3, size // 2, size - 1 - size // 8}:
+            if _SMALLEST <= smaller < size:
+                yield partial(_resize, number, smaller)
+    for number, op in enumerate(subject.ops()):
+        for name, plainest in _PLAINEST.items():
+            for index, old in enumerate(integers(op, name)):
+                for smaller in {plainest, max(plainest + 1, old // 2)}:
+                    if smaller < old:
+                        yield partial(_set_number, number, name, index, smaller)
+
+
+def _is_returned(op: Operation) -> bool:
+    return all(use.owner.operation.name == "func.return" for use in op.result.uses)
+
+
+def _keep_results(kept: list[int], subject: Subject) -> None:
+    subject.set_results([subject.exit.operands[index] for index in kept])
+
+
+def _erase(number: int, subject: Subject) -> None:
+    subject.ops()[number].erase()
+
+
+def _to_arguments(number: int, subject: Subject) -> None:
+    for result in subject.ops()[number].results:
+        result.replace_all_uses_with(subject.add_argument(result.type))
+
+
+def _bypass(number: int, index: int, subject: Subject) -> None:
+    op = subject.ops()[number]
+    op.result.replace_all_uses_with(op.operands[index])
+
+
+def _detach(number: int, index: int, subject: Subject) -> None:
+    op = subject.ops()[number]
+    op.operands[index] = subject.add_argument(op.operands[index].type)
+
+
+def _unwrap(number: int, subject: Subject) -> None:
+    """A loop's first iteration, or a branch's first arm."""
+    op = subject.ops()[number]
+    block, operands = body(op), list(op.operands)
+    starts: list[Value] = operands[:1] + operands[3:]
+    for argument, start in zip(block.arguments, starts, strict=False):
+        argument.replace_all_uses_with(start)
+    *inner, end = (each.operation for each in block.operations)
+    for each in inner:
+        each.move_before(op)
+    for result, value in zip(op.results, end.operands, strict=True):
+        result.replace_all_uses_with(value)
+    op.erase()
+
+
+def _resize(number: int, size: int, subject: Subject) -> None:
+    sizes = Sizes(subject)
+    sizes.set(sizes.groups()[number][0], size)
+    sizes.fit()
+
+
+def _set_number(number: int, name: str, index: int, value: int, subject: Subject) -> None:
+    op = subject.ops()[number]
+    numbers = integers(op, name)
+    numbers[index] = value
+    set_integers(op, name, numbers)
+    Sizes(subject).fit()

@@ -1,0 +1,168 @@
+"""The search itself: screen in batches, run the promising and the unusual, shrink what is found.
+
+Answers are taken in the order in which they were asked for, and a batch depends only on batches
+a fixed distance before it. So neither the clock nor the number of workers alters the sequence
+of candidates, only how far along it a search gets.
+"""
+
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from costlab.hunting.candidate import Candidate, Screened
+from costlab.hunting.kinds import Kind
+from costlab.hunting.population import Population
+from costlab.hunting.probe import Probe
+from costlab.hunting.shrinking import shrink
+from costlab.records import Row
+
+T = TypeVar("T")
+
+_BATCH = 64
+_RUNS_PER_BATCH = 3
+_BATCHES_UNDER_WAY = (2, 16)
+"""At first, and at most: early batches have the most to learn from each other."""
+_SHRINKS_PER_KIND = 3
+_REFUSALS_PER_KIND = 40
+_GIVE_UP_AFTER = 4000
+"""Mutants without a single match."""
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    candidate: Candidate
+    is_shrunk: bool
+    """Whether shrinking came to its own end, before the budget did."""
+
+
+@dataclass
+class Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    """Of screening, for each distinct candidate."""
+    checked: int = 0
+    """Run on both sides, with their outputs compared."""
+    problem: str | None = None
+    """Why the first unusable candidate was."""
+
+
+class Search:
+    def __init__(self, probe: Probe, seed: int, shrink_until: float) -> None:
+        self.tally = Tally()
+        self._probe, self._seed, self._shrink_until = probe, seed, shrink_until
+        # One thread for each worker, so that none waits for a worker between two small steps.
+        self._threads = ThreadPoolExecutor(probe.executor.slots)
+        self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
+        self._shrinking: list[Future[None]] = []
+        self._seen: set[int] = set()
+        self._asked = self._answered = 0
+        self._leads: dict[Kind, list[Candidate]] = {}
+        self._refusals: Counter[Kind] = Counter()
+        self._found: dict[Kind, Finding] = {}
+        self._lock = threading.Lock()
+
+    def run(self, starts: Sequence[Sequence[Screened]], deadline: float) -> None:
+        """`starts` has a family for each program. Those that match are used, if there are any."""
+        matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
+        families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
+        self._population = Population(families, self._seed)
+        self._follow_up([each for family in starts for each in family], runs=2 * _RUNS_PER_BATCH)
+        while self.tally.outcomes["fired"] or self._answered * _BATCH < _GIVE_UP_AFTER:
+            least, most = _BATCHES_UNDER_WAY
+            while self._asked - self._answered < min(least + self._answered // 16, most):
+                self._ask_for_batch()
+            future, take = self._pending.popleft()
+            if not wait([future], deadline - time.monotonic()).done:
+                future.cancel()
+                break
+            take(future.result())
+            if time.monotonic() > deadline:
+                break
+
+    def finish(self, deadline: float) -> None:
+        """Drop the rest of the search, and let shrinking go on until then."""
+        for future, _ in self._pending:
+            future.cancel()
+        for future in wait(self._shrinking, deadline - time.monotonic()).done:
+            future.result()
+
+    def close(self) -> None:
+        self._shrink_until = 0
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def findings(self) -> list[Finding]:
+        """The smallest of each kind, the most urgent first."""
+        with self._lock:
+            return sorted(self._found.values(), key=lambda each: (each.kind.urgency, each.kind))
+
+    def _ask(self, question: Callable[[], T], take: Callable[[T], None]) -> None:
+        self._pending.append((self._threads.submit(question), take))
+
+    def _ask_for_batch(self) -> None:
+        families, parents = zip(*(self._population.parent() for _ in range(_BATCH)), strict=True)
+        orders = [(parent, f"{self._seed} {self._asked} {n}") for n, parent in enumerate(parents)]
+        self._asked += 1
+        self._ask(partial(self._probe.batch, orders), partial(self._take_batch, families))
+
+    def _take_batch(self, families: Sequence[int], batch: Sequence[Screened | None]) -> None:
+        self._answered += 1
+        for family, screened in zip(families, batch, strict=True):
+            if screened:
+                self._population.offer(family, screened)
+        self._follow_up([each for each in batch if each], _RUNS_PER_BATCH)
+
+    def _follow_up(self, screened: Sequence[Screened], runs: int) -> None:
+        new = [each for each in screened if self._is_new(each.candidate)]
+        self.tally.outcomes.update(each.outcome for each in new)
+        problems = (each.problem for each in new if each.outcome == "unusable")
+        self.tally.problem = self.tally.problem or next(problems, None)
+
+        by_size = sorted(new, key=lambda each: (each.candidate.ops, each.candidate.elements))
+        suspects = {s.suspected: s for s in reversed(by_size) if self._is_lead(s)}
+        unusual = self._population.to_run(new, runs) if self._probe.runs else []
+        for each in dict.fromkeys([*suspects.values(), *unusual]):
+            self._ask(partial(self._probe.examine, each.candidate), partial(self._take_row, each))
+
+    def _take_row(self, screened: Screened, answer: tuple[Kind | None, Row]) -> None:
+        kind, row = answer
+        self.tally.checked += row.outputs not in (None, "unchecked")
+        if screened.suspected and screened.suspected != kind:
+            self._refusals[screened.suspected] += 1
+        if kind and self._would_improve(kind, screened.candidate):
+            self._leads.setdefault(kind, []).append(screened.candidate)
+            self._record(kind, screened.candidate, is_shrunk=False)
+            self._shrinking.append(self._threads.submit(self._shrink, kind, screened.candidate))
+
+    def _shrink(self, kind: Kind, candidate: Candidate) -> None:
+        smallest = candidate
+        for smallest in shrink(self._probe, candidate, kind, self._shrink_until):
+            self._record(kind, smallest, is_shrunk=False)
+        self._record(kind, smallest, is_shrunk=time.monotonic() < self._shrink_until)
+
+    def _record(self, kind: Kind, candidate: Candidate, is_shrunk: bool) -> None:
+        with self._lock:
+            options = filter(None, (self._found.get(kind), Finding(kind, candidate, is_shrunk)))
+            self._found[kind] = min(
+                options, key=lambda f: (f.candidate.size, f.candidate.text, not f.is_shrunk)
+            )
+
+    def _is_new(self, candidate: Candidate) -> bool:
+        count = len(self._seen)
+        self._seen.add(hash((candidate.text, candidate.inputs)))
+        return len(self._seen) > count
+
+    def _is_lead(self, screened: Screened) -> bool:
+        kind = screened.suspected
+        if kind is None or self._refusals[kind] >= _REFUSALS_PER_KIND:
+            return False
+        can_be_examined = screened.is_quick or screened.problem or kind not in self._leads
+        return bool(can_be_examined) and self._would_improve(kind, screened.candidate)
+
+    def _would_improve(self, kind: Kind, candidate: Candidate) -> bool:
+        """Shrinking is greedy, so a start with fewer ops may well end with fewer."""
+        leads = self._leads.get(kind)
+        return not leads or (len(leads) < _SHRINKS_PER_KIND and candidate.ops < leads[-1].ops)
