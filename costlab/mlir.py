@@ -1,23 +1,29 @@
-"""The MLIR Python bindings in use: `from costlab.mlir import ir`, `mlir.dialects.linalg`.
+"""The MLIR Python bindings in use, as in `from costlab.mlir.dialects import linalg`.
 
-Modules load on first use, from `torch_mlir` or from the package that `--mlir` or
-`COSTLAB_MLIR` names, so a pattern written against this module works with any of them.
+This stands for `torch_mlir`, or for the package that `--mlir` or `COSTLAB_MLIR` names, so a
+pattern written against it works with any of them. Modules load on first use.
 """
 
 import importlib
 import os
+import sys
+from importlib.abc import Loader
+from importlib.machinery import ModuleSpec
+from types import ModuleType
 from typing import Any
 
 from costlab.errors import Failure
 
-_PACKAGE_VARIABLE = "COSTLAB_MLIR"
+__path__: list[str] = []
 
 
 def _package() -> str:
-    return os.environ.get(_PACKAGE_VARIABLE) or "torch_mlir"
+    return os.environ.get("COSTLAB_MLIR") or "torch_mlir"
 
 
 def _load(module: str) -> Any:
+    if module.rpartition(".")[2].startswith("__"):
+        raise AttributeError(module)
     try:
         return importlib.import_module(f"{_package()}.{module}")
     except ImportError as error:
@@ -28,14 +34,22 @@ def _load(module: str) -> Any:
         ) from None
 
 
-class _Dialects:
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return _load(f"dialects.{name}")
+class _Aliases(Loader):
+    """Makes each submodule the very module of the bindings, which must not be loaded twice."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        return ModuleSpec(name, self) if name.startswith(f"{__name__}.") else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        sys.modules[module.__name__] = _load(module.__name__.removeprefix(f"{__name__}."))
 
 
-dialects: Any = _Dialects()
+# A module of its own, so that `dialects.linalg` needs no import either.
+dialects: Any = ModuleType(f"{__name__}.dialects")
+dialects.__path__ = []
+dialects.__getattr__ = lambda name: _load(f"dialects.{name}")
+sys.modules[dialects.__name__] = dialects
+sys.meta_path.insert(0, _Aliases())  # type: ignore[arg-type]
 
 
 def __getattr__(name: str) -> Any:

@@ -172,6 +172,8 @@ class Row(Struct, frozen=True, kw_only=True):
     chunk: int | None = None
     after_file: str | None = None
     """Where "after" came from, when a second file holds it."""
+    after_name: str | None = None
+    """The function that is "after", when it is not called `name` too."""
     size: int | None = None
     inputs: tuple[str, ...] | None = None
     """The arguments behind the per-call figures, as `--input` specs."""

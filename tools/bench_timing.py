@@ -81,7 +81,7 @@ def runnable_of(text: str) -> tuple[Runnable, list[Array]]:
 
 
 def pair_of(kernel: str, percent: int) -> Pair:
-    """The second side does more work. Nothing can add 1% to 10 ns, so there its times are scaled."""
+    """The second side does more work. Nothing adds 1% to 10 ns, so there its times are scaled."""
     is_scaled = kernel == "scalar"
     before, values = runnable_of(KERNELS[kernel](ROWS))
     after, _ = runnable_of(KERNELS[kernel](ROWS if is_scaled else ROWS + percent))

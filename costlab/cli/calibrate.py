@@ -47,12 +47,14 @@ def _table(found: Calibration) -> str:
     return "\n".join(
         [
             f"Identical code was called faster or slower in {alarms} of {trials} trials.",
-            f"In {found.budget:g} s, a difference of {percent(found.resolution)} is found nine times in ten.",
+            f"In {found.budget:g} s it finds a difference of {percent(found.resolution)} "
+            "nine times in ten.",
             "",
             *(
                 f"{name:<14}{time:>9}{wrong:>14}{resolves:>10}"
                 for name, time, wrong, resolves in rows
             ),
-            *(f"\nWarning: {warning}." for warning in found.warnings),
+            *([""] if found.warnings else []),
+            *(f"Warning: {warning}." for warning in found.warnings),
         ]
     )

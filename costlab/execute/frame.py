@@ -13,6 +13,8 @@ from costlab.ir.program import Signature, ValueType
 WORD = 8
 CACHE_LINE = 64
 PAGE = 4096
+GLOBAL_MARK = 0xDEADBEEF
+"""What MLIR puts for the allocated pointer of a global."""
 
 
 class Layout:
@@ -31,29 +33,23 @@ class Layout:
 class Frame:
     """Copies of the arguments, ready for a call, and whatever the call leaves."""
 
-    def __init__(self, layout: Layout, values: Sequence[Array]) -> None:
+    def __init__(
+        self, layout: Layout, values: Sequence[Array], rng: np.random.Generator | None = None
+    ) -> None:
+        """With `rng`, each buffer starts at a random cache line of its page."""
         self._layout = layout
-        self._values = values
         self._memory = np.zeros(layout.size, np.uint8)
         self.address: int = self._memory.ctypes.data
-        self._buffers = {
-            position: _Buffer(type, values[position].shape)
-            for position, type in enumerate(layout.signature.arguments)
-            if type.is_buffer
-        }
-        self.place()
-
-    def place(self, rng: np.random.Generator | None = None) -> None:
-        """Write the arguments afresh; with `rng`, each at a new offset from a page boundary."""
-        types = self._layout.signature.arguments
-        for position, (type, offset) in enumerate(zip(types, self._layout.arguments, strict=True)):
-            value = element(type.element).to_memory(self._values[position])
+        self._buffers: dict[int, _Buffer] = {}
+        for position, type in enumerate(layout.signature.arguments):
+            value = element(type.element).to_memory(values[position])
             if type.is_buffer:
                 lines = int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
-                value = self._buffers[position].fill(value, lines * CACHE_LINE)
+                self._buffers[position] = _Buffer(type, value, lines * CACHE_LINE)
+                value = self._buffers[position].words
             elif type.kind == "vector":
                 value = _pack_vector(value)
-            encoded = np.frombuffer(value.tobytes(), np.uint8)
+            encoded, offset = np.frombuffer(value.tobytes(), np.uint8), layout.arguments[position]
             self._memory[offset : offset + encoded.size] = encoded
 
     def argument(self, position: int) -> Array:
@@ -82,32 +78,24 @@ class Frame:
         return len(returned - borrowed - {GLOBAL_MARK})
 
 
-GLOBAL_MARK = 0xDEADBEEF
-"""What MLIR puts for the allocated pointer of a global."""
-
-
 class _Buffer:
-    def __init__(self, type: ValueType, shape: tuple[int, ...]) -> None:
-        self._type, self._shape = type, shape
-        self._dtype = element(type.element).dtype
-        self._offset = type.offset or 0
-        self._strides, span = _choose_strides(type, shape)
-        self._size = (self._offset + span) * self._dtype.itemsize
-        # A page to move in, and one on either side that a small overrun can land in.
-        self._arena = np.zeros(self._size + 4 * PAGE, np.uint8)
+    def __init__(self, type: ValueType, values: Array, shift: int) -> None:
+        dtype, offset = element(type.element).dtype, type.offset or 0
+        strides, span = _choose_strides(type, values.shape)
+        size = (offset + span) * dtype.itemsize
+        # Pages to align it and to shift it in, and one on either side for a small overrun.
+        arena = np.empty(size + 4 * PAGE, np.uint8)
+        start = PAGE + -arena.ctypes.data % PAGE + shift
+        arena[start - CACHE_LINE : start] = 0  # Where a heap block would have its header.
+        self.storage = arena[start : start + max(size, 1)]
 
-    def fill(self, values: Array, shift: int) -> Array:
-        """Returns the words that stand for the buffer in the frame."""
-        start = PAGE + -self._arena.ctypes.data % PAGE + shift
-        self.storage = self._arena[start : start + max(self._size, 1)]
         address = self.storage.ctypes.data
-        words = [address, address, self._offset, *self._shape, *self._strides]
-        self._descriptor = np.array(words, np.int64)
-        self.view = view_of(self._descriptor.ctypes.data, len(self._shape), self._dtype)
+        self._descriptor = np.array([address, address, offset, *values.shape, *strides], np.int64)
+        self.view = view_of(self._descriptor.ctypes.data, values.ndim, dtype)
         self.view[...] = values
-        if self._type.shape is None:
-            return np.array([len(self._shape), self._descriptor.ctypes.data], np.int64)
-        return self._descriptor
+        unranked = np.array([values.ndim, self._descriptor.ctypes.data], np.int64)
+        self.words = unranked if type.shape is None else self._descriptor
+        """What stands for it in the frame."""
 
 
 def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic]) -> Array:

@@ -4,6 +4,7 @@ import ctypes
 import math
 import resource
 import statistics
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,8 +23,10 @@ _BATCH_NS = 20_000
 _PLACEMENT_NS = 1_000_000
 _RECOMPILED_PLACEMENT_NS = 50_000_000
 # A call that lasts this long warms up its own caches.
-_SELF_WARMING_NS = 10_000_000
-_INPUT_BYTES_TO_REALLOCATE = 4 << 20
+_SELF_WARMING_NS = 2_000_000
+# Batches this long are often preempted, and can afford the slower clock that leaves that out.
+_CPU_CLOCK_NS = 200_000
+_SHARE_FOR_MOVING_INPUTS = 0.1
 _HEAP_PADS = 16
 
 _libc = ctypes.CDLL(None)
@@ -50,7 +53,7 @@ class Bench:
         runtime().prepare()
         self._builds, self._values, self._drift = builds, values, drift
         self._rng = np.random.default_rng(seed)
-        self._arrange(Frame(builds[0].layout, values))
+        self._move_inputs()
         paces = [self._find_pace(build.code.loaded) for build in builds]
         # Sides of similar speed get equal batches, so that what a batch costs cancels out.
         most = max(paces, key=lambda pace: pace.calls * pace.repeats)
@@ -59,12 +62,14 @@ class Bench:
             Pace(most.calls, most.repeats, pace.call_ns, pace.page_faults) if alike else pace
             for pace in paces
         ]
+        is_long = max(pace.call_ns for pace in paces) > _CPU_CLOCK_NS
+        self._clock = _cpu_clock() if is_long else time.CLOCK_MONOTONIC
 
     def place_and_time(self) -> list[list[float]]:
         """For each program, nanoseconds per call in each of its batches."""
         with self._shifted_heap():
-            small = sum(value.nbytes for value in self._values) < _INPUT_BYTES_TO_REALLOCATE
-            self._arrange(Frame(self._builds[0].layout, self._values) if small else self._frame)
+            if time.monotonic() >= self._next_move:
+                self._move_inputs()
             loaded = self._load_all()
             turns = self._turns()
             arguments = [Packed(self._frame.address, pace.calls) for pace in self.paces]
@@ -75,7 +80,7 @@ class Bench:
             ]
             empty = [Batch(loaded[0].address, nothing.address, 8)] * 3
             stack_offset = 16 * int(self._rng.integers(1, PAGE // 16, endpoint=True))
-            times = runtime().time(schedule + empty, stack_offset)
+            times = runtime().time(schedule + empty, stack_offset, self._clock)
 
         clock_ns = statistics.median(times[len(schedule) :]) / 8
         samples: list[list[float]] = [[] for _ in self._builds]
@@ -110,10 +115,10 @@ class Bench:
             loaded[side] = self._builds[side].code.load(*offsets)
         return [loaded[side] for side in sorted(loaded)]
 
-    def _arrange(self, frame: Frame) -> None:
+    def _move_inputs(self) -> None:
         """Both sides use the same buffers: separate ones bias the ratio by several percent."""
-        frame.place(self._rng)
-        self._frame = frame
+        start = time.monotonic()
+        self._frame = frame = Frame(self._builds[0].layout, self._values, self._rng)
         storages = [frame.storage(position) for position in self._drift.arguments]
         self._originals = [storage.copy() for storage in storages]
         self._resets = (Reset * len(storages))(
@@ -122,6 +127,8 @@ class Bench:
                 for storage, original in zip(storages, self._originals, strict=True)
             )
         )
+        # Small inputs move with every placement. Copying large ones would eat up the budget.
+        self._next_move = start + (time.monotonic() - start) / _SHARE_FOR_MOVING_INPUTS
 
     def _batch(self, loaded: Loaded, arguments: Packed, repeats: int) -> Batch:
         resets = ctypes.addressof(self._resets), len(self._resets)
@@ -166,6 +173,12 @@ def _settle_allocator() -> None:
     if hasattr(_libc, "mallopt"):
         _libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)
         _libc.mallopt(_M_TRIM_THRESHOLD, 1 << 30)
+
+
+def _cpu_clock() -> int:
+    """Some sandboxes count a thread's CPU time in whole ticks, and then it is of no use."""
+    readings = {time.thread_time_ns() for _ in range(100)}
+    return time.CLOCK_THREAD_CPUTIME_ID if len(readings) > 50 else time.CLOCK_MONOTONIC
 
 
 def _page_faults() -> int:

@@ -2,10 +2,10 @@
 
 import ctypes
 import re
-import time
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from time import CLOCK_MONOTONIC
 
 from costlab import mlir
 from costlab.breadcrumbs import doing
@@ -73,7 +73,6 @@ class Runtime:
 
         empty_list = (ctypes.c_int64 * 2).from_address(self.addresses["blocks"])
         empty_list[:] = [self.addresses["blocks"]] * 2
-        self["clock_id"] = time.CLOCK_MONOTONIC
 
     def __getitem__(self, name: str) -> int:
         return ctypes.c_int64.from_address(self.addresses[name]).value
@@ -92,11 +91,14 @@ class Runtime:
         self.call("costlab_free_all")
         for counter in ("read_bytes", "written_bytes", "arith_ops", "peak_bytes", "foreign_frees"):
             self[counter] = 0
-        self["stopped"] = 0
+        self["stopped"], self["clock_id"] = 0, CLOCK_MONOTONIC
         self["fuel"], self["heap_limit"], self["poison"] = fuel, heap_limit, poison
 
-    def time(self, batches: Sequence[Batch], stack_offset: int = 16) -> list[int]:
+    def time(
+        self, batches: Sequence[Batch], stack_offset: int = 16, clock: int = CLOCK_MONOTONIC
+    ) -> list[int]:
         """Nanoseconds for each batch. No Python runs between them."""
+        self["clock_id"] = clock
         schedule = (Batch * len(batches))(*batches)
         self.call("time_batches", ctypes.addressof(schedule), len(batches), stack_offset)
         return [batch.nanoseconds for batch in schedule]

@@ -79,6 +79,7 @@ def blank_row(programs: Sequence[Program], pipeline: str, size: int | None = Non
         file=first.file,
         chunk=first.chunk,
         after_file=last.file if last.file != first.file else None,
+        after_name=last.name if last.name != first.name else None,
         size=size,
         outputs="unchecked",
     )

@@ -61,10 +61,7 @@ def _ops_by_mlir_opt(mlir_opt, text, *flags):
 
 @pytest.mark.parametrize("case", [*range(10), *KERNELS])
 def test_ops_and_sites_agree_with_mlir_opt(lab, tool, case):
-    if isinstance(case, int):
-        text = random_program(case)
-    else:
-        text = _kernel(case)
+    text = random_program(case) if isinstance(case, int) else _kernel(case)
     mlir_opt = tool("mlir-opt-22")
     tensor, buffer = _ops_by_mlir_opt(mlir_opt, text), _ops_by_mlir_opt(mlir_opt, text, BUFFERIZE)
     costs = lab.row(text, run=False).costs
