@@ -6,9 +6,11 @@ from typing import Literal
 
 from costlab.hunting.kinds import Kind
 
+Glance = Literal["agrees", "suspect", "not run"]
 Phase = Literal["ops", "shapes"]
 
 _NUMBER = re.compile(r"(?<![\w%#])\d+")
+_ODDITY = re.compile(r"(?:[fi](?:8|16|64)|i32|writable)\b")
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,10 @@ class Candidate:
 
     @property
     def size(self) -> tuple[int, ...]:
-        """What shrinking lowers: ops, then lines, then shapes, then any other number."""
+        """What shrinking lowers: ops, lines, shapes, and then whatever else stands out."""
         numbers = _NUMBER.findall(" ".join((self.text, *self.inputs)))
-        return self.ops, self.text.count("\n"), self.elements, sum(map(int, numbers))
+        oddities = len(_ODDITY.findall(self.text))
+        return self.ops, self.text.count("\n"), self.elements, oddities, sum(map(int, numbers))
 
     def as_file(self, comment: str) -> str:
         directives = "".join(f"// costlab: input {spec}\n" for spec in self.inputs)

@@ -1,12 +1,16 @@
 """Findings as files, and the commands that reproduce them."""
 
+import json
 import shlex
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+import msgspec
+
 from costlab.hunting.candidate import Candidate
 from costlab.hunting.kinds import Kind
+from costlab.hunting.probe import UNWRITTEN
 from costlab.records import Row
 from costlab.report import detail, sentences
 from costlab.rewrite.spec import PatternSpec
@@ -23,6 +27,12 @@ def file_for(folder: Path, kind: Kind, candidate: Candidate) -> Path:
         if not file.exists()
         or (file.is_file() and file.read_bytes().partition(b"\n")[2] == program)
     )
+
+
+def in_file(row: Row, file: Path) -> Row:
+    """The candidate's row, with its file's name wherever it mentions a place."""
+    old, new = (json.dumps(name)[1:-1].encode() for name in (UNWRITTEN, str(file)))
+    return msgspec.json.decode(msgspec.json.encode(row).replace(old, new), type=Row)
 
 
 def write(file: Path, candidate: Candidate, row: Row, pattern: str) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from costlab.errors import Failure
 from costlab.hunting import kinds, tasks
-from costlab.hunting.candidate import Candidate, Phase, Screened
+from costlab.hunting.candidate import Candidate, Glance, Phase, Screened
 from costlab.hunting.kinds import Kind
 from costlab.hunting.tasks import Order
 from costlab.ir.reader import read_text
@@ -14,6 +15,15 @@ from costlab.pipeline.model import Pipeline
 from costlab.records import Row
 from costlab.rewrite.spec import PatternSpec
 from costlab.study.workers import Executor
+
+UNWRITTEN = "<a candidate>"
+"""What stands for its file in a candidate's row."""
+
+
+class Examined(NamedTuple):
+    candidate: Candidate
+    row: Row
+    kind: Kind | None
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,7 @@ class Probe:
     evaluate: Callable[[Source, str], Row]
     """The row that `eval` gives for this function of a source."""
     runs: bool
+    seed: int
 
     def batch(self, orders: Sequence[Order]) -> list[Screened | None]:
         try:
@@ -39,11 +50,17 @@ class Probe:
             kind = kinds.of_death(failure, self.spec.name)
             return Screened(candidate, "fired" if kind else "unusable", kind, problem=str(failure))
 
-    def examine(self, candidate: Candidate, file: str = "candidate") -> tuple[Kind | None, Row]:
-        """As `eval` sees it, once it is written to that file."""
-        (source,) = read_text(candidate.as_file("A candidate."), file)
+    def glance(self, candidate: Candidate) -> Glance:
+        try:
+            return self.executor.call(tasks.glance, self.spec, self.pipeline, candidate, self.seed)
+        except Failure as failure:
+            return "suspect" if failure.status == "crashed" else "not run"
+
+    def examine(self, candidate: Candidate) -> Examined:
+        """As `eval` will see it, once it is written to a file."""
+        (source,) = read_text(candidate.as_file("Its first line."), UNWRITTEN)
         row = self.evaluate(source, candidate.entry)
-        return kinds.of_row(row, self.spec.name, self.runs), row
+        return Examined(candidate, row, kinds.of_row(row, self.spec.name, self.runs))
 
     def reductions(self, candidate: Candidate, phase: Phase) -> list[Candidate]:
         try:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from functools import partial
 
 from costlab.hunting.candidate import Candidate, Phase
+from costlab.hunting.mutations.elements import retype
 from costlab.hunting.mutations.making import is_data
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
 from costlab.hunting.subject import Inapplicable, Subject, terminator
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.types import scalar_of
 from costlab.ir.walk import body
 from costlab.mlir import ir
 
@@ -17,6 +19,7 @@ Edit = Callable[[Subject], None]
 
 # Sizes stop at 2, because a program of single elements no longer shows what it does.
 _SMALLEST = 2
+_RETYPED = {"f16", "f64", "i8", "i16", "i32", "i64"}
 _PLAINEST = {"static_offsets": 0, "static_strides": 1, "static_low": 0, "static_high": 0}
 
 
@@ -64,16 +67,19 @@ def _fewer_ops(subject: Subject) -> Iterator[Edit]:
             yield partial(_erase, number)
         if op.name in ("scf.for", "scf.if"):
             yield partial(_unwrap, number)
-        if op.name != "tensor.empty" and len(op.results) and all(map(is_data, op.results)):
+        if len(op.results) and all(map(_can_be_an_argument, op.results)):
             yield partial(_to_arguments, number)
         for index, value in operands:
             if len(op.results) == 1 and (value.type == op.result.type or _is_returned(op)):
                 yield partial(_bypass, number, index)
-            if is_data(value) and len(list(value.uses)) > 1:
+            if _can_be_an_argument(value) and len(list(value.uses)) > 1:
                 yield partial(_detach, number, index)
 
 
 def _smaller_shapes(subject: Subject) -> Iterator[Edit]:
+    yield lambda copy: copy.argument_attributes.clear()
+    for name in sorted({str(scalar_of(value.type)) for value in subject.values()} & _RETYPED):
+        yield partial(retype, old=ir.Type.parse(name), new=ir.F32Type.get())
     if subject.is_rigid:
         return
     for largest in (2, 4, 8, 16, 64):
@@ -89,6 +95,11 @@ def _smaller_shapes(subject: Subject) -> Iterator[Edit]:
                 for smaller in {plainest, max(plainest + 1, old // 2)}:
                     if smaller < old:
                         yield partial(_set_number, number, name, index, smaller)
+
+
+def _can_be_an_argument(value: Value) -> bool:
+    """Not an index, which would then be left to chance."""
+    return is_data(value) and not isinstance(value.type, ir.IndexType)
 
 
 def _is_returned(op: Operation) -> bool:

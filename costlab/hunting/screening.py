@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 
 from costlab.breadcrumbs import doing
 from costlab.cost.sites import drop_self_copies, find_sites, kind_of
@@ -27,6 +28,7 @@ _QUICK_WORK = 4_000_000
 _QUICK_ELEMENTS = 400_000
 
 
+@lru_cache(maxsize=4096)  # Mutations often arrive at the same program.
 def screen(spec: PatternSpec, pipeline: Pipeline, candidate: Candidate) -> Screened:
     doing("screening")
     try:

@@ -14,16 +14,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from costlab.hunting.candidate import Candidate, Screened
+from costlab.hunting.candidate import Candidate, Glance, Screened
 from costlab.hunting.kinds import Kind
 from costlab.hunting.population import Population
-from costlab.hunting.probe import Probe
+from costlab.hunting.probe import Examined, Probe
 from costlab.hunting.shrinking import shrink
+from costlab.hunting.tasks import Order
 from costlab.records import Row
 
 T = TypeVar("T")
 
-_BATCH = 64
+_BATCH = 96
 _RUNS_PER_BATCH = 3
 _BATCHES_UNDER_WAY = (2, 16)
 """At first, and at most: early batches have the most to learn from each other."""
@@ -36,7 +37,8 @@ _GIVE_UP_AFTER = 4000
 class Finding(NamedTuple):
     kind: Kind
     candidate: Candidate
-    is_shrunk: bool
+    row: Row
+    is_shrunk: bool = False
     """Whether shrinking came to its own end, before the budget did."""
 
 
@@ -44,6 +46,8 @@ class Finding(NamedTuple):
 class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
     """Of screening, for each distinct candidate."""
+    screening_seconds: float = 0
+    """The workers' time in making and screening mutants, as if they all did it at once."""
     checked: int = 0
     """Run on both sides, with their outputs compared."""
     problem: str | None = None
@@ -51,9 +55,9 @@ class Tally:
 
 
 class Search:
-    def __init__(self, probe: Probe, seed: int, shrink_until: float) -> None:
+    def __init__(self, probe: Probe, shrink_until: float) -> None:
         self.tally = Tally()
-        self._probe, self._seed, self._shrink_until = probe, seed, shrink_until
+        self._probe, self._shrink_until = probe, shrink_until
         # One thread for each worker, so that none waits for a worker between two small steps.
         self._threads = ThreadPoolExecutor(probe.executor.slots)
         self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
@@ -61,7 +65,7 @@ class Search:
         self._seen: set[int] = set()
         self._asked = self._answered = 0
         self._leads: dict[Kind, list[Candidate]] = {}
-        self._refusals: Counter[Kind] = Counter()
+        self._refusals: Counter[Kind | None] = Counter()
         self._found: dict[Kind, Finding] = {}
         self._lock = threading.Lock()
 
@@ -69,7 +73,7 @@ class Search:
         """`starts` has a family for each program. Those that match are used, if there are any."""
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
-        self._population = Population(families, self._seed)
+        self._population = Population(families, self._probe.seed)
         self._follow_up([each for family in starts for each in family], runs=2 * _RUNS_PER_BATCH)
         while self.tally.outcomes["fired"] or self._answered * _BATCH < _GIVE_UP_AFTER:
             least, most = _BATCHES_UNDER_WAY
@@ -104,12 +108,22 @@ class Search:
 
     def _ask_for_batch(self) -> None:
         families, parents = zip(*(self._population.parent() for _ in range(_BATCH)), strict=True)
-        orders = [(parent, f"{self._seed} {self._asked} {n}") for n, parent in enumerate(parents)]
+        orders = [
+            (parent, f"{self._probe.seed} {self._asked} {n}") for n, parent in enumerate(parents)
+        ]
         self._asked += 1
-        self._ask(partial(self._probe.batch, orders), partial(self._take_batch, families))
+        self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
 
-    def _take_batch(self, families: Sequence[int], batch: Sequence[Screened | None]) -> None:
+    def _timed_batch(self, orders: Sequence[Order]) -> tuple[list[Screened | None], float]:
+        start = time.monotonic()
+        return self._probe.batch(orders), (time.monotonic() - start) / self._probe.executor.slots
+
+    def _take_batch(
+        self, families: Sequence[int], answer: tuple[list[Screened | None], float]
+    ) -> None:
+        batch, seconds = answer
         self._answered += 1
+        self.tally.screening_seconds += seconds
         for family, screened in zip(families, batch, strict=True):
             if screened:
                 self._population.offer(family, screened)
@@ -124,30 +138,44 @@ class Search:
         by_size = sorted(new, key=lambda each: (each.candidate.ops, each.candidate.elements))
         suspects = {s.suspected: s for s in reversed(by_size) if self._is_lead(s)}
         unusual = self._population.to_run(new, runs) if self._probe.runs else []
-        for each in dict.fromkeys([*suspects.values(), *unusual]):
-            self._ask(partial(self._probe.examine, each.candidate), partial(self._take_row, each))
+        for kind, lead in suspects.items():
+            self._ask(partial(self._probe.examine, lead.candidate), partial(self._take_lead, kind))
+        for each in unusual:
+            if each not in suspects.values():
+                self._ask(partial(self._look_at, each.candidate), self._take_look)
 
-    def _take_row(self, screened: Screened, answer: tuple[Kind | None, Row]) -> None:
-        kind, row = answer
+    def _look_at(self, candidate: Candidate) -> Examined | Glance:
+        seen = self._probe.glance(candidate)
+        return self._probe.examine(candidate) if seen == "suspect" else seen
+
+    def _take_look(self, answer: Examined | Glance) -> None:
+        if isinstance(answer, Examined):
+            self._take_examined(answer)
+        self.tally.checked += answer == "agrees"
+
+    def _take_lead(self, suspected: Kind | None, examined: Examined) -> None:
+        self._refusals[suspected] += suspected != examined.kind
+        self._take_examined(examined)
+
+    def _take_examined(self, examined: Examined) -> None:
+        candidate, row, kind = examined
         self.tally.checked += row.outputs not in (None, "unchecked")
-        if screened.suspected and screened.suspected != kind:
-            self._refusals[screened.suspected] += 1
-        if kind and self._would_improve(kind, screened.candidate):
-            self._leads.setdefault(kind, []).append(screened.candidate)
-            self._record(kind, screened.candidate, is_shrunk=False)
-            self._shrinking.append(self._threads.submit(self._shrink, kind, screened.candidate))
+        if kind and self._would_improve(kind, candidate):
+            self._leads.setdefault(kind, []).append(candidate)
+            self._record(finding := Finding(kind, candidate, row))
+            self._shrinking.append(self._threads.submit(self._shrink, finding))
 
-    def _shrink(self, kind: Kind, candidate: Candidate) -> None:
-        smallest = candidate
-        for smallest in shrink(self._probe, candidate, kind, self._shrink_until):
-            self._record(kind, smallest, is_shrunk=False)
-        self._record(kind, smallest, is_shrunk=time.monotonic() < self._shrink_until)
+    def _shrink(self, finding: Finding) -> None:
+        for smaller in shrink(self._probe, finding.candidate, finding.kind, self._shrink_until):
+            self._record(finding := Finding(finding.kind, smaller.candidate, smaller.row))
+        self._record(finding._replace(is_shrunk=time.monotonic() < self._shrink_until))
 
-    def _record(self, kind: Kind, candidate: Candidate, is_shrunk: bool) -> None:
+    def _record(self, finding: Finding) -> None:
         with self._lock:
-            options = filter(None, (self._found.get(kind), Finding(kind, candidate, is_shrunk)))
-            self._found[kind] = min(
-                options, key=lambda f: (f.candidate.size, f.candidate.text, not f.is_shrunk)
+            self._found[finding.kind] = min(
+                self._found.get(finding.kind, finding),
+                finding,
+                key=lambda each: (each.candidate.size, each.candidate.text, not each.is_shrunk),
             )
 
     def _is_new(self, candidate: Candidate) -> bool:

@@ -2,34 +2,36 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from costlab.hunting.candidate import Candidate, Phase
 from costlab.hunting.kinds import Kind
-from costlab.hunting.probe import Probe
+from costlab.hunting.probe import Examined, Probe
 
 Test = Callable[[Candidate], bool]
 
 
-def shrink(probe: Probe, start: Candidate, kind: Kind, deadline: float) -> Iterator[Candidate]:
+def shrink(probe: Probe, start: Candidate, kind: Kind, deadline: float) -> Iterator[Examined]:
     """Ever smaller programs, each confirmed to be of that kind, until none is or time is up."""
 
     def is_suspect(candidate: Candidate) -> bool:
         screened = probe.screen(candidate)
         if kind.needs_a_run:
-            return screened.outcome == "fired" and not screened.problem
+            fires = screened.outcome == "fired" and not screened.problem
+            return fires and (not probe.runs or probe.glance(candidate) == "suspect")
         return screened.suspected == kind
 
-    def is_confirmed(candidate: Candidate) -> bool:
-        return is_suspect(candidate) and probe.examine(candidate)[0] == kind
+    examine = cache(probe.examine)
 
-    if not kind.needs_a_run:
-        # Screening is far quicker than running, and seldom leads to a program that a run refuses.
-        halfway = (time.monotonic() + deadline) / 2
-        *_, smallest = start, *_descend(probe, start, is_suspect, halfway)
-        if smallest is start or is_confirmed(smallest):
-            yield smallest
-            return
-    yield from _descend(probe, start, is_confirmed, deadline)
+    def is_confirmed(candidate: Candidate) -> bool:
+        return is_suspect(candidate) and examine(candidate).kind == kind
+
+    # Suspicion is far quicker than confirmation, and seldom leads where that does not follow.
+    path = list(_descend(probe, start, is_suspect, deadline))
+    if path and examine(path[-1]).kind == kind:
+        yield examine(path[-1])
+    elif path:
+        yield from map(examine, _descend(probe, start, is_confirmed, deadline))
 
 
 def _descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:

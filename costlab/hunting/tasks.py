@@ -6,7 +6,7 @@ The user's own process imports this module to name the tasks, so each one import
 from collections.abc import Sequence
 
 from costlab.breadcrumbs import doing
-from costlab.hunting.candidate import Candidate, Phase, Screened
+from costlab.hunting.candidate import Candidate, Glance, Phase, Screened
 from costlab.ir.source import Source
 from costlab.pipeline.model import Pipeline
 from costlab.rewrite.spec import PatternSpec
@@ -41,6 +41,13 @@ def mutate_and_screen(
 ) -> list[Screened | None]:
     """None for an order that gave no valid mutant."""
     return [screen(spec, pipeline, child) if child else None for child in map(mutate, orders)]
+
+
+def glance(spec: PatternSpec, pipeline: Pipeline, candidate: Candidate, seed: int) -> Glance:
+    doing("loading the runtime", patience=10)
+    from costlab.hunting.glance import glance
+
+    return glance(spec, pipeline, candidate, seed)
 
 
 def reductions(candidate: Candidate, phase: Phase) -> list[Candidate]:

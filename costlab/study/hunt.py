@@ -32,10 +32,10 @@ BUDGET = 30.0
 REPRODUCE = "reproduce it with: "
 """How the last note of each row begins."""
 
-# The shares of the budget by which each stage ends. The rest is for the findings' own rows.
-_READING, _SEARCHING, _SHRINKING = 0.5, 0.8, 0.92
+# The shares of the budget by which each stage ends.
+_READING, _SEARCHING, _SHRINKING, _CONFIRMING = 0.5, 0.85, 0.93, 0.96
 # A hang must not take the whole budget with it.
-_PATIENCE, _LEAST_PATIENCE = 0.1, 3.0
+_PATIENCE, _LEAST_PATIENCE = 0.2, 5.0
 
 
 def hunt(
@@ -66,19 +66,17 @@ def hunt(
     with job:
         job.executor.call(rewriting.check, spec)
         evaluate = partial(_evaluate, job, spec)
-        probe = Probe(spec, job.pipelines[0], job.executor, evaluate, settings.run)
+        probe = Probe(spec, job.pipelines[0], job.executor, evaluate, settings.run, settings.seed)
         starts, notes = _starts(probe, sources, settings, start + _READING * budget)
         # Candidates carry their own inputs from here on.
         job.settings = dataclasses.replace(settings, inputs=())
-        with closing(Search(probe, settings.seed, start + _SHRINKING * budget)) as search:
-            search.run(starts, start + _SEARCHING * budget)
-            seconds = time.monotonic() - start
-            search.finish(start + _SHRINKING * budget)
-        rows = [
-            row
-            for row in job.map(partial(_deliver, probe, folder, settings), search.findings())
-            if row
-        ]
+        with closing(Search(probe, start + _SHRINKING * budget)) as search:
+            try:
+                search.run(starts, start + _SEARCHING * budget)
+                seconds = time.monotonic() - start
+                search.finish(start + _CONFIRMING * budget)
+            finally:  # What was found outlives an interruption.
+                rows = [_deliver(each, folder, spec, settings) for each in search.findings()]
         job.settings = settings
         result = job.result(rows, arguments, spec.record(), spec.tools)
 
@@ -167,15 +165,13 @@ def _starts(
     return families, [f"left out: {problem}" for problem in problems]
 
 
-def _deliver(probe: Probe, folder: Path, settings: Settings, finding: Finding) -> Row | None:
+def _deliver(finding: Finding, folder: Path, spec: PatternSpec, settings: Settings) -> Row:
     file = findings.file_for(folder, finding.kind, finding.candidate)
-    kind, row = probe.examine(finding.candidate, str(file))
-    if kind != finding.kind:  # It came and went, as a hang does on a busy machine.
-        return None
-    findings.write(file, finding.candidate, row, probe.spec.name)
+    row = findings.in_file(finding.row, file)
+    findings.write(file, finding.candidate, row, spec.name)
     notes = ["the budget ended before it was fully shrunk"] * (not finding.is_shrunk)
-    if probe.spec.argument:
-        notes.append(REPRODUCE + findings.command_for(row, probe.spec, settings))
+    if spec.argument:
+        notes.append(REPRODUCE + findings.command_for(row, spec, settings))
     return replace(row, notes=(*row.notes, *notes))
 
 
@@ -184,11 +180,14 @@ def _tried(
 ) -> Iterator[str]:
     matching = sum(any(each.outcome == "fired" for each in family) for family in starts)
     outcomes = tally.outcomes
+    spent = tally.screening_seconds
+    pace = f", at {outcomes.total() / spent:,.0f} a second between runs" if spent else ""
+    yield f"screened {plural(outcomes.total(), 'candidate')} in {seconds:.1f} s{pace}"
     yield (
-        f"screened {plural(outcomes.total(), 'candidate')} in {seconds:.1f} s; the rewrite fired "
-        f"in {outcomes['fired']:,}, and {tally.checked:,} were run to compare outputs"
+        f"the rewrite fires in {outcomes['fired']:,} of them, and in {matching:,} of "
+        f"{plural(len(starts), 'program')} to start from"
     )
-    yield f"the rewrite fires in {matching:,} of the {plural(len(starts), 'program')} given"
+    yield f"ran {plural(tally.checked, 'candidate')} and compared the outputs"
     if unusable := outcomes["unusable"]:
         yield f"{plural(unusable, 'candidate')} could not be costed; the first: {tally.problem}"
     if not outcomes["fired"]:

@@ -3,6 +3,7 @@
 from costlab.hunting.mutations import making
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import with_shape
+from costlab.hunting.subject import Subject
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import descendants
@@ -41,13 +42,16 @@ _NO_FLAGS = dict.fromkeys(("fastmath", "overflowFlags", "isExact", "cast"))
 
 
 def change_element_type(mutant: Mutant) -> None:
-    """Wherever the program has it."""
     used = (scalar_of(v.type) for op in mutant.near() for v in (*op.operands, *op.results))
     old = mutant.pick(t for t in used if making.is_number(t) and str(t) not in ("index", "i1"))
-    new = ir.Type.parse(mutant.pick(name for name in _TYPES if name != str(old)))
-    ops = [op for op in descendants(mutant.function) if _makes(op, old)]
+    retype(mutant, old, ir.Type.parse(mutant.pick(name for name in _TYPES if name != str(old))))
+
+
+def retype(subject: Subject, old: Type, new: Type) -> None:
+    """Wherever the program has that element type."""
+    ops = [op for op in descendants(subject.function) if _makes(op, old)]
     numbers = [making.value_of(op.result) for op in ops]
-    for value in mutant.values():
+    for value in subject.values():
         if scalar_of(value.type) == old:
             is_shaped = value.type != old
             value.set_type(with_shape(value.type, _shape(value.type), new) if is_shaped else new)
