@@ -55,7 +55,7 @@ class Witness:
                 self._users.append(step.name)
             elif step.name == "one-shot-bufferize" and suspects:
                 self._explained.append(
-                    "the pipeline does not bufferize, so costlab did, with one-shot-bufferize as in `plain`"
+                    "the pipeline does not bufferize, so costlab ran one-shot-bufferize as in plain"
                 )
                 self._first_gap = False
             elif gone := [left for key, left in suspects if key not in self._makers]:
