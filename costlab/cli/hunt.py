@@ -36,6 +36,7 @@ from costlab.study.hunt import BUDGET, REPRODUCE, hunt
     metavar="SECONDS",
     help=f"For the whole command. [default: {BUDGET:g}]",
 )
+@click.option("--mutants", type=int, metavar="N", help="Stop after this many, if there is time.")
 @click.option("--entry", metavar="NAME", help="The function to start from.")
 @click.option("--input", "inputs", metavar="SPEC", multiple=True, help="One for each argument.")
 @click.option("--pipeline", metavar="P", multiple=True, help="A name or passes. [default: plain]")
@@ -51,6 +52,7 @@ def command(
     paths: tuple[str, ...],
     out: Path,
     budget: float,
+    mutants: int | None,
     opt: str | None,
     base_opt: str | None,
     **options: Any,
@@ -63,7 +65,7 @@ def command(
     output = Output.take_from(options)
     spec, settings = resolve(pattern, opt, base_opt), Settings.of(**options)
     with Progress() as progress:
-        result = hunt(spec, paths, out, settings, progress, budget=budget)
+        result = hunt(spec, paths, out, settings, progress, budget=budget, mutants=mutants)
     _deliver(result, output)
 
 

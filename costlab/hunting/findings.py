@@ -37,7 +37,7 @@ def in_file(row: Row, file: Path) -> Row:
 
 def write(file: Path, candidate: Candidate, row: Row, pattern: str) -> None:
     if row.status != "measured":
-        shown = f"{row.status.capitalize()}: {row.notes[0]}"
+        shown = f"{row.status.capitalize()}: {row.notes[0].removeprefix('crashed ')}"
     elif row.verdict == "wrong":
         shown = f"Wrong. {detail.output_check(row)}"
     else:

@@ -63,7 +63,7 @@ def of_death(failure: Failure, pattern: str) -> Kind | None:
 
 def of_row(row: Row, pattern: str, was_run: bool) -> Kind | None:
     """For a row of `eval`. A program whose results are not all defined shows nothing."""
-    if row.status == "no-match" or any(_UNDEFINED in note for note in row.notes):
+    if row.status == "no-match" or _is_undefined(row):
         return None
     if row.before is None or row.after is None or row.before.ops is None:
         return _of_failed_rewrite(row, pattern)
@@ -74,6 +74,15 @@ def of_row(row: Row, pattern: str, was_run: bool) -> Kind | None:
     if row.verdict == "wrong" and row.difference:
         return Kind("wrong", _how_wrong(row.difference, row.outputs == "special"))
     return None if was_run and row.inputs is None else of_costs(row.before, row.after)
+
+
+def runs_cleanly(row: Row) -> bool:
+    """For a row of `measure`: whether the program stays in bounds, and its results are defined."""
+    return row.status == "measured" and row.inputs is not None and not _is_undefined(row)
+
+
+def _is_undefined(row: Row) -> bool:
+    return any(_UNDEFINED in note for note in row.notes)
 
 
 def _of_failed_rewrite(row: Row, pattern: str) -> Kind | None:

@@ -33,6 +33,8 @@ class Probe:
     executor: Executor
     evaluate: Callable[[Source, str], Row]
     """The row that `eval` gives for this function of a source."""
+    measure: Callable[[Source, str], Row]
+    """The same, from `measure`."""
     runs: bool
     seed: int
 
@@ -60,7 +62,12 @@ class Probe:
         """As `eval` will see it, once it is written to a file."""
         (source,) = read_text(candidate.as_file("Its first line."), UNWRITTEN)
         row = self.evaluate(source, candidate.entry)
-        return Examined(candidate, row, kinds.of_row(row, self.spec.name, self.runs))
+        kind = kinds.of_row(row, self.spec.name, self.runs)
+        # Where the rewrite failed, nothing ran, and the fault may be the program's own.
+        is_unproven = kind and self.runs and row.inputs is None
+        if is_unproven and not kinds.runs_cleanly(self.measure(source, candidate.entry)):
+            kind = None
+        return Examined(candidate, row, kind)
 
     def reductions(self, candidate: Candidate, phase: Phase) -> list[Candidate]:
         try:

@@ -1,13 +1,15 @@
 """The programs that are one step smaller than a given one."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from costlab.execute.specs import InputSpec
 from costlab.hunting.candidate import Candidate, Phase
 from costlab.hunting.mutations.elements import retype
-from costlab.hunting.mutations.making import is_data
+from costlab.hunting.mutations.making import is_data, literal
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
 from costlab.hunting.subject import Inapplicable, Subject, terminator
 from costlab.ir.bindings import Operation, Value
@@ -51,7 +53,17 @@ def divide_sizes(subject: Subject, largest: int, least: int) -> None:
     for axis, size in old:
         sizes.set(axis, divided(size))
     for argument, spec in subject.given.items():
-        subject.given[argument] = replace(spec, shape=tuple(map(divided, spec.shape)))
+        spec = replace(spec, shape=tuple(map(divided, spec.shape)))
+        if spec.element == "index" and spec.values:
+            spec = replace(spec, values=tuple(math.ceil(n.real / factor) for n in spec.values))
+        subject.given[argument] = spec
+    # Loop bounds and steps tend to repeat sizes.
+    for op in subject.ops():
+        if op.name == "arith.constant" and isinstance(op.result.type, ir.IndexType):
+            number = op.attributes["value"].value
+            op.attributes["value"] = literal(
+                op.result.type, number if number < 4 else divided(number)
+            )
     sizes.fit()
 
 
@@ -84,6 +96,9 @@ def _smaller_shapes(subject: Subject) -> Iterator[Edit]:
         return
     for largest in (2, 4, 8, 16, 64):
         yield partial(divide_sizes, largest=largest, least=_SMALLEST)
+    for number, argument in enumerate(subject.block.arguments):
+        if argument in subject.given and isinstance(argument.type, ir.IndexType):
+            yield from (partial(_give, number, value) for value in (0, 1, 2))
     for number, group in enumerate(Sizes(subject).groups()):
         size = size_of(group[0])
         for smaller in {_SMALLEST, 3, size // 2, size - 1 - size // 8}:
@@ -142,6 +157,10 @@ def _unwrap(number: int, subject: Subject) -> None:
     for result, value in zip(op.results, end.operands, strict=True):
         result.replace_all_uses_with(value)
     op.erase()
+
+
+def _give(number: int, value: int, subject: Subject) -> None:
+    subject.given[subject.block.arguments[number]] = InputSpec((), "index", (value,))
 
 
 def _resize(number: int, size: int, subject: Subject) -> None:

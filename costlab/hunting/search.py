@@ -30,7 +30,7 @@ _BATCHES_UNDER_WAY = (2, 16)
 """At first, and at most: early batches have the most to learn from each other."""
 _SHRINKS_PER_KIND = 3
 _REFUSALS_PER_KIND = 40
-_GIVE_UP_AFTER = 4000
+_GIVE_UP_AFTER = 32 * _BATCH
 """Mutants without a single match."""
 
 
@@ -69,23 +69,20 @@ class Search:
         self._found: dict[Kind, Finding] = {}
         self._lock = threading.Lock()
 
-    def run(self, starts: Sequence[Sequence[Screened]], deadline: float) -> None:
+    def run(self, starts: Sequence[Sequence[Screened]], deadline: float, mutants: float) -> None:
         """`starts` has a family for each program. Those that match are used, if there are any."""
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
         self._population = Population(families, self._probe.seed)
         self._follow_up([each for family in starts for each in family], runs=2 * _RUNS_PER_BATCH)
-        while self.tally.outcomes["fired"] or self._answered * _BATCH < _GIVE_UP_AFTER:
-            least, most = _BATCHES_UNDER_WAY
-            while self._asked - self._answered < min(least + self._answered // 16, most):
-                self._ask_for_batch()
+        while (left := deadline - time.monotonic()) > 0:
+            self._ask_for_batches(
+                mutants if self.tally.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
+            )
+            if not self._pending or not wait([self._pending[0][0]], left).done:
+                return
             future, take = self._pending.popleft()
-            if not wait([future], deadline - time.monotonic()).done:
-                future.cancel()
-                break
             take(future.result())
-            if time.monotonic() > deadline:
-                break
 
     def finish(self, deadline: float) -> None:
         """Drop the rest of the search, and let shrinking go on until then."""
@@ -101,18 +98,33 @@ class Search:
     def findings(self) -> list[Finding]:
         """The smallest of each kind, the most urgent first."""
         with self._lock:
-            return sorted(self._found.values(), key=lambda each: (each.kind.urgency, each.kind))
+            found = dict(self._found)
+        # An infinite constant makes any wrong value a special one, which is nothing new.
+        special = found.get(Kind("wrong", "on-special-values"))
+        difference = special.row.difference if special else None
+        if (
+            special
+            and difference
+            and difference.inputs == "ordinary"
+            and Kind("wrong", "values") in found
+        ):
+            del found[special.kind]
+        return sorted(found.values(), key=lambda each: (each.kind.urgency, each.kind))
 
     def _ask(self, question: Callable[[], T], take: Callable[[T], None]) -> None:
         self._pending.append((self._threads.submit(question), take))
 
-    def _ask_for_batch(self) -> None:
-        families, parents = zip(*(self._population.parent() for _ in range(_BATCH)), strict=True)
-        orders = [
-            (parent, f"{self._probe.seed} {self._asked} {n}") for n, parent in enumerate(parents)
-        ]
-        self._asked += 1
-        self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
+    def _ask_for_batches(self, mutants: float) -> None:
+        least, most = _BATCHES_UNDER_WAY
+        under_way = min(least + self._answered // 16, most)
+        while (
+            self._asked - self._answered < under_way and (first := self._asked * _BATCH) < mutants
+        ):
+            numbers = [n for n in range(first, first + _BATCH) if n < mutants]
+            families, parents = zip(*(self._population.parent() for _ in numbers), strict=True)
+            orders = [(p, f"{self._probe.seed} {n}") for p, n in zip(parents, numbers, strict=True)]
+            self._asked += 1
+            self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
 
     def _timed_batch(self, orders: Sequence[Order]) -> tuple[list[Screened | None], float]:
         start = time.monotonic()

@@ -11,13 +11,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from costlab import mlir
+from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
 from costlab.hunting.subject import Inapplicable, Subject, attribute, made, terminator
 from costlab.ir.affine import apply_map, dimension_of
 from costlab.ir.bindings import Attribute, Operation, Type, Value
 from costlab.mlir import ir
 
 Axis = tuple[Value, int]
-SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 _ROUNDS = 6
 
 
@@ -67,7 +67,7 @@ class Sizes:
         raise Inapplicable
 
     def _fit_slice(self, op: Operation) -> None:
-        offsets, sizes, strides = (integers(op, f"static_{name}") for name in _SLICE_PARTS)
+        offsets, sizes, strides = (integers(op, name) for name in SLICE_NUMBERS)
         extents, part = _shape(whole_of(op)), part_of(op)
         for kept, index in enumerate(self.windows[op.result]):
             if sizes[index] >= 0 and extents[index] >= 0:
@@ -81,8 +81,8 @@ class Sizes:
                 offset = offsets[index] * min(extent, old) // old
                 offsets[index] = min(offset, extent - 1 - steps * strides[index])
         self._extents[op.result] = extents
-        for name, numbers in zip(_SLICE_PARTS, (offsets, sizes, strides), strict=True):
-            set_integers(op, f"static_{name}", numbers)
+        for name, numbers in zip(SLICE_NUMBERS, (offsets, sizes, strides), strict=True):
+            set_integers(op, name, numbers)
 
     def _fit_pad(self, op: Operation) -> None:
         parts = integers(op, "static_low"), _shape(op.operands[0]), integers(op, "static_high")
@@ -149,7 +149,6 @@ def _fit_windows(sizes: Sizes, op: Operation) -> None:
                 break
 
 
-_SLICE_PARTS = ("offsets", "sizes", "strides")
 _RULES: dict[str, Callable[[Sizes, Operation], None]] = {
     "arith.constant": Sizes._fit_constant,
     "tensor.concat": Sizes._fit_concat,

@@ -75,7 +75,7 @@ def _starts(
     parts = list(_excerpts(spec, whole, file)) if spec and whole.ops > _WORTH_CUTTING else []
     for candidate in parts + [whole] * (whole.ops <= _MOST_OPS):
         small = (edited(candidate, partial(divide_sizes, largest=n, least=m)) for n, m in _SCALES)
-        yield from islice(filter(None, small), 1)
+        yield from islice(filter(None, small), 2)
         yield candidate
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from costlab.cost.census import histogram
 from costlab.execute.specs import InputSpec, parse_specs
+from costlab.hunting.bounds import SLICES, overruns
 from costlab.hunting.candidate import Candidate
 from costlab.hunting.uninitialised import blank_reads
 from costlab.ir.bindings import Attribute, Block, Module, Operation, Type, Value, position
@@ -111,6 +112,8 @@ class Subject:
             self.module.operation.verify()
         except ir.MLIRError:
             raise Inapplicable from None
+        if any(op.name in SLICES and overruns(op, self.given) for op in descendants(self.function)):
+            raise Inapplicable
 
     def finish(self) -> Candidate:
         self._prune()

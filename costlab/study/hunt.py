@@ -1,6 +1,7 @@
 """A search for small programs that a rewrite makes worse or wrong."""
 
 import dataclasses
+import math
 import os
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -27,6 +28,7 @@ from costlab.settings import PathName, Settings
 from costlab.study.evaluate import _rows, _shipped
 from costlab.study.job import Job, Listener
 from costlab.study.ledger import Ledger
+from costlab.study.tasks import load
 
 BUDGET = 30.0
 REPRODUCE = "reproduce it with: "
@@ -46,8 +48,12 @@ def hunt(
     listener: Listener | None = None,
     *,
     budget: float = BUDGET,
+    mutants: int | None = None,
 ) -> Result:
-    """A row, and a file in `out`, for each finding. Without paths, from the shipped benchmarks."""
+    """A row, and a file in `out`, for each finding. Without paths, from the shipped benchmarks.
+
+    It ends after `budget` seconds, or sooner if it has tried `mutants` programs.
+    """
     start, folder = time.monotonic(), Path(out)
     arguments = [
         *findings.pattern_arguments(spec),
@@ -56,7 +62,8 @@ def hunt(
         str(folder),
     ]
     arguments += ["--budget", f"{budget:g}"] * (budget != BUDGET)
-    settings = _for_hunting(settings, budget)
+    arguments += ["--mutants", str(mutants)] * (mutants is not None)
+    settings = _for_hunting(settings, budget, mutants)
     sources = list(read(paths) if paths else _shipped())
     job = Job("hunt", settings, _Quiet(listener or Listener()))
     if len(job.pipelines) > 1:
@@ -65,14 +72,14 @@ def hunt(
 
     with job:
         job.executor.call(rewriting.check, spec)
-        evaluate = partial(_evaluate, job, spec)
-        probe = Probe(spec, job.pipelines[0], job.executor, evaluate, settings.run, settings.seed)
+        rows_by = partial(_evaluate, job, spec), partial(_measure, job)
+        probe = Probe(spec, job.pipelines[0], job.executor, *rows_by, settings.run, settings.seed)
         starts, notes = _starts(probe, sources, settings, start + _READING * budget)
         # Candidates carry their own inputs from here on.
         job.settings = dataclasses.replace(settings, inputs=())
         with closing(Search(probe, start + _SHRINKING * budget)) as search:
             try:
-                search.run(starts, start + _SEARCHING * budget)
+                search.run(starts, start + _SEARCHING * budget, mutants or math.inf)
                 seconds = time.monotonic() - start
                 search.finish(start + _CONFIRMING * budget)
             finally:  # What was found outlives an interruption.
@@ -97,9 +104,11 @@ class _Quiet(Listener):
         self._listener.activity(text)
 
 
-def _for_hunting(settings: Settings, budget: float) -> Settings:
-    if not 0 < budget < float("inf"):
+def _for_hunting(settings: Settings, budget: float, mutants: int | None) -> Settings:
+    if not 0 < budget < math.inf:
         raise UsageError(f"--budget must be above 0, not {budget:g}")
+    if mutants is not None and mutants < 1:
+        raise UsageError(f"--mutants must be above 0, not {mutants}")
     if settings.sweep or settings.dump_ir:
         raise UsageError("hunt has no --sweep or --dump-ir; give them to eval, with a finding")
     timeout = settings.timeout
@@ -124,6 +133,13 @@ def _evaluate(job: Job, spec: PatternSpec, source: Source, entry: str) -> Row:
         return job.failed_rows(source, failure, entry)[0]
     ledger = Ledger(lambda rows: job.result(rows, ()), None, resume=False)
     return _rows(job, ledger, source, outcome)[0]
+
+
+def _measure(job: Job, source: Source, entry: str) -> Row:
+    try:
+        return job.rows(*job.executor.call(load, source, [entry]).programs)[0]
+    except Failure as failure:
+        return job.failed_rows(source, failure, entry)[0]
 
 
 def _starts(

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
 from costlab.hunting.mutations.mutant import Mutant
-from costlab.hunting.sizes import SLICES, Sizes, axes, integers, part_of, set_integers, whole_of
+from costlab.hunting.sizes import Sizes, axes, integers, part_of, set_integers, whole_of
 from costlab.hunting.subject import attribute
 from costlab.ir.bindings import Operation
 from costlab.mlir import ir
@@ -105,9 +106,7 @@ def _nearby(mutant: Mutant, number: int) -> int:
 
 def _move_window(mutant: Mutant, slice: Operation) -> None:
     """Along one dimension, anywhere that is in bounds."""
-    offsets, sizes, strides = (
-        integers(slice, f"static_{n}") for n in ("offsets", "sizes", "strides")
-    )
+    offsets, sizes, strides = (integers(slice, name) for name in SLICE_NUMBERS)
     fitting, extents = Sizes(mutant), mutant.shape_of(whole_of(slice))
     index = mutant.pick(n for n, extent in enumerate(extents) if extent > 0)
     extent, size = extents[index], max(sizes[index], 1)

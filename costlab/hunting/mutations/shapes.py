@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from costlab.execute.specs import InputSpec
+from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
 from costlab.hunting.mutations import making
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import (
-    SLICES,
     Axis,
     Sizes,
     axes,
@@ -22,7 +22,6 @@ from costlab.mlir import ir
 # Mostly small. Unit sizes, remainders and the odd threshold are what rewrites overlook.
 _SIZES = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 12, 16, 17, 33, 64, 130, 1025)
 _DYNAMIC = -(2**63)
-_SLICE_OPERANDS = ("static_offsets", "static_sizes", "static_strides")
 
 
 def resize(mutant: Mutant) -> None:
@@ -105,7 +104,7 @@ def _pick_axis(mutant: Mutant) -> Axis:
 def _with_operand(slice: Operation, name: str, index: int, value: Value) -> Operation:
     """A slice that takes one of its static numbers from an operand."""
     numbers, segments = integers(slice, name), integers(slice, "operandSegmentSizes")
-    segment = _SLICE_OPERANDS.index(name) - len(_SLICE_OPERANDS)
+    segment = SLICE_NUMBERS.index(name) - len(SLICE_NUMBERS)
     operands = list(slice.operands)
     operands.insert(sum(segments[:segment]) + sum(n < 0 for n in numbers[:index]), value)
     numbers[index] = _DYNAMIC

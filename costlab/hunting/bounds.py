@@ -1,0 +1,38 @@
+"""Slices that are out of bounds, though the verifier cannot see it.
+
+This goes by constants and by the inputs that a program is given. A run finds the rest.
+"""
+
+from collections.abc import Mapping
+
+from costlab.execute.specs import InputSpec
+from costlab.ir.bindings import Operation, Value
+from costlab.ir.walk import defining_op
+
+SLICES = ("tensor.extract_slice", "tensor.insert_slice")
+SLICE_NUMBERS = ("static_offsets", "static_sizes", "static_strides")
+
+
+def overruns(slice: Operation, given: Mapping[Value, InputSpec]) -> bool:
+    position = SLICES.index(slice.name)
+    whole, *numbers = list(slice.operands)[position:]
+    dynamic = (_known(value, given) for value in numbers)
+    offsets, sizes, strides = (
+        [number if number >= 0 else next(dynamic, None) for number in slice.attributes[name]]
+        for name in SLICE_NUMBERS
+    )
+    shape = whole.type.shape
+    for extent, actual, offset, size, stride in zip(
+        shape, given[whole].shape if whole in given else shape, offsets, sizes, strides, strict=True
+    ):
+        last = (offset or 0) + max((size or 1) - 1, 0) * (stride or 1)
+        if size != 0 and 0 <= (extent if extent >= 0 else actual) <= last:
+            return True
+    return False
+
+
+def _known(value: Value, given: Mapping[Value, InputSpec]) -> int | None:
+    if (op := defining_op(value)) is not None:
+        return int(op.attributes["value"].value) if op.name == "arith.constant" else None
+    values = given[value].values if value in given else None
+    return values[0] if values and isinstance(values[0], int) else None
