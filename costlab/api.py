@@ -12,6 +12,7 @@ from costlab.rewrite.spec import resolve
 from costlab.settings import Options, PathName, Settings
 from costlab.study import compare as comparing
 from costlab.study import evaluate as evaluating
+from costlab.study import hunt as hunting
 from costlab.study import measure as measuring
 
 
@@ -36,3 +37,21 @@ def evaluate(
 ) -> Result:
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
     return evaluating.evaluate(resolve(pattern, opt, base_opt), paths, Settings.of(**options))
+
+
+def hunt(
+    pattern: PathName | Pattern,
+    *paths: PathName,
+    out: PathName,
+    mutants: int | None = None,
+    opt: PathName | None = None,
+    base_opt: PathName | None = None,
+    **options: Unpack[Options],
+) -> Result:
+    """Search for small programs that a rewrite makes worse or wrong, and write them to `out`.
+
+    Here `budget` is the seconds for the whole search.
+    """
+    budget = options.pop("budget", hunting.BUDGET)
+    spec, settings = resolve(pattern, opt, base_opt), Settings.of(**options)
+    return hunting.hunt(spec, paths, out, settings, budget=budget, mutants=mutants)

@@ -1,51 +1,31 @@
 """The command line: the only code that prints or exits."""
 
-import importlib
 import sys
 
-import click
+from costlab.study import process
 
-from costlab.errors import Failure, UsageError
-
-_COMMANDS = (
-    *("compare", "measure", "apply", "eval", "hunt", "upgrade"),
-    *("report", "dashboard", "list", "calibrate"),
-)
-_USAGE_ERROR, _INTERRUPTED = 2, 130
+_USE_WORKERS = frozenset({"compare", "measure", "apply", "eval", "hunt", "upgrade", "calibrate"})
 
 
-class _Commands(click.Group):
-    """Loads only the command that is asked for."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = importlib.import_module(f"costlab.cli.{cmd_name}").command
-        return command
-
-    def invoke(self, ctx: click.Context) -> object:
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            raise
-        except (UsageError, Failure, OSError) as error:
-            complain(str(error))
-            sys.exit(_USAGE_ERROR)
-        except KeyboardInterrupt:
-            complain("interrupted")
-            sys.exit(_INTERRUPTED)
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="costlab", prog_name="costlab")
 def main() -> None:
-    """Measure what an MLIR rewrite gains and what it pays."""
+    if _USE_WORKERS.intersection(sys.argv[1:2]):
+        process.start_early()
+    try:
+        from costlab.cli.group import commands
+
+        commands(prog_name="costlab")
+    except KeyboardInterrupt:
+        sys.exit(interrupted())
+    finally:
+        process.release_spares()
+
+
+def interrupted() -> int:
+    complain("interrupted")
+    return 130
 
 
 def complain(message: str) -> None:
     from costlab.report.document import printable
 
-    click.echo("\n".join(map(printable, f"costlab: {message}".split("\n"))), err=True)
+    print(*map(printable, f"costlab: {message}".split("\n")), sep="\n", file=sys.stderr)

@@ -2,10 +2,9 @@
 
 import io
 
-import ml_dtypes
 import numpy as np
 
-from costlab.execute.elements import Array, element
+from costlab.execute.elements import Array, element, is_bfloat16
 
 
 def from_npy(content: bytes, element_name: str) -> Array:
@@ -33,5 +32,5 @@ def from_npy(content: bytes, element_name: str) -> Array:
 def to_npy(values: Array) -> bytes:
     content = io.BytesIO()
     # The format has no bfloat16, and every such value is a float32.
-    np.save(content, values.astype(np.float32) if values.dtype == ml_dtypes.bfloat16 else values)
+    np.save(content, values.astype(np.float32) if is_bfloat16(values.dtype) else values)
     return content.getvalue()

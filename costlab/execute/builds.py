@@ -22,6 +22,7 @@ from costlab.ir.bindings import Module, from_bytecode, own_context
 from costlab.ir.walk import descendants, is_declaration, symbol_name
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
+from costlab.pipeline.passes import run_passes
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,8 @@ def checked_build(program: Runnable, seed: int) -> CheckedBuild:
         name_entry(module, program.name, program.signature, program.file)
         # Deallocation comes first, so that nothing can change the lifetimes that are counted.
         module, deallocation_notes = deallocated(module, program.file)
+        if not program.pipeline.is_users:  # Only plain loads and stores get bounds checks.
+            run_passes(module, "lower-affine", program.file)
         guards = add_guards(module, program.file)
         notes += deallocation_notes + lower(module, program.pipeline, program.file)
         use_tracking_heap(module)

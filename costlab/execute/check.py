@@ -56,8 +56,10 @@ def check(first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int)
 
 
 def undefined_notes(undefined: dict[str, Array]) -> tuple[str, ...]:
-    counts = {name: int(parts.any(axis=1).sum()) for name, parts in undefined.items()}
-    affected = [name for name, count in counts.items() if count]
+    counts = {
+        name: int(parts.any(axis=1).sum()) for name, parts in undefined.items() if parts.any()
+    }
+    affected = list(counts)
     if not affected:
         return ()
     others = f" and {len(affected) - 1} more outputs" if len(affected) > 1 else ""

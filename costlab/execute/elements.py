@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,13 +14,11 @@ Array = NDArray[Any]
 
 _FLOATS = {
     "f16": np.float16,
-    "bf16": ml_dtypes.bfloat16,
     "f32": np.float32,
     "f64": np.float64,
     "complex<f32>": np.complex64,
     "complex<f64>": np.complex128,
 }
-_float_info: Any = ml_dtypes.finfo  # Unlike NumPy's, it knows bfloat16.
 _INTEGER = re.compile(r"(?P<sign>[su]?)i(?P<bits>\d+)")
 
 
@@ -57,6 +54,8 @@ class Element:
 
 @cache
 def element(name: str) -> Element:
+    if name == "bf16":
+        return Element("float", np.dtype(_ml_dtypes().bfloat16), 16)
     if name in _FLOATS:
         dtype = np.dtype(_FLOATS[name])
         return Element("complex" if dtype.kind == "c" else "float", dtype, 8 * dtype.itemsize)
@@ -85,4 +84,18 @@ def show(value: Any) -> str:
     """The shortest text that tells the value from its neighbours."""
     if isinstance(value, np.bool_):
         return "true" if value else "false"
-    return str(np.float32(value) if isinstance(value, ml_dtypes.bfloat16) else value)
+    return str(np.float32(value) if is_bfloat16(value.dtype) else value)
+
+
+def is_bfloat16(dtype: np.dtype[Any]) -> bool:
+    return dtype.name == "bfloat16"
+
+
+def _float_info(dtype: np.dtype[Any]) -> Any:
+    return (_ml_dtypes() if is_bfloat16(dtype) else np).finfo(dtype)
+
+
+def _ml_dtypes() -> Any:
+    import ml_dtypes  # It takes longer to load than NumPy and MLIR together.
+
+    return ml_dtypes

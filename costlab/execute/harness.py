@@ -49,9 +49,23 @@ def name_entry(module: Module, name: str, signature: Signature, file: str) -> No
                 cast = build.create("memref.cast", [argument], [general])
             argument.replace_all_uses_with(cast.result)
             cast.operands[0] = argument
-    specialised = ir.FunctionType.get(list(block.arguments.types), function_type.results)
+    results = _with_ranks_erased(entry, list(function_type.results), signature)
+    specialised = ir.FunctionType.get(list(block.arguments.types), results)
     entry.attributes["function_type"] = ir.TypeAttr.get(specialised)
     run_passes(module, "symbol-dce", file)
+
+
+def _with_ranks_erased(entry: Operation, results: list[Type], signature: Signature) -> list[Type]:
+    """Bufferization may find the rank of an unranked result, but the frame has no room for it."""
+    returns = [op for op in children(entry) if op.name == "func.return"]
+    for position, declared in enumerate(signature.results):
+        if declared.shape is None and results[position].has_rank:
+            results[position] = ir.UnrankedMemRefType.get(results[position].element_type, None)
+            for op in returns:
+                with ir.InsertionPoint(op), op.location:
+                    cast = build.create("memref.cast", [op.operands[position]], [results[position]])
+                op.operands[position] = cast.result
+    return results
 
 
 def use_tracking_heap(module: Module) -> None:

@@ -11,7 +11,7 @@ from costlab.ir.types import scalar_of
 from costlab.ir.walk import constant_value, descendants
 from costlab.mlir import ir
 
-_EPSILONS = {name: epsilon(element(name).dtype) for name in ("bf16", "f16", "f32", "f64")}
+_FLOATS = frozenset({"bf16", "f16", "f32", "f64"})
 _FAST = frozenset({"nnan", "ninf", "nsz"})
 _LARGEST_LANDMARK = 2**16
 
@@ -52,7 +52,7 @@ def traits_of(module: Module) -> Traits:
     sizes = {size for type in shaped for size in type.shape}
     sizes |= {int(constant) for constant in constants if constant == int(constant)}
     return Traits(
-        epsilon=max((_EPSILONS[name] for name in scalars & _EPSILONS.keys()), default=0.0),
+        epsilon=max((epsilon(element(name).dtype) for name in scalars & _FLOATS), default=0.0),
         constants=tuple(sorted(constants)),
         sizes=tuple(sorted(size for size in sizes if size > 0)),
         flagged_ops=flagged,

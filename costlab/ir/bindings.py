@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
@@ -41,6 +42,20 @@ def own_context(needed: bool = True) -> Iterator[None]:
     """
     with new_context() if needed else ir.Context.current, ir.Location.unknown():
         yield
+
+
+@contextmanager
+def without_op_classes() -> Iterator[None]:
+    """Keeps the bindings from importing a dialect's Python classes on meeting one of its ops.
+
+    That takes up to 0.1 s for each dialect, and only users' patterns need those classes.
+    """
+    registry = sys.modules[ir.Value.__module__.removesuffix(".ir")].globals
+    prefixes, registry.dialect_search_modules = registry.dialect_search_modules, []
+    try:
+        yield
+    finally:
+        registry.dialect_search_modules = prefixes
 
 
 def load_dialects(*names: str) -> None:

@@ -25,7 +25,8 @@ def run_passes(module: Module, passes: str, file: str) -> None:
     single = _ONE_PASS.fullmatch(passes)
     bare = single[1] if single and not re.search(r"\}\)*\s*,", passes) else None
     name = pass_name(passes) if bare else passes
-    doing(f"running {name}")
+    # Its analysis always ends, but takes quadratic time in the uses of a value.
+    doing(f"running {name}", patience=10 if name == "one-shot-bufferize" else 1)
     try:
         _manager(passes, bare).run(module.operation)
     except ir.MLIRError as error:

@@ -14,7 +14,7 @@ from costlab.cost.tracing import explain, origins_of, trace
 from costlab.errors import Failure
 from costlab.execute.runnable import Runnable
 from costlab.ir import listing
-from costlab.ir.bindings import from_bytecode, own_context, to_bytecode
+from costlab.ir.bindings import from_bytecode, own_context, to_bytecode, without_op_classes
 from costlab.ir.entries import entry_points, has_weights, program_of
 from costlab.ir.parse import parse
 from costlab.ir.program import Program
@@ -25,6 +25,7 @@ from costlab.records import Costs, Listing
 from costlab.study.tasks import Bufferized, Case, Contents, Costed
 
 
+@without_op_classes()
 def contents_of(source: Source, wanted: Sequence[str]) -> Contents:
     doing(f"parsing {source.file}")
     with own_context(has_weights(source)):
@@ -44,6 +45,7 @@ def contents_of(source: Source, wanted: Sequence[str]) -> Contents:
         return Contents(tuple(programs), defined)
 
 
+@without_op_classes()
 def cost_case(case: Case, derive_figures: bool) -> Costed:
     sides, texts, notes = zip(
         *(_bufferized(program, case, derive_figures) for program in case.programs), strict=True

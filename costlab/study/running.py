@@ -19,6 +19,7 @@ from costlab.execute.runnable import Drift, Runnable
 from costlab.execute.specs import InputSpec
 from costlab.execute.timing import time_alone, time_pair
 from costlab.execute.trial import Trial, undefined_parts
+from costlab.ir.bindings import without_op_classes
 from costlab.ir.program import Signature
 from costlab.records import Returned, Timing
 from costlab.settings import Settings
@@ -27,6 +28,7 @@ from costlab.study.tasks import Case, Checked
 _VALUES_SHOWN = 8
 
 
+@without_op_classes()
 def check_case(case: Case, runnables: Sequence[Runnable], settings: Settings) -> Checked:
     builds = [checked_build(runnable, settings.seed) for runnable in runnables]
     limits = Limits(settings.memory_limit)
@@ -72,6 +74,7 @@ def check_case(case: Case, runnables: Sequence[Runnable], settings: Settings) ->
     return replace(checked, drift=reduce(Drift.__or__, drifts), tidy=all(c.tidy for c in finished))
 
 
+@without_op_classes()
 def time_case(
     runnables: Sequence[Runnable],
     specs: Sequence[InputSpec],

@@ -1,12 +1,15 @@
 """The process in which all MLIR and native work is done. `workers` starts it."""
 
 import fcntl
+import importlib
 import os
 import resource
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
+from types import ModuleType
 from typing import Any
 
 from costlab import breadcrumbs
@@ -18,17 +21,15 @@ _OWN_MEMORY = 1 << 30
 _TASKS_PER_CONTEXT = 200
 
 
-def main(channel: int, lifeline: int, terminal: int, memory_limit: int) -> None:
+def main(channel: int, lifeline: int, terminal: int) -> None:
     _die_with_parent(lifeline)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
-    if ceiling == resource.RLIM_INFINITY or memory_limit + _OWN_MEMORY < ceiling:
-        resource.setrlimit(resource.RLIMIT_DATA, (memory_limit + _OWN_MEMORY, ceiling))
     sys.setrecursionlimit(20_000)
     # What a user's pattern prints reaches them. Native output goes to a log, for crashes.
     sys.stdout = sys.stderr = os.fdopen(terminal, "w", buffering=1)
 
+    _load_mlir()
     connection = Connection(channel)
+    _limit_resources(connection.recv())
     breadcrumbs.listen(lambda *step: connection.send(("doing", step)))
     contexts = _Contexts()
     while True:
@@ -68,6 +69,34 @@ def _outcome(function: Callable[..., object], *arguments: object) -> tuple[str, 
             traceback.print_exc()
         first_line = str(error).strip().partition("\n")[0]
         return "bug", f"{type(error).__name__}: {first_line}"
+
+
+def _load_mlir() -> None:
+    # The bindings import NumPy for a few attribute builders. That is a third of their start-up
+    # and static work never uses it, so they get a stand-in that imports it when asked.
+    stand_in = sys.modules["numpy"] = ModuleType("numpy")
+    vars(stand_in)["__getattr__"] = _from_numpy
+    with suppress(Failure):  # The first task will report it.
+        from costlab.mlir import ir  # noqa: F401
+    if sys.modules["numpy"] is stand_in:
+        del sys.modules["numpy"]
+    with suppress(Failure):
+        import costlab.study.costing  # noqa: F401
+
+
+def _from_numpy(name: str) -> object:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if not hasattr(sys.modules.get("numpy"), "__file__"):
+        sys.modules.pop("numpy", None)
+    return getattr(importlib.import_module("numpy"), name)
+
+
+def _limit_resources(memory: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    if ceiling == resource.RLIM_INFINITY or memory + _OWN_MEMORY < ceiling:
+        resource.setrlimit(resource.RLIMIT_DATA, (memory + _OWN_MEMORY, ceiling))
 
 
 def _die_with_parent(lifeline: int) -> None:

@@ -3,18 +3,16 @@
 import os
 import re
 import signal
-import subprocess
-import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Pipe
+from multiprocessing.connection import Connection
 from typing import Any, Protocol, TypeVar
 
 from costlab.errors import Failure
 from costlab.host import cores
 from costlab.settings import Settings
+from costlab.study import process
 
 T = TypeVar("T")
 OnActivity = Callable[[str], None]
@@ -103,34 +101,16 @@ class _Worker:
     def __init__(self, settings: Settings) -> None:
         self._timeout = settings.timeout
         self.is_ready = True
-        self._connection, theirs = Pipe()
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `release`)
-        lifeline, self._lifeline = os.pipe()
-        descriptors = (theirs.fileno(), lifeline, os.dup(2))
-        self._process = subprocess.Popen(
-            [
-                sys.executable,
-                "-Pm",
-                "costlab.study.worker",
-                *map(str, (*descriptors, settings.memory_limit)),
-            ],
-            stdin=subprocess.DEVNULL,
-            stdout=self._log,
-            stderr=self._log,
-            pass_fds=descriptors,
-            env=_environment(settings),
-            # Ctrl-C then reaches only the parent, and one signal ends all that a worker started.
-            start_new_session=True,
-        )
-        theirs.close()
-        for descriptor in descriptors[1:]:
-            os.close(descriptor)
+        self._process = process.start(settings.mlir)
+        self._connection = Connection(self._process.channel.detach())
+        with suppress(ConnectionError):  # It died at once, which the first call will report.
+            self._connection.send(settings.memory_limit)
 
     def call(
         self, task: Callable[..., object], arguments: tuple[object, ...], on_activity: OnActivity
     ) -> Any:
         self.is_ready, activity, limit = False, "starting", max(self._timeout, _STARTUP_SECONDS)
-        log_start = os.fstat(self._log.fileno()).st_size
+        log_start = os.fstat(self._process.log.fileno()).st_size
         try:
             self._connection.send((task, arguments))
             while True:
@@ -158,21 +138,16 @@ class _Worker:
         raise Failure("crashed", f"costlab failed while {activity} ({content}); please report it")
 
     def kill(self) -> None:
-        if self._process.returncode is None:
-            with suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
 
     def release(self) -> None:
-        self.kill()
-        self._process.wait()
+        self._process.release()
         self._connection.close()
-        self._log.close()
-        os.close(self._lifeline)
 
     def _death(self, activity: str, log_start: int) -> Failure:
         status = self._process.wait()
-        self._log.seek(log_start)
-        log = self._log.read().decode(errors="replace")
+        self._process.log.seek(log_start)
+        log = self._process.log.read().decode(errors="replace")
         if _NO_MEMORY.search(log):
             return _out_of_memory(activity)
         cause = (signal.strsignal(-status) or "").lower() if status < 0 else f"exit status {status}"
@@ -188,14 +163,3 @@ class _Worker:
 
 def _out_of_memory(activity: str) -> Failure:
     return Failure("crashed", f"ran out of memory while {activity}; raise --max-memory")
-
-
-def _environment(settings: Settings) -> dict[str, str]:
-    bindings = {"COSTLAB_MLIR": settings.mlir} if settings.mlir else {}
-    # NumPy's idle threads would slow start-up and disturb timing.
-    return {
-        **os.environ,
-        **bindings,
-        "PYTHONPATH": os.pathsep.join(sys.path),
-        "OPENBLAS_NUM_THREADS": "1",
-    }

@@ -163,3 +163,13 @@ def test_every_kind_of_input_has_the_argument_s_shape(kind, element):
     for shape in [(), (0,), (2, 3)]:
         [values] = generate([InputSpec(shape, element)], 0, kind, 1, [3.0, 1000.5])
         assert values.shape == shape
+
+
+def test_an_unranked_result_whose_rank_bufferization_finds(lab, tmp_path):
+    text = """func.func @f(%x: f32) -> tensor<*xf32> {
+      %t = tensor.splat %x : tensor<2x3xf32>
+      %u = tensor.cast %t : tensor<2x3xf32> to tensor<*xf32>
+      return %u : tensor<*xf32>
+    }"""
+    [y] = lab.results(text, tmp_path, np.float32(7), time=True, budget=0.01)
+    np.testing.assert_array_equal(y, np.full((2, 3), 7, np.float32), strict=True)

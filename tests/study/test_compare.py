@@ -167,7 +167,7 @@ def test_upstream_s_own_bindings():
             command, capture_output=True, text=True, cwd=Path(__file__).parents[2]
         )
         assert "Traceback" not in done.stderr, done.stderr
-        return json.loads(done.stdout)["results"]
+        return json.loads(done.stdout)["results"] if done.stdout else done.stderr
 
     for name in (
         "cse-empty-chain",
@@ -181,5 +181,4 @@ def test_upstream_s_own_bindings():
         _assert_as_expected(row, expected)
         assert row["time"]["ratio"] > 0
     assert run("measure", PAIR[0])[0]["costs"]["arith_ops"] == 3 * 128 * 128
-    [row] = run("eval", "extract-slice-of-fill", PAIR[0])
-    assert row["status"] == "unsupported" and "bindings" in row["notes"][0]
+    assert "lack Python rewrite patterns" in run("eval", "extract-slice-of-fill", PAIR[0])

@@ -1,0 +1,45 @@
+"""The `costlab` command, which hands over to one of the others."""
+
+import importlib
+import sys
+
+import click
+
+from costlab.cli import complain, interrupted
+from costlab.errors import Failure, UsageError
+
+_COMMANDS = (
+    *("compare", "measure", "apply", "eval", "hunt", "upgrade"),
+    *("report", "dashboard", "list", "calibrate"),
+)
+_USAGE_ERROR = 2
+
+
+class _Commands(click.Group):
+    """Loads only the command that is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"costlab.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (UsageError, Failure, OSError) as error:
+            complain(str(error))
+            sys.exit(_USAGE_ERROR)
+        except KeyboardInterrupt:  # Before click takes it for a failure.
+            sys.exit(interrupted())
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="costlab", prog_name="costlab")
+def commands() -> None:
+    """Measure what an MLIR rewrite gains and what it pays."""
