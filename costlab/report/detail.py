@@ -246,7 +246,7 @@ def about_rewrite(row: Row) -> str:
     if facts and facts.canonicalize:
         clauses.append(_CANONICALIZE[facts.canonicalize])
     if facts and facts.cycle:
-        clauses.append(f"the cycle is: {' -> '.join(facts.cycle)}")
+        clauses.append(f"{'the' if clauses else 'The'} cycle is: {' -> '.join(facts.cycle)}")
     return "; ".join(clauses) + "." if clauses else ""
 
 

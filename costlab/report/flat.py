@@ -68,7 +68,7 @@ def _fields(results: Sequence[Result]) -> list[_Field]:
         *fields,
         *(_of_row(f"time_{key}", dtype, f"time.{key}") for key, dtype in _TIME.items()),
         *(_of_row(name, _INT) for name in ("matches", "size", "chunk")),
-        *(_of_row(name, _TEXT) for name in ("file", "inputs", "notes")),
+        *(_of_row(name, _TEXT) for name in ("file", "after_file", "after_name", "inputs", "notes")),
         _of_result("pattern", _TEXT, "provenance.pattern.name"),
         _of_result("revision", _TEXT, "provenance.revision"),
         _of_result("created", _TEXT, "provenance.created"),

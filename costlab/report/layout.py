@@ -8,7 +8,7 @@ from typing import NamedTuple
 from costlab.records import Row
 from costlab.report import detail, sentences, tables
 from costlab.report.document import Block, Headline, Items, Paragraph, Tone, Warnings, tone_of
-from costlab.report.names import Names, program_key
+from costlab.report.names import Names, program_key, title
 from costlab.report.summary import FAILURES, is_pair, is_program, outcome, worst_first
 from costlab.report.units import plural, series
 from costlab.result import Result
@@ -49,7 +49,7 @@ def _one(result: Result, room: int) -> Iterator[Block]:
     yield Headline(sentences.about_row(row), tone_of(outcome(row)))
     if _failed(row) and row.notes:
         yield Paragraph(row.notes[0])
-    yield Paragraph(_setting(result, row.name, [row]), "quiet")
+    yield Paragraph(_setting(result, title(row), [row]), "quiet")
     yield from detail.describe(row, room=room)
 
 
@@ -75,7 +75,7 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     yield Headline(findings[0], tone)
     if not rows:
         return
-    what = rows[0].name if one_program else plural(len(names.programs), "program")
+    what = title(rows[0]) if one_program else plural(len(names.programs), "program")
     yield Paragraph(_setting(result, what, rows), "quiet")
     yield from map(Paragraph, detail.first(findings[1:], 2 * room))
 
@@ -97,7 +97,7 @@ def _cause(row: Row) -> list[str]:
     if not _failed(row):
         return []
     cycle = [detail.about_rewrite(row)] if row.rewrite and row.rewrite.cycle else []
-    return [f"{row.status}: {' '.join([*row.notes[:1], *cycle]) or 'no cause was recorded'}"]
+    return [f"{row.status}: {'. '.join([*row.notes[:1], *cycle]) or 'no cause was recorded'}"]
 
 
 def _across(rows: Sequence[Row], names: Names) -> Iterator[str]:

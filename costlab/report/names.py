@@ -12,9 +12,14 @@ _LONGEST_PIPELINE_NAME = 12
 _LONGEST_PATH = 40
 
 
+def title(row: Row) -> str:
+    """The function, or both when the sides have different names."""
+    return f"{row.name} -> {row.after_name}" if row.after_name else row.name
+
+
 def program_key(row: Row) -> ProgramKey:
     """What the rows of one program share, whatever the pipeline and size."""
-    return row.file, row.chunk, row.name
+    return row.file, row.chunk, title(row)
 
 
 class Names:

@@ -1,3 +1,4 @@
+import csv
 import re
 import subprocess
 import sys
@@ -50,6 +51,15 @@ def test_a_pair():
     assert "linalg.fill (pair.mlir:17) would overwrite a value that func.return" in words
     assert "linalg.fill 1 -> 2" in words
     assert "tensor.empty" not in words
+
+
+def test_a_pair_of_two_functions_names_both():
+    row = replace(two_slices(), name="foo", after_name="bar")
+    assert "foo -> bar; pipeline plain" in prose(row)
+    assert "foo -> bar" in prose(row, replace(row, pipeline="fused"))
+    assert "foo -> baz" in prose(row, replace(row, after_name="baz"))
+    (record,) = csv.DictReader(render(result(row), "csv").splitlines())
+    assert (record["name"], record["after_name"]) == ("foo", "bar")
 
 
 def test_a_tradeoff_names_both_halves():
