@@ -12,8 +12,8 @@ from costlab.rewrite.engine import Firing
 _STRUCTURED = ("linalg.generic", "linalg.map", "linalg.reduce")
 _VALUE = re.compile(r"%[\w$.-]+")
 _SYMBOL = re.compile(r'@(?:"([^"]*)"|([\w$.-]+))')
-_CONSTANT = re.compile(r'  (%[\w$.-]+) = ("?(?:\w+\.constant|tosa\.const\w*|ub\.poison)\b.*)')
-_OP = re.compile(r'^\s*(?:%[^=]*= )?"?([a-z_]\w*\.[\w.]+)', re.MULTILINE)
+_CONSTANT = re.compile(r'  (%[\w$.-]+) = ("(?:\w+\.constant|tosa\.const\w*|ub\.poison)\b.*)')
+_OP = re.compile(r'^\s*(?:%[^=]*= )?"([a-z_]\w*\.[\w.]+)', re.MULTILINE)
 
 
 def fingerprints(module: Module) -> dict[str, str]:
@@ -21,7 +21,8 @@ def fingerprints(module: Module) -> dict[str, str]:
     found = {}
     for index, op in enumerate(children(module.operation)):
         name = op.attributes["sym_name"].value if "sym_name" in op.attributes else f"#{index}"
-        text = op.get_asm(use_local_scope=True, assume_verified=True)
+        # The custom form hides the bodies of named ops, which patterns can rewrite too.
+        text = op.get_asm(use_local_scope=True, print_generic_op_form=True)
         found[str(name)] = _without_constant_order(text)
     return found
 

@@ -18,11 +18,11 @@ class Firing:
 
     @classmethod
     def at(cls, op: Operation) -> "Firing":
-        outer = op.operation
+        outer, where = op.operation, position(op.location)
         while (parent := outer.parent) is not None and parent.parent is not None:
-            outer = parent
+            # The implicit body of a named op has no location of its own.
+            outer, where = parent, where or position(parent.location)
         named = "sym_name" in outer.attributes
-        where = position(op.location)
         return cls(
             str(outer.attributes["sym_name"].value) if named else None,
             op.operation.name,

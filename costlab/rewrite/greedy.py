@@ -65,22 +65,28 @@ class GreedyEngine(ABC):
         self.firings, self.error = [], None
         if not self._fires(module, _FIRST_BATCH):
             return []
-        size = len(descendants(module.operation))
+        size = last_size = _size(module)
         batch = next_check = max(_FIRST_BATCH, size)
         for _ in range(_SWEEPS):
             if not self._fires(module, batch):
                 return self.firings
-            if len(self.firings) >= next_check:
-                self._refuse_a_cycle(module)
-                next_check = 2 * len(self.firings)
-            if len(self.firings) > _REWRITES + _REWRITES_PER_OP * size or self._swells(
-                module, size
-            ):
+            if self._swells(module, size):
+                raise self._endless("growing")
+            if len(self.firings) > _REWRITES + _REWRITES_PER_OP * size:
                 break
+            if len(self.firings) >= next_check:
+                next_check = 2 * len(self.firings)
+                earlier_size, last_size = last_size, _size(module)
+                # The search is slow, and IR that is growing has not come round again.
+                if last_size <= earlier_size + _LONGEST_CYCLE:
+                    self._refuse_a_cycle(module)
         self._refuse_a_cycle(module)
-        raise Diverged(
+        raise self._endless("growing" if _size(module) > _GROWTH * size else "changing")
+
+    def _endless(self, trend: str) -> Diverged:
+        return Diverged(
             f"{self.name} does not converge: after {len(self.firings):,} rewrites it still fires "
-            f"on {self.firings[-1]}, and the IR keeps changing"
+            f"on {self.firings[-1]}, and the IR keeps {trend}"
         )
 
     def _fires(self, module: Module, rewrites: int) -> bool:
@@ -95,7 +101,7 @@ class GreedyEngine(ABC):
         return (
             len(self.firings) > _REWRITES
             and max(Counter(self.firings).values()) > _REWRITES_IN_ONE_PLACE
-            and len(descendants(module.operation)) > _GROWTH * size
+            and _size(module) > _GROWTH * size
         )
 
     def _refuse_a_cycle(self, module: Module) -> None:
@@ -114,6 +120,10 @@ class GreedyEngine(ABC):
         cycle = tuple(steps[seen[state] :])
         if not all(step.startswith(_FOLDING) for step in cycle):  # Or else it has just finished.
             raise Diverged(f"{self.name} does not converge: the IR comes round again", cycle)
+
+
+def _size(module: Module) -> int:
+    return len(descendants(module.operation))
 
 
 def _op_names(module: Module) -> list[str]:

@@ -218,9 +218,21 @@ def test_a_pattern_that_grows_the_ir_diverges_without_a_cycle(rewrite, pattern_f
         x, y = op.operands
         rewriter.replace_op(op, dialects.arith.addf(dialects.math.exp(x), y))
     """)
-    with pytest.raises(Diverged, match="keeps changing") as caught:
+    with pytest.raises(Diverged, match="keeps growing") as caught:
         rewrite(file, SUM)
     assert caught.value.cycle == ()
+
+
+def test_a_change_to_the_implicit_body_of_a_named_op_is_a_match(rewrite, pattern_file):
+    text = """func.func @f(%x: tensor<4xf32>) -> tensor<4xf32> {
+      %0 = linalg.add ins(%x, %x : tensor<4xf32>, tensor<4xf32>) outs(%x : tensor<4xf32>)
+        -> tensor<4xf32>
+      return %0 : tensor<4xf32> }"""
+    file = pattern_file(PYTHON)
+    rewritten = rewrite(file, text)
+    assert rewritten.fired
+    assert places(rewritten) == [("arith.addf", 2)]
+    assert convergence(resolve(file), rewritten, "program.mlir")["f"].canonicalize == "keeps"
 
 
 def test_a_long_run_of_rewrites_is_not_divergence(rewrite, pattern_file):
