@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from costlab import store
+from costlab.shipped import BENCHMARKS
 
 ACTION = Path(__file__).parents[2] / "action"
 DEFINITION = yaml.safe_load((ACTION / "action.yml").read_text())
@@ -65,6 +66,22 @@ def test_builds_that_agree_pass(run_action, tmp_path):
     assert summary.startswith("**No match")
     saved = store.read(tmp_path / "costlab-result.json")
     assert (saved.provenance.revision, len(saved.environment.tools)) == ("r1", 2)
+
+
+@pytest.mark.parametrize(
+    ("base", "head", "verdict", "status"), [(19, 22, "better", 0), (22, 19, "worse", 1)]
+)
+def test_builds_that_differ_are_gated(run_action, tool, tmp_path, base, head, verdict, status):
+    # Since LLVM 20, canonicalize merges a pad of a pad.
+    code, summary = run_action(
+        base_opt=tool(f"mlir-opt-{base}"),
+        opt=tool(f"mlir-opt-{head}"),
+        benchmarks=f"my program.mlir\n{next(BENCHMARKS.rglob('pad_twice.mlir'))}\n",
+    )
+    assert code == status
+    assert f"1 {verdict}, 1 unmatched" in summary and "```diff" in summary
+    unmatched, pads = store.read(tmp_path / "costlab-result.json").results
+    assert (unmatched.status, pads.verdict, pads.outputs) == ("no-match", verdict, "equal")
 
 
 def test_a_tripped_gate_still_writes_the_summary(run_action):

@@ -1,0 +1,55 @@
+"""Other projects' test files, from the text as they wrote it to figures and outputs."""
+
+import json
+import subprocess
+from collections import Counter
+
+import costlab
+
+# Its script vectorizes with too small a mask, and its CHECK lines expect the rows left out.
+NEEDS_ITS_SCRIPT = "test-matmul-masked-vec.mlir"
+
+
+def test_most_chunks_are_costed_and_the_rest_have_a_cause(shared):
+    rows = costlab.measure(shared / "corpus", run=False).results
+    chunks = {(row.file, row.chunk) for row in rows}
+    uncosted = [row for row in rows if row.costs is None or row.costs.alloc_sites is None]
+    assert len(chunks) == 1740
+    assert len(chunks - {(row.file, row.chunk) for row in uncosted}) >= 1550
+    assert all(row.notes for row in uncosted)
+
+
+def test_the_output_check_agrees_with_a_prover(shared, tmp_path):
+    verdicts = {}
+    for side in ("src", "tgt"):
+        (tmp_path / side).mkdir()
+    for source in (shared / "corpus" / "mlir-tv").rglob("*.src.mlir"):
+        verdict = source.read_text().partition("\n")[0].strip("/ ")
+        if verdict in ("VERIFY", "VERIFY-INCORRECT"):
+            name = f"{source.parent.name}-{source.name}"
+            target = source.with_name(source.name.replace(".src.", ".tgt."))
+            (tmp_path / "src" / name).write_bytes(source.read_bytes())
+            (tmp_path / "tgt" / name).write_bytes(target.read_bytes())
+            verdicts[str(tmp_path / "src" / name)] = verdict
+
+    rows = costlab.compare(tmp_path / "src", tmp_path / "tgt", time=False).results
+    outputs = {"VERIFY": Counter(), "VERIFY-INCORRECT": Counter()}
+    for row in rows:
+        outputs[verdicts[row.file.replace("/tgt/", "/src/")]][row.outputs] += 1
+    accepted, rejected = outputs.values()
+    assert (accepted.total(), rejected.total()) == (108, 15)
+    assert accepted["differ"] == 0
+    assert accepted["equal"] + accepted["close"] + accepted["special"] >= 0.75 * 108
+    assert rejected["differ"] + rejected["special"] >= 0.8 * 15
+
+
+def test_programs_with_a_main_print_what_their_check_lines_expect(shared, tool, cli, tmp_path):
+    files = sorted((shared / "corpus" / "upstream-19" / "Integration").rglob("*.mlir"))
+    files = [file for file in files if file.name != NEEDS_ITS_SCRIPT]
+    # With one worker, the programs print in turn.
+    done = cli("measure", *files, "--no-time", "--jobs", 1, "--format", "json")
+    rows = json.loads(done.stdout)["results"]
+    assert [(row["status"], row["outputs"]) for row in rows] == [("measured", None)] * 21
+    checks = tmp_path / "checks.txt"
+    checks.write_text("\n".join(file.read_text() for file in files))
+    subprocess.run([tool("FileCheck-22"), checks], input=done.stderr, text=True, check=True)
