@@ -5,6 +5,7 @@ a fixed distance before it. So neither the clock nor the number of workers alter
 of candidates, only how far along it a search gets.
 """
 
+import math
 import threading
 import time
 from collections import Counter, deque
@@ -24,13 +25,14 @@ from costlab.records import Row
 
 T = TypeVar("T")
 
-_BATCH = 96
-_RUNS_PER_BATCH = 3
+_LEAST_BATCH, _DOUBLINGS = 12, 3
+_MUTANTS_PER_RUN = 32
+_STARTS_RUN = 6
 _BATCHES_UNDER_WAY = (2, 16)
 """At first, and at most: early batches have the most to learn from each other."""
 _SHRINKS_PER_KIND = 3
 _REFUSALS_PER_KIND = 40
-_GIVE_UP_AFTER = 32 * _BATCH
+_GIVE_UP_AFTER = 3000
 """Mutants without a single match."""
 
 
@@ -52,6 +54,8 @@ class Tally:
     """Run on both sides, with their outputs compared."""
     problem: str | None = None
     """Why the first unusable candidate was."""
+    unconfirmed: int = 0
+    """Suspects that showed nothing once they were run, or could not be."""
 
 
 class Search:
@@ -63,7 +67,7 @@ class Search:
         self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
         self._shrinking: list[Future[None]] = []
         self._seen: set[int] = set()
-        self._asked = self._answered = 0
+        self._asked = self._answered = self._ordered = 0
         self._leads: dict[Kind, list[Candidate]] = {}
         self._refusals: Counter[Kind | None] = Counter()
         self._found: dict[Kind, Finding] = {}
@@ -74,7 +78,7 @@ class Search:
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
         self._population = Population(families, self._probe.seed)
-        self._follow_up([each for family in starts for each in family], runs=2 * _RUNS_PER_BATCH)
+        self._follow_up([each for family in starts for each in family], _STARTS_RUN)
         while (left := deadline - time.monotonic()) > 0:
             self._ask_for_batches(
                 mutants if self.tally.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
@@ -117,13 +121,15 @@ class Search:
     def _ask_for_batches(self, mutants: float) -> None:
         least, most = _BATCHES_UNDER_WAY
         under_way = min(least + self._answered // 16, most)
-        while (
-            self._asked - self._answered < under_way and (first := self._asked * _BATCH) < mutants
-        ):
-            numbers = [n for n in range(first, first + _BATCH) if n < mutants]
+        while self._asked - self._answered < under_way and self._ordered < mutants:
+            # Small at first, so that a slow rewrite or a short budget still gives an answer.
+            size = _LEAST_BATCH << min(
+                self._asked // 2, _DOUBLINGS * (not self._probe.spec.tool("opt"))
+            )
+            numbers = range(self._ordered, int(min(self._ordered + size, mutants)))
             families, parents = zip(*(self._population.parent() for _ in numbers), strict=True)
             orders = [(p, f"{self._probe.seed} {n}") for p, n in zip(parents, numbers, strict=True)]
-            self._asked += 1
+            self._asked, self._ordered = self._asked + 1, numbers.stop
             self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
 
     def _timed_batch(self, orders: Sequence[Order]) -> tuple[list[Screened | None], float]:
@@ -139,7 +145,7 @@ class Search:
         for family, screened in zip(families, batch, strict=True):
             if screened:
                 self._population.offer(family, screened)
-        self._follow_up([each for each in batch if each], _RUNS_PER_BATCH)
+        self._follow_up([each for each in batch if each], math.ceil(len(batch) / _MUTANTS_PER_RUN))
 
     def _follow_up(self, screened: Sequence[Screened], runs: int) -> None:
         new = [each for each in screened if self._is_new(each.candidate)]
@@ -167,6 +173,7 @@ class Search:
 
     def _take_lead(self, suspected: Kind | None, examined: Examined) -> None:
         self._refusals[suspected] += suspected != examined.kind
+        self.tally.unconfirmed += examined.kind is None
         self._take_examined(examined)
 
     def _take_examined(self, examined: Examined) -> None:

@@ -206,10 +206,15 @@ def _tried(
     yield f"ran {plural(tally.checked, 'candidate')} and compared the outputs"
     if unusable := outcomes["unusable"]:
         yield f"{plural(unusable, 'candidate')} could not be costed; the first: {tally.problem}"
+    if tally.unconfirmed:
+        yield (
+            f"dropped {plural(tally.unconfirmed, 'suspect')} that a run did not confirm; "
+            "--no-run goes by static costs alone"
+        )
     if not outcomes["fired"]:
         yield "nothing was tested; give a program in which the rewrite fires"
     elif not found:
         yield (
-            "none of them was worse or wrong, which does not show that no program is; "
+            "nothing was found, which does not show that there is nothing; "
             "try a larger --budget, another --seed or other programs"
         )

@@ -109,7 +109,7 @@ def test_the_seed_alone_decides_the_candidates(tmp_path, monkeypatch):
 def test_a_file_with_another_program_is_kept(tmp_path):
     (tmp_path / "worse-allocates.mlir").write_text("// Mine.\nmodule {}\n")
     for _ in range(2):
-        found = by_kind(search("extract-slice-of-fill", ONE_SLICE, tmp_path, 30, run=False))
+        found = by_kind(search("extract-slice-of-fill", ONE_SLICE, tmp_path, 96, run=False))
         assert "worse-allocates-2" in found
     assert (tmp_path / "worse-allocates.mlir").read_text() == "// Mine.\nmodule {}\n"
 
