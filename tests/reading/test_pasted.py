@@ -61,6 +61,10 @@ FORMS = {
     "added": prefixed("+"),
     "new file": f"--- /dev/null\n+++ b/a.mlir\n@@ -0,0 +1,12 @@\n{prefixed('+ ')}",
     "shell": f"$ mlir-opt a.mlir \\\n   --cse\n{CLEAN}me@box:~/mlir$ ",
+    "error first": f"a.mlir:2:8: error: failed to legalize operation 'x.y'\n{CLEAN}",
+    "error last": f"{CLEAN}$ mlir-opt a.mlir\n/a/b.mlir:2:3: error: no\n  %0 = x.y {{\n  ^\n"
+    '/a/b.mlir:2:3: note: see current operation: \n%0 = "x.y"() ({\n  "x.z"()\n}) : () -> f32\n',
+    "error in a comment": CLEAN.replace("// Squares each element.", "//a.mlir:1:1: error: no"),
     "heredoc": f"$ mlir-opt <<EOF\n{CLEAN}EOF\n",
     "banner": f"// -----// IR Dump After CSE (cse) //----- //\n{CLEAN}",
     "old banner": f"*** IR Dump After CSE ***\n{CLEAN}",

@@ -1,4 +1,4 @@
-"""Shell sessions, `IR Dump` banners, numbered listings and unfenced prose."""
+"""Shell sessions, `IR Dump` banners, diagnostics, numbered listings and unfenced prose."""
 
 import re
 from dataclasses import replace
@@ -18,6 +18,8 @@ _PROMPT = re.compile(
     re.VERBOSE,
 )
 _PROSE = re.compile(r"\s*+(?:[A-Z][a-z]*(?:[ ,:!'\u2019]|\.?$)|#+ \w|\*\*\w)[^{}=]*+$")
+_DIAGNOSTIC = re.compile(r"\s*+(?!//)\S*:\d+:\d+\)?: (?:error|warning|note|remark): ")
+_CARET = re.compile(r"\s*+\^~*\s*$")
 _NUMBERED = re.compile(r"\s*+(\d+)(?:\s?[|:]|\s|$)")
 
 
@@ -39,7 +41,7 @@ def _blank(found: re.Match[str]) -> str:
 
 
 def passages(block: Block) -> list[Block]:
-    """The stretches of code between banners, commands and paragraphs."""
+    """The stretches of code between banners, commands, diagnostics and paragraphs."""
     if block.problem:
         return [block]
     lines = block.lines
@@ -54,6 +56,8 @@ def passages(block: Block) -> list[Block]:
             following, end = replace(block.noting(f"read the {title}"), alone=True), index + 1
         elif _PROMPT.match(line):
             following, end = block.noting("ignored a shell prompt"), _command_end(lines, index)
+        elif _DIAGNOSTIC.match(line):
+            following, end = block.noting("ignored a diagnostic"), _diagnostic_end(lines, index)
         elif _PROSE.match(line):
             # Inside brackets this could be an enum case or a key, so only MLIR may judge it.
             depth += net_depth("\n".join(lines[counted:index]))
@@ -85,6 +89,19 @@ def _command_end(lines: list[str], index: int) -> int:
     while index + 1 < len(lines) and lines[index].rstrip().endswith("\\"):
         index += 1
     return index + 1
+
+
+def _diagnostic_end(lines: list[str], index: int) -> int:
+    """After the source line and caret that it shows, or after the op that it prints."""
+    end = index + 1
+    if end + 1 < len(lines) and _CARET.match(lines[end + 1]):
+        return end + 2
+    _, prints_an_op, op = lines[index].partition("see current operation:")
+    depth = net_depth(op)
+    while prints_an_op and end < len(lines) and (depth > 0 or not op.strip()):
+        op = lines[end]
+        depth, end = depth + net_depth(op), end + 1
+    return end
 
 
 def _paragraph_end(lines: list[str], index: int) -> int:
