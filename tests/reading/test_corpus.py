@@ -1,6 +1,5 @@
 """Other projects' test files, from the text as they wrote it to figures and outputs."""
 
-import json
 import subprocess
 from collections import Counter
 
@@ -43,13 +42,10 @@ def test_the_output_check_agrees_with_a_prover(shared, tmp_path):
     assert rejected["differ"] + rejected["special"] >= 0.8 * 15
 
 
-def test_programs_with_a_main_print_what_their_check_lines_expect(shared, tool, cli, tmp_path):
+def test_programs_with_a_main_print_what_their_check_lines_expect(shared, tool, cli):
     files = sorted((shared / "corpus" / "upstream-19" / "Integration").rglob("*.mlir"))
-    files = [file for file in files if file.name != NEEDS_ITS_SCRIPT]
-    # With one worker, the programs print in turn.
-    done = cli("measure", *files, "--no-time", "--jobs", 1, "--format", "json")
-    rows = json.loads(done.stdout)["results"]
-    assert [(row["status"], row["outputs"]) for row in rows] == [("measured", None)] * 21
-    checks = tmp_path / "checks.txt"
-    checks.write_text("\n".join(file.read_text() for file in files))
-    subprocess.run([tool("FileCheck-22"), checks], input=done.stderr, text=True, check=True)
+    assert len(files) == 22
+    for file in files:
+        if file.name != NEEDS_ITS_SCRIPT:
+            done = cli("measure", file, "--no-time", check=True)
+            subprocess.run([tool("FileCheck-22"), file], input=done.stderr, text=True, check=True)
