@@ -159,3 +159,15 @@ def test_another_site_is_not_overwritten(tmp_path):
     with pytest.raises(UsageError, match="--out"):
         build([("r.json", result(two_slices()))], tmp_path, max_charts=0)
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_the_tally_counts_divergence_apart_from_failure(browser, tmp_path):
+    endless = Row(name="endless", pipeline="plain", status="diverged")
+    saved = result(endless, pattern="extract-slice-of-fill-fresh-empty")
+    build([("a.json", saved)], tmp_path, max_charts=0)
+    browser.get((tmp_path / "index.html").as_uri())
+    cells = (browser.find_elements(By.CSS_SELECTOR, f"#subjects {tag}") for tag in ("th", "td"))
+    tally = {title.text: cell.text for title, cell in zip(*cells, strict=True)}
+    assert (tally["diverged"], tally["failed"]) == ("1", "0")
+    frame = find(browser, ".scroll")
+    assert frame.get_property("scrollWidth") == frame.get_property("clientWidth")
