@@ -11,7 +11,7 @@ from costlab.records import Costs, Row, SideTime
 from costlab.report import provenance
 from costlab.report.document import printable
 from costlab.report.metrics import METRICS
-from costlab.report.names import lasting_files
+from costlab.report.names import lasting_files, title
 from costlab.report.summary import outcome
 from costlab.result import Result
 
@@ -45,7 +45,7 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
         parts = [
             pattern.name if pattern else None,
             (files.get(row.file) or "").removesuffix(".mlir"),
-            row.name + ("" if row.chunk is None else f"#{row.chunk}"),
+            title(row) + ("" if row.chunk is None else f"#{row.chunk}"),
             _pipeline(row.pipeline),
             None if row.size is None else str(row.size),
         ]

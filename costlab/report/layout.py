@@ -49,12 +49,15 @@ def _one(result: Result, room: int) -> Iterator[Block]:
     yield Headline(sentences.about_row(row), tone_of(outcome(row)))
     if _failed(row) and row.notes:
         yield Paragraph(row.notes[0])
-    yield Paragraph(_setting(result, title(row), [row]), "quiet")
+    yield Paragraph(setting(result), "quiet")
     yield from detail.describe(row, room=room)
 
 
-def _setting(result: Result, what: str, rows: Sequence[Row]) -> str:
-    pattern = result.provenance.pattern
+def setting(result: Result) -> str:
+    """The pattern and programs, with the pipeline and inputs where all rows share them."""
+    rows, pattern = result.results, result.provenance.pattern
+    programs = len(set(map(program_key, rows)))
+    what = title(rows[0]) if programs == 1 else plural(programs, "program")
     parts = [f"{pattern.name} on {what}" if pattern else what]
     if len({row.pipeline for row in rows}) == 1:
         parts.append(f"pipeline {rows[0].pipeline}")
@@ -75,8 +78,7 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     yield Headline(findings[0], tone)
     if not rows:
         return
-    what = title(rows[0]) if one_program else plural(len(names.programs), "program")
-    yield Paragraph(_setting(result, what, rows), "quiet")
+    yield Paragraph(setting(result), "quiet")
     yield from map(Paragraph, detail.first(findings[1:], 2 * room))
 
     if measured := list(filter(is_program, rows)):

@@ -16,7 +16,7 @@ from costlab.records import Row
 from costlab.report import charts
 from costlab.report.axes import STYLE
 from costlab.report.document import Headline, printable
-from costlab.report.layout import Space, compose, sweeps_in
+from costlab.report.layout import Space, compose, setting, sweeps_in
 from costlab.report.names import Names
 from costlab.report.summary import worst_first
 from costlab.result import Result
@@ -31,9 +31,7 @@ def save_plot(result: Result, path: StrPath) -> None:
     format = plot_format(path)
     with drawing():
         figure = _draw(result)
-        headline = compose(result, Space(items=1, rows=1))[0]
-        assert isinstance(headline, Headline)
-        figure.suptitle(fill(printable(headline.text), 100), x=0.01, ha="left", weight="bold")
+        figure.suptitle(_title(result), x=0.01, ha="left", weight="bold")
         write_atomically(path, to_bytes(figure, format))
 
 
@@ -57,6 +55,14 @@ def to_bytes(figure: Figure, format: str) -> bytes:
     undated = {"metadata": {"Date": None}} if format == "svg" else {}
     figure.savefig(picture, format=format, dpi=150, **undated)  # type: ignore[arg-type]
     return picture.getvalue()
+
+
+def _title(result: Result) -> str:
+    """What was measured and the finding, since a picture is passed on without its report."""
+    headline = compose(result, Space(items=1, rows=1))[0]
+    assert isinstance(headline, Headline)
+    lines = [setting(result), headline.text] if result.results else [headline.text]
+    return "\n".join(fill(printable(line), 100, max_lines=3) for line in lines)
 
 
 def _draw(result: Result) -> Figure:

@@ -109,3 +109,9 @@ def test_lnt_imports_the_report(tool, tmp_path):
     assert ("p/untimed/plain/16/after", None, 5 * 2**32) in samples
     assert ("p/untimed/plain/16/before", None, None) in samples
     assert len(samples) == 4 + 4 + 2
+
+
+def test_pairs_that_share_their_first_function_are_exported_apart():
+    results = [result(two_slices(name="a", after_name=name)) for name in ("b", "c")]
+    names = json.loads(render_all(results, "bmf"))
+    assert [name.split("/")[-3] for name in names] == ["a -> b"] * 2 + ["a -> c"] * 2

@@ -46,6 +46,7 @@ def texts(saved, tmp_path):
         ([program(size=size, time=ALONE) for size in (0, 8)], ["time per call"]),
         ([growth(f"f{n}", None, n) for n in range(50)], ["The first 40 of 50 rows"]),
         ([failure()], ["Invalid"]),
+        ([two_slices(name="foo", after_name="bar")], ["foo -> bar; pipeline plain", "Worse"]),
         ([two_slices(name=name) for name in AWKWARD], ["@octocat #12 $x^{$", AWKWARD[0]]),
     ],
 )
