@@ -108,7 +108,11 @@ class PythonEngine(GreedyEngine):
             returned = declared.function(op, rewriter)
         if rewriter.firing:
             return
-        if _state(op) != state:
+        try:
+            modified = _state(op) != state
+        except RuntimeError:
+            raise RuntimeError("it erased its op directly; call rewriter.erase_op") from None
+        if modified:
             rewriter.notify_modified()
         elif isinstance(returned, ir.Value | ir.OpView | ir.Operation):
             raise TypeError("a pattern does not return its result; call rewriter.replace_op")

@@ -134,6 +134,11 @@ def test_ops_that_a_pattern_builds_and_abandons_are_no_match(rewrite, pattern_fi
         ("raise SystemExit(0)", "crashed", "mine.py:4: the pattern raised SystemExit"),
         ("rewriter.replace_op(op, [])", "crashed", "mine.py:4: .*0 values replace"),
         ("rewriter.erase_op(op)", "crashed", "mine.py:4: .*results are used"),
+        (
+            "op.result.replace_all_uses_with(op.operands[0]); op.erase()",
+            "crashed",
+            "mine.py:2: .*call rewriter.erase_op",
+        ),
         ("return op.operands[0]", "crashed", "mine.py:2: .*call rewriter.replace_op"),
         (
             "rewriter.replace_op(op, dialects.arith.addi(*op.operands))",
