@@ -49,7 +49,7 @@ dialects: Any = ModuleType(f"{__name__}.dialects")
 dialects.__path__ = []
 dialects.__getattr__ = lambda name: _load(f"dialects.{name}")
 sys.modules[dialects.__name__] = dialects
-sys.meta_path.insert(0, _Aliases())  # type: ignore[arg-type]
+sys.meta_path.insert(0, _Aliases())
 
 
 def __getattr__(name: str) -> Any:

@@ -75,7 +75,8 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
         yield (
             "`measure --no-run` of 20,000 ops",
             "at most 12x the time and memory",
-            f"{large[0]:.1f} s ({large[0] / small[0]:.1f}x), {large[1]:.0f} MB ({large[1] / small[1]:.1f}x)",
+            f"{large[0]:.1f} s ({large[0] / small[0]:.1f}x), "
+            f"{large[1]:.0f} MB ({large[1] / small[1]:.1f}x)",
             f"2,000 ops: {small[0]:.1f} s, {small[1]:.0f} MB",
         )
 
@@ -113,11 +114,11 @@ def _slice_of_fill(fill_first: bool) -> str:
     def fill(target: str, type: str) -> str:
         return f"linalg.fill ins(%zero : f32) outs({target} : {type}) -> {type}"
 
-    ops = (
-        f"%full = {fill('%e', _WHOLE)} %a = {window(0, '%full')} %b = {window(2, '%full')}"
-        if fill_first
-        else f"%u = {window(0, '%e')} %v = {window(2, '%e')} %a = {fill('%u', _WINDOW)} %b = {fill('%v', _WINDOW)}"
-    )
+    if fill_first:
+        ops = f"%full = {fill('%e', _WHOLE)} %a = {window(0, '%full')} %b = {window(2, '%full')}"
+    else:
+        ops = f"%u = {window(0, '%e')} %v = {window(2, '%e')} "
+        ops += f"%a = {fill('%u', _WINDOW)} %b = {fill('%v', _WINDOW)}"
     return f"""func.func @f() -> ({_WINDOW}, {_WINDOW}) {{
       %zero = arith.constant 0.0 : f32
       %e = tensor.empty() : {_WHOLE}
@@ -152,7 +153,8 @@ def _chain(ops: int) -> str:
     type = "tensor<64xf32>"
     steps = "".join(
         f"%e{n} = tensor.empty() : {type}\n"
-        f"%v{n + 1} = linalg.add ins(%v{n}, %v{n // 2} : {type}, {type}) outs(%e{n} : {type}) -> {type}\n"
+        f"%v{n + 1} = linalg.add ins(%v{n}, %v{n // 2} : {type}, {type})"
+        f" outs(%e{n} : {type}) -> {type}\n"
         for n in range(ops // 2)
     )
     return f"func.func @f(%v0: {type}) -> {type} {{\n{steps}return %v{ops // 2} : {type}\n}}"

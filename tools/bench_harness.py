@@ -85,7 +85,8 @@ def _by_runner(text: str, calls: int) -> float:
     setup, words = zip(*map(_argument, range(9), runnable.signature.arguments), strict=False)
     position = "0, 0" if "struct<(struct" in str(returned) else "0"
     finish = (
-        f"%block = llvm.extractvalue %r[{position}] : {returned} llvm.call @free(%block) : (!llvm.ptr) -> ()"
+        f"%block = llvm.extractvalue %r[{position}] : {returned}\n"
+        "llvm.call @free(%block) : (!llvm.ptr) -> ()"
         if runnable.signature.results[0].is_buffer
         else f"llvm.store volatile %r, %sink : {returned}, !llvm.ptr"
     )

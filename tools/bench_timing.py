@@ -92,32 +92,45 @@ def pair_of(kernel: str, percent: int) -> Pair:
 
 def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
     """`trials` for each kernel; a quarter as many for the slow 1% test."""
-    for condition in ("idle", "loaded"):
-        with _other_core(condition):
-            ours, usual, _ = _trials(list(KERNELS), 0, _DEFAULT.budget, trials)
+    every = list(KERNELS)
+    quick = [kernel for kernel in every if kernel != "memory-bound"]
+    for state in ("idle", "loaded"):
+        with _other_core(state):
+            usual, alike = _trials(every, 0, _DEFAULT.budget, trials)
+            alarms = ("faster", "slower")
+            ours = _share(_verdicts(alike), *alarms)
             yield (
-                f"identical code called different, {condition}",
+                f"identical code called different, {state}",
                 "at most 2%",
-                *(_share(verdicts, "faster", "slower") for verdicts in (ours, usual)),
+                ours,
+                _share(usual, *alarms),
             )
-            quick = [kernel for kernel in KERNELS if kernel != "memory-bound"]
-            ours, usual, timings = _trials(quick, 3, _DEFAULT.budget, trials)
+
+            usual, large = _trials(quick, 3, _DEFAULT.budget, trials)
+            ours = _share(_verdicts(large), "slower")
             yield (
-                f"3% more work found in 3 s, {condition}",
+                f"3% more work found in 3 s, {state}",
                 "at least 90%",
-                _share(ours, "slower"),
+                ours,
                 _share(usual, "slower"),
             )
-            ours, usual, more = _trials(list(KERNELS), 1, 10, max(trials // 4, 2))
+
+            usual, small = _trials(every, 1, 10, max(trials // 4, 2))
+            # Fixed costs can leave the true difference just under the threshold.
+            seen = sum(
+                run.verdict == "same" and (run.low or 0) > 1 for runs in small for run in runs
+            )
+            ours = f"{_share(_verdicts(small), 'slower')}; {seen} more above 0 but `same`"
             yield (
-                f"1% more work found in 10 s, {condition}",
+                f"1% more work found in 10 s, {state}",
                 "at least 80%",
-                _share(ours, "slower"),
+                ours,
                 _share(usual, "slower"),
             )
-            covered = Counter(is_in for runs in timings + more for is_in in _coverage(runs))
+
+            covered = Counter[object](is_in for runs in large + small for is_in in _coverage(runs))
             yield (
-                f"interval covers the long-run ratio, {condition}",
+                f"the interval covers the long-run ratio, {state}",
                 "at least 90%",
                 _share(covered, True),
                 "",
@@ -126,7 +139,8 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
 
 def _trials(
     kernels: list[str], percent: int, budget: float, trials: int
-) -> tuple[Counter[object], Counter[object], list[list[Timing]]]:
+) -> tuple[Counter[object], list[list[Timing]]]:
+    """The usual method's verdicts, and costlab's timings for each kernel."""
     pairs = {kernel: pair_of(kernel, percent) for kernel in kernels}
     timings: dict[str, list[Timing]] = defaultdict(list)
     usual: Counter[object] = Counter()
@@ -143,8 +157,11 @@ def _trials(
             f"  {kernel} +{percent}%: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s, {verdicts}",
             file=sys.stderr,
         )
-    ours: Counter[object] = Counter(run.verdict for runs in timings.values() for run in runs)
-    return ours, usual, list(timings.values())
+    return usual, list(timings.values())
+
+
+def _verdicts(timings: list[list[Timing]]) -> Counter[object]:
+    return Counter(run.verdict for runs in timings for run in runs)
 
 
 def _coverage(runs: list[Timing]) -> Iterator[bool]:

@@ -14,6 +14,8 @@ from costlab.report import gate
 from costlab.report.render import render
 from costlab.result import Result
 
+_INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".passes", ".pdll", ".py")
+
 
 @dataclass(frozen=True)
 class Output:
@@ -27,6 +29,10 @@ class Output:
         """Removes its own options, and checks them now, before minutes of work depend on them."""
         output = cls(*(options.pop(field.name) for field in fields(cls)))
         for file in filter(None, (output.save, output.plot)):
+            if file.suffix in _INPUT_SUFFIXES and file.exists():
+                raise UsageError(
+                    f"{file} looks like an input, and would be lost; choose another name"
+                )
             folder = next(parent for parent in file.absolute().parents if parent.exists())
             if not folder.is_dir() or not os.access(folder, os.W_OK):
                 raise UsageError(f"cannot write {file}: {folder} is not a writable folder")

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.externals import LIBM
@@ -29,11 +30,25 @@ class Extent:
 
 
 @dataclass(frozen=True)
+class Overlap:
+    """How many of `length` elements from `start` lie within an extent."""
+
+    extent: Extent
+    start: Value
+    length: int
+
+
+@dataclass(frozen=True)
+class ActiveLanes:
+    mask: Value
+
+
+@dataclass(frozen=True)
 class Amount:
-    """A constant times some extents."""
+    """A constant times what only a run may know."""
 
     factor: int
-    extents: tuple[Extent, ...] = ()
+    extents: tuple[Extent | Overlap | ActiveLanes, ...] = ()
 
     def __mul__(self, other: "Amount | int") -> "Amount":
         other = Amount(other) if isinstance(other, int) else other
@@ -44,21 +59,14 @@ Charge = tuple[Metric, Amount | None]
 """The amount is None for an op that the model does not know."""
 
 _UNKNOWN: list[Charge] = [(metric, None) for metric in METRICS]
-_LOADS = frozenset(
-    {"memref.load", "affine.load", "affine.vector_load"}
-    | {f"vector.{op}" for op in ("load", "transfer_read", "maskedload", "gather", "expandload")}
-)
-# The position of the stored value among the operands.
-_STORES = {
-    **dict.fromkeys(("memref.store", "affine.store", "affine.vector_store"), 0),
-    **dict.fromkeys(("vector.store", "vector.transfer_write"), 0),
-    **dict.fromkeys(("vector.maskedstore", "vector.scatter", "vector.compressstore"), -1),
-}
+_LOADS = frozenset({"memref.load", "affine.load", "affine.vector_load"})
+_STORES = frozenset({"memref.store", "affine.store", "affine.vector_store"})
 _ARITHMETIC = ("arith.", "math.", "complex.")
 _NOT_ARITHMETIC = frozenset(
     {"arith.constant", "arith.bitcast"}
     | {f"complex.{op}" for op in ("constant", "create", "re", "im", "bitcast")}
 )
+_IRREGULAR = ("func.", "vector.", "memref.alloc", "memref.copy")
 _KNOWN_DIALECTS = frozenset(
     {"affine", "builtin", "cf", "func", "index", "memref", "scf", "ub", "vector"}
 )
@@ -74,7 +82,9 @@ def charges(op: Operation) -> list[Charge]:
     if name in _LOADS:
         return [("read_bytes", Amount(byte_size(op.results[0].type)))]
     if name in _STORES:
-        return [("written_bytes", Amount(byte_size(op.operands[_STORES[name]].type)))]
+        return [("written_bytes", Amount(byte_size(op.operands[0].type)))]
+    if name in vectors.READS or name in vectors.WRITES:
+        return [("read_bytes" if name in vectors.READS else "written_bytes", _bytes_touched(op))]
     if name == "memref.copy":
         moved = site_bytes(op)
         return [("read_bytes", moved), ("written_bytes", moved)]
@@ -95,14 +105,13 @@ def absorbs_body(op: Operation) -> bool:
     if op.name in ("vector.mask", "memref.generic_atomic_rmw"):
         return True
     return op.name.startswith("linalg.") and not any(
-        len(child.regions) or child.name.startswith(("func.", "memref.alloc", "memref.copy"))
-        for child in children(op)
+        len(child.regions) or child.name.startswith(_IRREGULAR) for child in children(op)
     )
 
 
 def site_bytes(op: Operation) -> Amount:
     """The bytes that an allocation takes, or that a copy moves."""
-    if op.name == "memref.alloc":
+    if op.name in ("memref.alloc", "memref.alloca"):
         return _bytes_in(op.results[0])
     source, target = op.operands
     return _bytes_in(source if _dynamic_sizes(source) <= _dynamic_sizes(target) else target)
@@ -161,6 +170,20 @@ def _linalg(op: Operation) -> list[Charge]:
         *(_body_charges(op) if absorbs_body(op) else []),
     ]
     return [(metric, amount and amount * times) for metric, amount in each]
+
+
+def _bytes_touched(op: Operation) -> Amount:
+    """Lanes that are masked off, past the end or broadcast move nothing."""
+    access = vectors.access_of(op)
+    touched = Amount(byte_size(access.vector.type.element_type))
+    if access.mask is not None:
+        return touched * Amount(1, (ActiveLanes(access.mask),))
+    if not access.spans and "permutation_map" not in op.attributes:
+        return touched * lanes(access.vector.type)
+    for span in access.spans:
+        within = Overlap(Extent(access.memref, span.axis), access.indices[span.axis], span.length)
+        touched *= Amount(1, (within,)) if span.clipped else span.length
+    return touched
 
 
 def _body_charges(op: Operation) -> list[Charge]:

@@ -2,23 +2,34 @@
 
 from functools import reduce
 
-from costlab.cost.charges import METRICS, Amount, Extent, Metric, absorbs_body, charges, site_bytes
+from costlab.cost.charges import (
+    METRICS,
+    ActiveLanes,
+    Amount,
+    Extent,
+    Metric,
+    Overlap,
+    absorbs_body,
+    charges,
+    site_bytes,
+)
 from costlab.cost.sites import Sites
 from costlab.ir import build
 from costlab.ir.bindings import Block, Module, Operation, Value, load_dialects
-from costlab.ir.walk import body, functions
+from costlab.ir.walk import body, descendants, functions
 from costlab.mlir import ir
 
 _DECLARATIONS = """
     func.func private @costlab_work(index, index, index)
     func.func private @costlab_site(index, index)
     func.func private @costlab_claim(index, index)
+    func.func private @costlab_scribble(index, index)
 """
 
 
 def instrument(module: Module, sites: Sites) -> set[Metric]:
     """Instrument in place, and return the metrics that some op leaves unknown."""
-    load_dialects("arith", "func", "memref", "scf")
+    load_dialects("arith", "func", "memref", "scf", "vector")
     unknown: set[Metric] = set()
     for function in functions(module).values():
         _instrument_regions(function, unknown)
@@ -28,8 +39,11 @@ def instrument(module: Module, sites: Sites) -> set[Metric]:
             build.call("costlab_site", build.constant(number), size)
             if op.name == "memref.alloc":
                 # Passing the address also keeps an unused allocation from being optimised away.
-                address = _index_op("memref.extract_aligned_pointer_as_index", op.result)
-                build.call("costlab_claim", address, size)
+                build.call("costlab_claim", _address(op), size)
+    for op in descendants(module.operation):
+        if op.name == "memref.alloca":  # Fresh stack gets the same filler as fresh heap.
+            with _after(op), op.location:
+                build.call("costlab_scribble", _address(op), _emit(site_bytes(op)))
     build.append_text(module, _DECLARATIONS)
     return unknown
 
@@ -57,7 +71,7 @@ def _instrument_block(block: Block, unknown: set[Metric]) -> None:
         if len(op.regions) and not absorbs_body(op):
             _instrument_regions(op, unknown)
     # Even a block that costs nothing reports, as each report uses up some of the run's fuel.
-    with ir.InsertionPoint(ops[-1]), ops[-1].location:
+    with ir.InsertionPoint.at_block_begin(block), ops[0].location:
         _report({metric: Amount(total) for metric, total in fixed.items()})
 
 
@@ -67,24 +81,34 @@ def _report(amounts: dict[Metric, Amount]) -> None:
 
 def _emit(amount: Amount) -> Value:
     sizes = map(_emit_extent, amount.extents)
-    return reduce(lambda a, b: _index_op("arith.muli", a, b), sizes, build.constant(amount.factor))
+    return reduce(
+        lambda a, b: build.index_op("arith.muli", a, b), sizes, build.constant(amount.factor)
+    )
 
 
-def _emit_extent(extent: Extent) -> Value:
+def _emit_extent(extent: Extent | Overlap | ActiveLanes) -> Value:
+    if isinstance(extent, ActiveLanes):
+        wide = build.like(extent.mask.type, ir.IntegerType.get_signless(32))
+        ones = build.create("arith.extui", [extent.mask], [wide]).result
+        return build.index_op("arith.index_cast", build.reduce_lanes("add", ones))
+    if isinstance(extent, Overlap):
+        room = build.index_op("arith.subi", _emit_extent(extent.extent), extent.start)
+        at_most = build.index_op("arith.minsi", room, build.constant(extent.length))
+        return build.index_op("arith.maxsi", at_most, build.constant(0))
     if extent.axis is not None:
-        return _index_op("memref.dim", extent.memref, build.constant(extent.axis))
+        return build.index_op("memref.dim", extent.memref, build.constant(extent.axis))
     index, one = ir.IndexType.get(), build.constant(1)
-    bounds = [build.constant(0), _index_op("memref.rank", extent.memref), one]
+    bounds = [build.constant(0), build.index_op("memref.rank", extent.memref), one]
     loop = ir.Operation.create("scf.for", [index], [*bounds, one], regions=1)
     axis, elements = loop.regions[0].blocks.append(index, index).arguments
     with ir.InsertionPoint(body(loop)):
-        size = _index_op("memref.dim", extent.memref, axis)
-        build.create("scf.yield", [_index_op("arith.muli", elements, size)])
+        size = build.index_op("memref.dim", extent.memref, axis)
+        build.create("scf.yield", [build.index_op("arith.muli", elements, size)])
     return loop.results[0]
 
 
-def _index_op(name: str, *operands: Value) -> Value:
-    return build.create(name, operands, [ir.IndexType.get()]).result
+def _address(allocation: Operation) -> Value:
+    return build.index_op("memref.extract_aligned_pointer_as_index", allocation.result)
 
 
 def _after(op: Operation) -> Value:

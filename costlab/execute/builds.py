@@ -22,19 +22,24 @@ from costlab.ir.bindings import Module, from_bytecode, own_context
 from costlab.ir.walk import descendants, is_declaration, symbol_name
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
-from costlab.pipeline.passes import run_passes
+
+# Unoptimised code does about this much work, over all the trials, while LLVM optimises one op.
+_WORK_PER_OP = 500_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CheckedBuild:
+    program: Runnable
+    seed: int
     code: Code
     layout: Layout
-    file: str
     site_count: int
     unknown: set[Metric]
     guards: list[Guard]
     traits: Traits
     notes: tuple[str, ...]
+    work_worth_optimising: int
+    """Past this much in a call, optimising the code saves more time than it takes."""
 
 
 @dataclass(frozen=True)
@@ -50,21 +55,29 @@ def checked_build(program: Runnable, seed: int) -> CheckedBuild:
     layout = Layout(program.signature)
     with _opened(program, seed) as (module, notes):
         traits = traits_of(module)
+        worth_optimising = _WORK_PER_OP * len(descendants(module.operation))
         sites = find_sites(module)
         drop_self_copies(sites)
         unknown = instrument(module, sites)
         name_entry(module, program.name, program.signature, program.file)
         # Deallocation comes first, so that nothing can change the lifetimes that are counted.
         module, deallocation_notes = deallocated(module, program.file)
-        if not program.pipeline.is_users:  # Only plain loads and stores get bounds checks.
-            run_passes(module, "lower-affine", program.file)
-        guards = add_guards(module, program.file)
+        guards = add_guards(module, program.file, keep_affine=program.pipeline.is_users)
         notes += deallocation_notes + lower(module, program.pipeline, program.file)
         use_tracking_heap(module)
         add_loop(module, layout, "none")
         code = Code(module, is_timed=False)
     return CheckedBuild(
-        code, layout, program.file, len(sites.counted), unknown, guards, traits, notes
+        program,
+        seed,
+        code,
+        layout,
+        len(sites.counted),
+        unknown,
+        guards,
+        traits,
+        notes,
+        worth_optimising,
     )
 
 

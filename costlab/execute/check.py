@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from costlab.breadcrumbs import doing
 from costlab.execute.elements import Array, element
 from costlab.execute.inputs import FLOAT_SPECIALS, Kind, generate
-from costlab.execute.plans import Planner
+from costlab.execute.plans import VARIED_PLANS, Planner
 from costlab.execute.run import Finished, Limits, Stopped, run
 from costlab.execute.specs import InputSpec
 from costlab.execute.trial import Finding, Trial, undefined_parts
@@ -19,7 +19,6 @@ from costlab.records import Difference, Outputs
 _VALUES_WANTED = 256
 _FEWEST_ROUNDS, _MOST_ROUNDS = 3, 24
 _WORK_FOR_ROUNDS = 10_000_000
-_VARIED_PLANS = 6
 
 
 @dataclass(frozen=True)
@@ -34,20 +33,21 @@ def check(first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int)
     if isinstance(first.after, Stopped) and first.after.guard is None:
         return Check("unchecked", None, (f'"after" was not run: {first.after.reason}',))
     trials = _Trials(first, planner, specs, seed)
-    whole = next(trials.of_kind(Kind.WHOLE), None)
-    agree_when_exact = whole is not None and whole.is_exact and not whole.findings()
-
     worst: Finding | None = None
-    anything_defined = False
+    anything_defined, unfinished = False, None
     for trial in trials.all():
         anything_defined = anything_defined or not _wholly_undefined(trial.undefined)
-        for finding in trial.findings(agree_when_exact):
+        if isinstance(trial.after, Stopped) and trial.after.guard is None:
+            unfinished = f'on {trial.label} inputs, "after" was given up: {trial.after.reason}'
+        for finding in trial.findings():
             if worst is None or finding.severity > worst.severity:
                 worst = _blaming_fresh_memory(finding, trial)
         if worst and worst.outputs == "differ":
             break
 
     notes = undefined_notes(first.undefined)
+    if unfinished and (worst is None or worst.difference.allowed):
+        return Check("unchecked", None, (unfinished, *notes))
     if worst:
         return Check(worst.outputs, worst.difference, notes)
     if not first.before.outputs:
@@ -102,7 +102,7 @@ class _Trials:
 
         seeded = [spec for spec in self._loose if spec.values is None and not spec.file]
         kinds = {element(spec.element).kind for spec in seeded if not spec.between}
-        self._kinds = [Kind.ORDINARY, Kind.WHOLE, Kind.WIDE] if seeded else []
+        self._kinds = [Kind.ORDINARY, Kind.WHOLE, Kind.WIDE, Kind.SORTED] if seeded else []
         self._kinds += FLOAT_SPECIALS if kinds & {"float", "complex"} else ()
         self._kinds += [Kind.EXTREMES] if "integer" in kinds else []
         sizes = [math.prod(spec.shape) for spec in seeded]
@@ -114,19 +114,17 @@ class _Trials:
     def all(self) -> Iterator[Trial]:
         yield self._first
         for kind in self._kinds:
-            yield from self.of_kind(kind)
-        for round in range(_VARIED_PLANS if self._planner.can_vary else 0):
+            yield from self._of_kind(kind)
+        for round in range(VARIED_PLANS if self._planner.can_vary else 0):
             doing("calling both sides on other sizes")
-            plan = self._planner.varied(round)
+            plan = self._planner.varied(round, 64 * self._first.before.work + 2**26)
             if isinstance(plan.outcome, Finished):
                 label = f"ordinary ({' '.join(map(str, plan.specs))})"
-                limits = Limits(self._first.limits.heap_bytes, 64 * plan.outcome.work + 2**24)
+                limits = Limits(self._limits.heap_bytes, 64 * plan.outcome.work + 2**24)
                 values = generate(plan.specs, self._seed)
                 yield self._trial(Kind.ORDINARY, label, values, limits, plan.outcome)
 
-    def of_kind(self, kind: Kind) -> Iterator[Trial]:
-        if kind not in self._kinds:
-            return
+    def _of_kind(self, kind: Kind) -> Iterator[Trial]:
         doing(f"calling both sides on {kind.value} inputs")
         already_run = kind is Kind.ORDINARY and self._loose == self._specs
         for round in range(already_run, self._rounds):
@@ -142,4 +140,6 @@ class _Trials:
         self, kind: Kind, label: str, values: Sequence[Array], limits: Limits, before: Finished
     ) -> Trial:
         builds = self._first.builds
-        return Trial(builds, kind, label, values, limits, before, run(builds[1], values, limits))
+        # "after" may take far longer than "before", as long as it is not for ever.
+        roomy = Limits(self._first.limits.heap_bytes, max(limits.fuel, 1000 * before.work))
+        return Trial(builds, kind, label, values, limits, before, run(builds[1], values, roomy))

@@ -1,6 +1,5 @@
 """How two arrays differ: not at all, by rounding, on special values, or plainly."""
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,14 +29,6 @@ class Gap:
     def zero_signs(self) -> Array:
         return np.asarray((self.before == 0) & (self.after == 0))
 
-    def within(self, tolerance: float, floor: float = 0) -> Array:
-        """Relative to the element, or to the array: a sum that cancels keeps its terms' error."""
-        if not is_inexact(self.before):
-            return np.zeros(self.positions.size, bool)
-        magnitude = np.maximum(np.abs(self.before), max(self.scale, floor))
-        with np.errstate(invalid="ignore"):
-            return np.asarray(np.isfinite(self.errors) & (self.errors <= tolerance * magnitude))
-
 
 def mismatches(left: Array, right: Array) -> Array:
     """Per element, flattened. Any NaN matches any NaN."""
@@ -66,29 +57,19 @@ def gap_between(before: Array, after: Array, undefined: Array | None = None) -> 
     return Gap(places[0], old[places].astype(np.float64), new[places].astype(np.float64), scale)
 
 
-def rounding_tolerance(coarsest: float, depth: float, worst_case: bool = False) -> float:
-    """The relative error that `depth` roundings in a row explain. They mostly cancel."""
-    growth = max(3 * math.sqrt(depth), depth if worst_case else 0)
-    return max(coarsest * (4 + growth), float(coarsest**0.7))
-
-
-def is_exact(values: Array, coarsest: float) -> bool:
-    """Whether they are whole numbers too small to have been rounded on the way."""
+def is_whole(values: Array) -> bool:
+    """Whether they are whole numbers, too small to have been rounded on the way."""
     if not is_inexact(values):
         return True
     parts = _parts(values).astype(np.float64)
-    limit = 1 / max(coarsest, epsilon(values.dtype))
-    return bool(np.all((parts == np.rint(parts)) & (np.abs(parts) < limit)))
+    return bool(np.all((parts == np.rint(parts)) & (np.abs(parts) < 1 / epsilon(values.dtype))))
 
 
-def movement(one: Array, other: Array, positions: Array) -> Array:
-    """How far apart two runs are at these positions; 0 where that is not a number."""
+def distance(one: Array, other: Array, positions: Array) -> Array:
     wide = np.complex128 if one.dtype.kind == "c" else np.float64
     with np.errstate(invalid="ignore", over="ignore"):
-        distance = np.abs(
-            one.ravel()[positions].astype(wide) - other.ravel()[positions].astype(wide)
-        )
-    return np.where(np.isfinite(distance), distance, 0)
+        left, right = (each.ravel()[positions].astype(wide) for each in (one, other))
+        return np.asarray(np.abs(left - right))
 
 
 def _parts(values: Array) -> Array:

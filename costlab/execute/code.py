@@ -22,6 +22,10 @@ from costlab.mlir import ir
 _SYSTEM_LIBRARIES = (None, "libm.so.6", "libgcc_s.so.1")
 # LLVM calls these without their being declared in the IR.
 _IMPLICIT = ("__truncsfbf2", "__truncdfbf2")
+_FROM_LIBGCC = (
+    *("__extendhfsf2", "__truncsfhf2", "__truncdfhf2", "__powisf2", "__powidf2"),
+    *("__divti3", "__udivti3", "__modti3", "__umodti3", "__floattidf", "__fixdfti"),
+)
 
 
 class Code:
@@ -29,8 +33,7 @@ class Code:
 
     def __init__(self, module: Module, *, is_timed: bool) -> None:
         self._module = module
-        # -O3 takes five times as long to compile a model, and a checked run gains little.
-        self._level = 3 if is_timed else 1
+        self.level = 3 if is_timed else 0
         self._provided = {name: runtime().addresses[name] for name in _IMPLICIT}
         for op in children(module.operation):
             if op.name == "llvm.func" and is_declaration(op):
@@ -40,7 +43,15 @@ class Code:
                     self._provided[name] = silent if is_timed else recorder_address(name)
                 elif name in runtime().addresses:
                     self._provided[name] = runtime().addresses[name]
+        self._provided |= {name: at for name in _FROM_LIBGCC if (at := _system_address(name))}
         self.loaded = self._compile()
+
+    def optimise(self) -> None:
+        """For checked code that turns out to run for long. -O3 would cost five times as much."""
+        self.level = 1
+        self.loaded = self._compile()
+        for stale in ("object_file", "_image"):
+            vars(self).pop(stale, None)
 
     @property
     def loads_quickly(self) -> bool:
@@ -77,7 +88,7 @@ class Code:
         doing("compiling with LLVM", patience=10)  # It always ends, but a model can take minutes.
         try:
             with self._module.context:
-                engine = mlir.execution_engine.ExecutionEngine(self._module, opt_level=self._level)
+                engine = mlir.execution_engine.ExecutionEngine(self._module, opt_level=self.level)
         except (RuntimeError, ir.MLIRError) as error:
             raise Failure("unsupported", f"LLVM cannot compile it: {error}") from None
         for name, address in self._provided.items():
@@ -85,7 +96,9 @@ class Code:
         address = engine.raw_lookup(LOOP)
         if not address:
             raise Failure(
-                "unsupported", "its code needs a library function that this machine lacks"
+                "unsupported",
+                "LLVM calls a support function that this machine lacks, as it does for types "
+                "such as f128; compute in f32 or f64, or use --no-run",
             )
         return Loaded(address, engine)
 

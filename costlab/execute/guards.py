@@ -1,24 +1,22 @@
-"""Makes a checked run notice undefined behaviour, so that it is not mistaken for a result.
+"""Makes a checked run stop at undefined behaviour, so that it is not mistaken for a result."""
 
-An access out of bounds or a division by zero stops the run. An op whose result is merely poison
-gives the same filler that fresh memory has, which differs from run to run.
-"""
-
+import re
 from dataclasses import dataclass
 
 from costlab.errors import Failure
-from costlab.ir import build
-from costlab.ir.bindings import Module, Operation, Type, Value, load_dialects, position
+from costlab.execute.undefined import replace_poison
+from costlab.ir import build, vectors
+from costlab.ir.bindings import Module, Operation, Value, load_dialects, position
+from costlab.ir.build import Predicate
+from costlab.ir.types import scalar_of
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.pipeline.passes import run_passes
 
-_SIGNED_DIVISIONS = frozenset(f"arith.{op}" for op in ("divsi", "remsi", "ceildivsi", "floordivsi"))
-_DIVISIONS = _SIGNED_DIVISIONS | {"arith.divui", "arith.remui", "arith.ceildivui"}
-_SHIFTS = frozenset({"arith.shli", "arith.shrsi", "arith.shrui"})
-_NE, _SGT, _ULT = 1, 4, 6  # arith.cmpi's predicates
-_OGT, _OLT = 2, 4  # arith.cmpf's
+_DIVISION = re.compile(r"(?:arith|index)\.(?:ceil|floor)?(?:div|rem)(?P<sign>[su])i?")
+_SYMBOLIC_DIVISOR = re.compile(r"(?:mod|div) s(\d+)")
 _LARGEST_SIZE = 2**40
+_OUT_OF_BOUNDS = "out-of-bounds access"
 _DECLARATIONS = """
     func.func private @costlab_stop(index)
     func.func private @costlab_poison() -> i64
@@ -31,12 +29,17 @@ class Guard:
     line: int | None
 
 
-def add_guards(module: Module, file: str) -> list[Guard]:
+def add_guards(module: Module, file: str, keep_affine: bool) -> list[Guard]:
     """Guard n, counting from 1 in program order, calls `costlab_stop(n)`."""
-    load_dialects("arith", "cf", "func", "scf")
+    load_dialects("arith", "cf", "func", "memref", "scf", "vector")
     build.append_text(module, _DECLARATIONS)
     for op in descendants(module.operation):
-        _guard(op)
+        if op.parent.name != "vector.mask":  # That holds exactly one op.
+            with ir.InsertionPoint(op), op.location:
+                _guard(op)
+                replace_poison(op)
+    if not keep_affine:  # Only plain loads and stores get bounds checks.
+        run_passes(module, "lower-affine", file)
     try:
         run_passes(module, "generate-runtime-verification{verbose-level=0}", file)
     except Failure:  # Older MLIR has no such option.
@@ -72,21 +75,22 @@ def _stop_unless(assertion: Operation, number: int) -> None:
 def _guard(op: Operation) -> None:
     name = op.name
     if name == "scf.for":
-        with ir.InsertionPoint(op), op.location:
-            _require(_compare(_SGT, op.operands[2], 0), "a loop's step is not positive")
+        _require(build.compare(Predicate.SGT, op.operands[2], 0), "a loop's step is not positive")
     elif name in ("memref.alloc", "memref.alloca", "memref.subview"):
-        with ir.InsertionPoint(op), op.location:
-            for size in _dynamic_sizes(op):
-                _require(_compare(_ULT, size, _LARGEST_SIZE), "a size is negative or far too large")
-    elif name in _DIVISIONS and _is_scalar(op.result.type):
-        with ir.InsertionPoint(op), op.location:
-            _guard_division(op)
-    elif name in _SHIFTS and isinstance(op.result.type, ir.IntegerType):
-        with ir.InsertionPoint(op), op.location:
-            _poison_unless(op, _compare(_ULT, op.operands[1], op.result.type.width))
-    elif name in ("arith.fptosi", "arith.fptoui") and _is_scalar(op.result.type):
-        with ir.InsertionPoint(op), op.location:
-            _poison_unless(op, _fits(op.operands[0], op.result.type.width, name == "arith.fptosi"))
+        for size in _dynamic_sizes(op):
+            _require(
+                build.compare(Predicate.ULT, size, _LARGEST_SIZE),
+                "a size is negative or far too large",
+            )
+    elif name == "affine.apply":
+        affine_map = op.attributes["map"].value
+        for symbol in _SYMBOLIC_DIVISOR.findall(str(affine_map)):
+            divisor = op.operands[affine_map.n_dims + int(symbol)]
+            _require(build.compare(Predicate.SGT, divisor, 0), "an affine divisor is not positive")
+    elif name in vectors.READS or name in vectors.WRITES:
+        _guard_access(op)
+    elif division := _DIVISION.fullmatch(name):
+        _guard_division(op.operands[0], op.operands[1], signed=division["sign"] == "s")
 
 
 def _dynamic_sizes(op: Operation) -> list[Value]:
@@ -96,59 +100,47 @@ def _dynamic_sizes(op: Operation) -> list[Value]:
     return list(op.operands)[start : start + groups[group]]
 
 
-def _guard_division(op: Operation) -> None:
-    dividend, divisor = op.operands
-    _require(_compare(_NE, divisor, 0), "division by zero")
-    if op.name in _SIGNED_DIVISIONS:
-        least = -(1 << getattr(divisor.type, "width", 64) - 1)
-        either = [_compare(_NE, dividend, least), _compare(_NE, divisor, -1)]
-        _require(build.create("arith.ori", either, [_boolean()]).result, "division overflows")
+def _guard_division(dividend: Value, divisor: Value, signed: bool) -> None:
+    _require(build.compare(Predicate.NE, divisor, 0), "division by zero")
+    bits = getattr(scalar_of(divisor.type), "width", 64)
+    if signed and bits <= 64:
+        not_least = build.compare(Predicate.NE, dividend, -(1 << bits - 1))
+        _require(_either(not_least, build.compare(Predicate.NE, divisor, -1)), "division overflows")
 
 
-def _fits(value: Value, bits: int, signed: bool) -> Value:
-    double = ir.F64Type.get()
-    if value.type.width < 64:
-        value = build.create("arith.extf", [value], [double]).result
-    span = 2.0 ** (bits - signed)
-    # For 64 bits, one below the range rounds back into it, so step to the next double.
-    below = min(-span - 1, -span * (1 + 2.0**-52)) if signed else -1.0
-    tests = []
-    for predicate, bound in ((_OGT, below), (_OLT, span)):
-        limit = build.create(
-            "arith.constant", [], [value.type], value=ir.FloatAttr.get(value.type, bound)
+def _guard_access(op: Operation) -> None:
+    access = vectors.access_of(op)
+    rank = access.memref.type.rank
+
+    def size(axis: int) -> Value:
+        return build.index_op("memref.dim", access.memref, build.constant(axis))
+
+    if access.offsets is not None and access.mask is not None and rank == 1:
+        offsets, lanes = access.offsets, build.like(access.offsets.type, ir.IndexType.get())
+        if offsets.type != lanes:
+            offsets = build.create("arith.index_cast", [offsets], [lanes]).result
+        start, end = (
+            build.create("vector.broadcast", [v], [lanes]).result
+            for v in (access.indices[0], size(0))
         )
-        tests.append(_predicated("arith.cmpf", predicate, value, limit.result))
-    return build.create("arith.andi", tests, [_boolean()]).result
+        inside = build.compare(
+            Predicate.ULT, build.create("arith.addi", [start, offsets], [lanes]).result, end
+        )
+        _require(_either(inside, build.compare(Predicate.EQ, access.mask, 0)), _OUT_OF_BOUNDS)
+    # A plain load may run on into the next row, so only transfers are held to every axis.
+    elif access.mask is None and (rank == 1 or "permutation_map" in op.attributes):
+        for span in (span for span in access.spans if not span.clipped):
+            start = access.indices[span.axis]
+            end = build.index_op("arith.addi", start, build.constant(span.length))
+            _require(build.compare(Predicate.ULT, start, size(span.axis)), _OUT_OF_BOUNDS)
+            _require(build.compare(Predicate.ULE, end, size(span.axis)), _OUT_OF_BOUNDS)
 
 
-def _poison_unless(op: Operation, defined: Value) -> None:
-    type, word = op.result.type, ir.IntegerType.get_signless(64)
-    callee = ir.FlatSymbolRefAttr.get("costlab_poison")
-    filler = build.create("func.call", [], [word], callee=callee).result
-    if type != word:
-        filler = build.create(
-            "arith.trunci" if type.width < 64 else "arith.extsi", [filler], [type]
-        ).result
-    chosen = build.create("arith.select", [defined, op.clone().result, filler], [type])
-    op.result.replace_all_uses_with(chosen.result)
+def _either(one: Value, other: Value) -> Value:
+    return build.create("arith.ori", [one, other], [one.type]).result
 
 
 def _require(condition: Value, message: str) -> None:
+    if isinstance(condition.type, ir.VectorType):
+        condition = build.reduce_lanes("and", condition)
     build.create("cf.assert", [condition], msg=ir.StringAttr.get(message))
-
-
-def _compare(predicate: int, value: Value, constant: int) -> Value:
-    return _predicated("arith.cmpi", predicate, value, build.constant(constant, value.type))
-
-
-def _predicated(name: str, predicate: int, left: Value, right: Value) -> Value:
-    attribute = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), predicate)
-    return build.create(name, [left, right], [_boolean()], predicate=attribute).result
-
-
-def _boolean() -> Type:
-    return ir.IntegerType.get_signless(1)
-
-
-def _is_scalar(type: Type) -> bool:
-    return isinstance(type, ir.IndexType) or (isinstance(type, ir.IntegerType) and type.width <= 64)

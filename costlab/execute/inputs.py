@@ -19,6 +19,8 @@ class Kind(Enum):
     """From -3 to 3. Float sums and products of these are exact in any order."""
     WIDE = "wide-ranging"
     """Many magnitudes, and the program's own constants with their neighbours."""
+    SORTED = "sorted, of one sign"
+    """A maximum then comes last, or first, and lies on one side of any wrong starting value."""
     ZEROS = "signed zeros"
     INFINITIES = "infinities"
     NANS = "NaNs"
@@ -70,7 +72,7 @@ def _values(
     elif type.kind == "bool":
         flat = rng.integers(0, 2, count)
     elif type.kind == "integer":
-        flat = _integers(type, count, rng, kind, constants)
+        flat = _integers(type, count, rng, kind, round, constants)
     elif type.kind == "float":
         flat = _floats(count, rng, kind, round, constants)
     else:
@@ -86,9 +88,11 @@ def _floats(
     if kind is Kind.WHOLE:
         return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
     values = rng.uniform(-1, 1, count)
+    if kind is Kind.SORTED:
+        return _sorted(1 + np.abs(values), round) * (300 if round % 3 == 2 else 1)
     if kind is Kind.WIDE:
-        landmarks = [sign * c * k for c in constants for k in (1, 0.5, 2) for sign in (1, -1)]
-        return _mixed(values * 10 ** rng.uniform(-2, 2, count), landmarks, 0.25, rng)
+        landmarks = [c * k for k in (1, -1, 2, -2, 0.5, -0.5) for c in (*constants, 0.5, 2.5)]
+        return _with_landmarks(values * 10 ** rng.uniform(-2, 2, count), landmarks, round, rng)
     if kind not in FLOAT_SPECIALS or count == 0:
         return values
     # Specials crowd into one part of the array. Everywhere, they would mask every row of a sum.
@@ -101,7 +105,7 @@ def _floats(
 
 
 def _integers(
-    type: Element, count: int, rng: Generator, kind: Kind, constants: Sequence[float]
+    type: Element, count: int, rng: Generator, kind: Kind, round: int, constants: Sequence[float]
 ) -> Array:
     least, greatest = type.limits
     if kind is Kind.EXTREMES:
@@ -114,10 +118,25 @@ def _integers(
     reach = math.isqrt(greatest) if kind is Kind.WIDE else min(math.isqrt(greatest), 100)
     signs: Array = rng.choice([-1, 1] if least < 0 else [1], count)
     if kind is not Kind.WIDE:
-        return signs * rng.integers(1, reach, count, endpoint=True)
+        sizes = rng.integers(1, reach, count, endpoint=True)
+        return _sorted(sizes, round if least < 0 else 1) if kind is Kind.SORTED else signs * sizes
     values = signs * np.rint(reach ** rng.random(count)).astype(np.int64)
-    near = [sign * int(c) + step for c in constants for step in (-1, 0, 1) for sign in (1, -1)]
-    return _mixed(values, [n for n in near if n and least // 2 < n < greatest // 2], 0.25, rng)
+    near = [sign * int(c) + step for step in (0, 1, -1) for sign in (1, -1) for c in constants]
+    return _with_landmarks(
+        values, [n for n in near if n and least // 2 < n < greatest // 2], round, rng
+    )
+
+
+def _with_landmarks(values: Array, landmarks: Sequence[float], round: int, rng: Generator) -> Array:
+    mixed = _mixed(values, landmarks, 0.25, rng)
+    if landmarks and round % 2:  # A scalar has too few draws to leave the likeliest to chance.
+        mixed[:1] = landmarks[round // 2 % len(landmarks)]
+    return mixed
+
+
+def _sorted(sizes: Array, round: int) -> Array:
+    falling = np.sort(sizes)[::-1]
+    return falling if round % 3 == 1 else -falling
 
 
 def _mixed(

@@ -4,23 +4,25 @@ The defaults suit most programs. Where they trip a guard, the guards themselves 
 for valid inputs: they are numbered in program order, so a higher number is progress.
 """
 
+import itertools
 import math
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, NamedTuple
 
 from costlab.execute.builds import CheckedBuild
 from costlab.execute.elements import element
 from costlab.execute.inputs import generate
-from costlab.execute.run import Finished, Limits, Stopped, run, too_large
+from costlab.execute.run import OPEN_ENDED, Finished, Limits, Stopped, run, too_large
 from costlab.execute.specs import InputSpec
 
+VARIED_PLANS = 6
 # By the most dynamic dimensions that any argument has, so that high ranks stay small.
 _DEFAULT_SIZES = (64, 64, 64, 16, 8, 4)
 _UNRANKED_RANK = 2
 _ODD_SIZES = (3, 5, 6, 7, 9, 10, 11, 13)
-_SEARCH_FUEL = 2**32
 _SEARCH_BYTES = 2**30
 # A run holds its inputs as doubles, in their own type, in the frame, and as outputs.
 _COPIES_OF_INPUTS = 4
@@ -68,32 +70,37 @@ class Planner:
         return any(choice.kind != "range" for choice in self._choices)
 
     def default(self) -> Plan:
-        most_open = max((shape.count(None) for shape in self._shapes), default=0)
-        size = _DEFAULT_SIZES[min(most_open, len(_DEFAULT_SIZES) - 1)]
         # 2, 3, 4...: a lower bound then comes before its upper bound, and a step is positive.
-        scalars = iter(range(2, len(self._choices) + 2))
-        state: _State = {
-            choice: size
-            if choice.kind == "size"
-            else next(scalars)
-            if choice.kind == "scalar"
-            else None
-            for choice in self._choices
-        }
+        state = self._state(itertools.repeat(self._default_size), itertools.count(2))
         return self._search(state, random.Random(self._seed), attempts=600, first=self._limits)
 
-    def varied(self, round: int) -> Plan:
-        """Small, unequal sizes. Equal round ones hide swapped dimensions and dropped remainders."""
-        rng = random.Random(f"{self._seed} {round}")
-        state: _State = {
-            choice: rng.choice(_ODD_SIZES)
-            if choice.kind == "size"
-            else rng.randrange(6)
-            if choice.kind == "scalar"
-            else None
-            for choice in self._choices
+    def varied(self, round: int, fuel: int) -> Plan:
+        """Equal, round sizes hide swapped dimensions, dropped remainders and empty loops."""
+        rng, usual = random.Random(f"{self._seed} {round}"), self._default_size
+        small, large = _ODD_SIZES, (usual // 2 + 5, usual + 1, usual + 3, 2 * usual + 3)
+        sizes, scalars = [
+            (small, [0]),
+            ([1, 2], [1]),
+            (large, range(65, 131)),
+            (large[-1:], range(6, 64)),
+            (small, range(6)),
+            (small, range(6)),
+        ][round]
+        state = self._state(*(iter(partial(rng.choice, each), None) for each in (sizes, scalars)))
+        return self._search(state, rng, attempts=60, first=replace(self._limits, fuel=fuel))
+
+    @property
+    def _default_size(self) -> int:
+        most_open = max((shape.count(None) for shape in self._shapes), default=0)
+        return _DEFAULT_SIZES[min(most_open, len(_DEFAULT_SIZES) - 1)]
+
+    def _state(self, sizes: Iterator[int], scalars: Iterator[int]) -> _State:
+        sources: dict[str, Iterator[int | None]] = {
+            "size": sizes,
+            "scalar": scalars,
+            "range": itertools.repeat(None),
         }
-        return self._search(state, rng, attempts=60, first=replace(self._limits, fuel=_SEARCH_FUEL))
+        return {choice: next(sources[choice.kind]) for choice in self._choices}
 
     def loosened(self, specs: Sequence[InputSpec]) -> tuple[InputSpec, ...]:
         """With the integer scalars that were only pinned down for counting left to vary."""
@@ -149,7 +156,7 @@ class Planner:
         original = Plan(self._specs(state), self._attempt(state, first), adjusted=False)
         if isinstance(original.outcome, Finished) or original.outcome.guard is None:
             return original
-        limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), _SEARCH_FUEL)
+        limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), min(first.fuel, OPEN_ENDED))
         reached, moves = original.outcome.guard, self._moves(state, rng)
         for _ in range(min(attempts, 8 + _SEARCH_BYTES // (1 + _bytes_in(original.specs)))):
             if (move := next(moves, None)) is None:

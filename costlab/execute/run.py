@@ -1,10 +1,11 @@
 """One call of a checked build."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from costlab.breadcrumbs import doing
 from costlab.cost.figures import PerCall
 from costlab.execute.builds import CheckedBuild
 from costlab.execute.elements import Array
@@ -13,8 +14,10 @@ from costlab.execute.prints import Transcript, start_transcript
 from costlab.execute.runtime import OUT_OF_FUEL, OUT_OF_MEMORY, UNLIMITED, Packed, runtime
 from costlab.report import units
 
-# As floats these are NaN and about 48; as integers, -1 and a large even number.
-POISONS = (0xFF, 0x42)
+# Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -97.4, 0 and 3.4e38.
+POISONS = (0xFF, 0x42, 0xC2, 0x00, 0x7F)
+OPEN_ENDED = 2**32
+"""Fuel for a call whose length is not known yet, but which must end."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,10 @@ class Stopped:
     """Which guard failed, or None if it ran out of fuel or memory."""
 
 
-@dataclass(frozen=True)
+_ENDLESS = Stopped("it does not finish", None)
+
+
+@dataclass(frozen=True, eq=False)
 class Finished:
     outputs: dict[str, Array]
     """Results, memref arguments and printed values, under names for the user."""
@@ -52,6 +58,13 @@ def run(
     poison: int = POISONS[0],
 ) -> Finished | Stopped:
     """Values are copied first. A frame is used as it is, with what earlier calls did to it."""
+    if build.code.level == 0 and limits.fuel >= OPEN_ENDED > build.work_worth_optimising:
+        brief = run(build, arguments, replace(limits, fuel=build.work_worth_optimising), poison)
+        if brief != _ENDLESS:
+            return brief
+        build.code.optimise()
+        doing("calling the program")
+
     frame = arguments if isinstance(arguments, Frame) else Frame(build.layout, arguments)
     loaded = build.code.load() if build.traits.has_state else build.code.loaded
     native, site_table = runtime(), np.zeros((build.site_count, 2), np.int64)
@@ -91,14 +104,14 @@ def _why_stopped(build: CheckedBuild, limits: Limits) -> Stopped:
     native = runtime()
     number = native["stopped"]
     if number == OUT_OF_FUEL:
-        return Stopped("it does not finish", None)
+        return _ENDLESS
     if number == OUT_OF_MEMORY and native["last_request"] < 0:
         return Stopped("it allocates a buffer of negative size", 0)
     if number == OUT_OF_MEMORY:
         needed = native["live_bytes"] + native["last_request"]
         return Stopped(too_large(needed, limits), None)
     guard = build.guards[number - 1]
-    where = f"{build.file}:{guard.line}" if guard.line else build.file
+    where = f"{build.program.file}:{guard.line}" if guard.line else build.program.file
     return Stopped(f"{where}: {guard.message}", number)
 
 

@@ -109,7 +109,7 @@ llvm.mlir.global @peak_bytes(0 : i64) : i64
 llvm.mlir.global @heap_limit(0 : i64) : i64
 llvm.mlir.global @last_request(0 : i64) : i64
 llvm.mlir.global @foreign_frees(0 : i64) : i64
-// The byte that fresh memory is filled with; 0 leaves it alone.
+// The byte that fresh memory is filled with; -1 leaves it alone.
 llvm.mlir.global @poison(0 : i64) : i64
 
 llvm.func @malloc(i64) -> !llvm.ptr
@@ -135,6 +135,18 @@ func.func @costlab_poison() -> i64 {
   %every_byte = arith.constant 0x0101010101010101 : i64
   %word = arith.muli %byte, %every_byte : i64
   return %word : i64
+}
+
+func.func @costlab_scribble(%memory: !llvm.ptr, %size: i64) {
+  %zero = arith.constant 0 : i64
+  %poison = llvm.mlir.addressof @poison : !llvm.ptr
+  %wide = llvm.load %poison : !llvm.ptr -> i64
+  %poisons = arith.cmpi sge, %wide, %zero : i64
+  scf.if %poisons {
+    %byte = arith.trunci %wide : i64 to i8
+    "llvm.intr.memset"(%memory, %byte, %size) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
+  }
+  return
 }
 
 func.func @costlab_malloc(%size: i64) -> !llvm.ptr {
@@ -170,12 +182,7 @@ func.func @costlab_malloc(%size: i64) -> !llvm.ptr {
   %0 = call @bump(%live_blocks, %one) : (!llvm.ptr, i64) -> i64
 
   %memory = llvm.getelementptr %block[1] : (!llvm.ptr) -> !llvm.ptr, !header
-  %poison = call @costlab_poison() : () -> i64
-  %poisons = arith.cmpi ne, %poison, %zero : i64
-  scf.if %poisons {
-    %byte = arith.trunci %poison : i64 to i8
-    "llvm.intr.memset"(%memory, %byte, %size) <{isVolatile = false}> : (!llvm.ptr, i8, i64) -> ()
-  }
+  call @costlab_scribble(%memory, %size) : (!llvm.ptr, i64) -> ()
   return %memory : !llvm.ptr
 }
 

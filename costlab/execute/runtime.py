@@ -85,7 +85,7 @@ class Runtime:
         _Packed(self._engine.raw_lookup(name))(arguments.address)
 
     def prepare(
-        self, *, fuel: int = UNLIMITED, heap_limit: int = UNLIMITED, poison: int = 0
+        self, *, fuel: int = UNLIMITED, heap_limit: int = UNLIMITED, poison: int = -1
     ) -> None:
         """Free what the last run left, and start the counters afresh."""
         self.call("costlab_free_all")

@@ -1,7 +1,7 @@
 """One set of inputs given to both sides, and what it shows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,8 +9,9 @@ import numpy as np
 from costlab.execute import closeness
 from costlab.execute.builds import CheckedBuild
 from costlab.execute.closeness import Gap
-from costlab.execute.elements import Array, epsilon, is_inexact, show
-from costlab.execute.inputs import SPECIALS, Kind, nudged
+from costlab.execute.elements import Array, show
+from costlab.execute.inputs import SPECIALS, Kind
+from costlab.execute.rounding import Rounding
 from costlab.execute.run import POISONS, Finished, Limits, Stopped, run
 from costlab.records import Difference, Outputs
 
@@ -20,8 +21,6 @@ _FLAG_THAT_ALLOWS = {
     Kind.NANS: {"nnan"},
     Kind.EXTREMES: {"nsw", "nuw"},
 }
-_NUDGE_DIRECTIONS = 4
-_NUDGE_MARGIN = 4
 
 
 @dataclass(frozen=True)
@@ -46,54 +45,56 @@ class Trial:
 
     @cached_property
     def undefined(self) -> dict[str, Array]:
+        """A quick look, with one other filler."""
         return undefined_parts(self.builds[0], self.values, self.limits, self.before)
 
-    @property
-    def is_exact(self) -> bool:
-        """Whether "before" did no rounding, so that reordering cannot explain a difference."""
-        coarsest = self.builds[0].traits.epsilon
-        outputs = self.before.outputs.values()
-        return self.kind is Kind.WHOLE and all(closeness.is_exact(v, coarsest) for v in outputs)
-
-    def findings(self, agree_when_exact: bool = False) -> list[Finding]:
+    def findings(self) -> list[Finding]:
         if isinstance(self.after, Stopped):
-            stops = f"stops: {self.after.reason}"
-            return [] if self.after.guard is None else [self._whole("the call", "returns", stops)]
+            stops = f"stopped at {self.after.reason}"
+            return [] if self.after.guard is None else [self._whole("the call", "fine", stops)]
         before, after = self.before.outputs, self.after.outputs
         if before.keys() != after.keys():
-            counts = (f"{len(side.transcript.values)} prints" for side in (self.before, self.after))
+            counts = (f"{len(side.transcript.values)} lines" for side in (self.before, self.after))
             return [self._whole("what it prints", *counts)]
-        found = (
-            self._compare(name, before[name], after[name], agree_when_exact) for name in before
-        )
+        found = (self._compare(name, before[name], after[name]) for name in before)
         return [finding for finding in found if finding]
 
     def _whole(self, output: str, before: str, after: str) -> Finding:
         difference = Difference(output=output, before=before, after=after, inputs=self.label)
         return Finding("special" if self.kind in SPECIALS else "differ", difference)
 
-    def _compare(
-        self, name: str, before: Array, after: Array, agree_when_exact: bool
-    ) -> Finding | None:
+    def _compare(self, name: str, before: Array, after: Array) -> Finding | None:
         if before.shape != after.shape or before.dtype != after.dtype:
-            return self._whole(
-                name, *(f"{a.dtype} of shape {list(a.shape)}" for a in (before, after))
-            )
+            types = (f"{each.dtype} of shape {list(each.shape)}" for each in (before, after))
+            return self._whole(name, *types)
         if not closeness.mismatches(before, after).any():
             return None
-        gap = closeness.gap_between(before, after, self.undefined.get(name))
+        finding = self._classify(name, before, after, self.undefined[name])
+        if finding is None or finding.difference.allowed:
+            return finding
+        return self._classify(name, before, after, self._surely_undefined[name])
+
+    @cached_property
+    def _surely_undefined(self) -> dict[str, Array]:
+        """Before an accusation, every filler is tried: two can fall on one side of a comparison."""
+        return undefined_parts(self.builds[0], self.values, self.limits, self.before, POISONS[1:])
+
+    @cached_property
+    def _rounding(self) -> Rounding:
+        return Rounding(self.builds, self.values, self.limits, self.before, self.kind is Kind.WHOLE)
+
+    def _classify(self, name: str, before: Array, after: Array, undefined: Array) -> Finding | None:
+        gap = closeness.gap_between(before, after, undefined)
         if gap is None:
             return None
-
         on_specials = gap.zero_signs | ~np.isfinite(gap.before)
         if self.kind is not Kind.ORDINARY:
             on_specials |= ~np.isfinite(gap.after)
-        rounding = ~on_specials & self._is_rounding(name, gap, agree_when_exact)
+        rounding = self._rounding.explains(name, gap, ~on_specials & np.isfinite(gap.after))
         special = ~rounding if self.kind in SPECIALS else on_specials
-        forbidden = special & ~self._is_allowed(gap)
         ranked: list[tuple[Outputs, Array, bool]] = [
             ("differ", ~rounding & ~special, False),
-            ("special", forbidden, False),
+            ("special", special & ~self._is_allowed(gap), False),
             ("special", special, True),
             ("close", rounding, True),
         ]
@@ -113,49 +114,8 @@ class Trial:
         )
         return Finding(outputs, difference)
 
-    def _is_rounding(self, name: str, gap: Gap, agree_when_exact: bool) -> Array:
-        output = self.before.outputs[name]
-        coarsest = max(
-            self.builds[0].traits.epsilon, epsilon(output.dtype) if is_inexact(output) else 0
-        )
-        if self.is_exact:
-            return gap.within(closeness.rounding_tolerance(coarsest, 0), floor=1)
-        elements = sum(values.size for values in self.before.outputs.values())
-        depth = (self.before.figures.arith_ops or 0) / elements
-        rounding = gap.within(closeness.rounding_tolerance(coarsest, depth, agree_when_exact))
-        if is_inexact(output) and (np.isfinite(gap.errors) & ~rounding & ~gap.zero_signs).any():
-            rounding |= gap.errors <= _NUDGE_MARGIN * self._sensitivity(name, gap.positions)
-        return rounding
-
-    def _sensitivity(self, name: str, positions: Array) -> Array:
-        """How far the last bits of the inputs move these elements.
-
-        Where a program amplifies rounding, it amplifies a nudge too. Both runs are nudged the
-        same way, so that they do not straddle a threshold at which an input sits exactly.
-        """
-        largest = np.zeros(positions.size)
-        shape = self.before.outputs[name].shape
-        for one, other in self._nudged_runs:
-            if all(
-                name in side.outputs and side.outputs[name].shape == shape for side in (one, other)
-            ):
-                moved = closeness.movement(one.outputs[name], other.outputs[name], positions)
-                largest = np.maximum(largest, moved)
-        return largest
-
-    @cached_property
-    def _nudged_runs(self) -> list[tuple[Finished, Finished]]:
-        if not any(map(is_inexact, self.values)):
-            return []
-        pairs = (
-            [run(self.builds[0], nudged(self.values, seed, steps), self.limits) for steps in (1, 3)]
-            for seed in range(_NUDGE_DIRECTIONS)
-        )
-        return [(a, b) for a, b in pairs if isinstance(a, Finished) and isinstance(b, Finished)]
-
     def _is_allowed(self, gap: Gap) -> Array:
-        before, after = (build.traits for build in self.builds)
-        flags = before.flags_given_up(after)
+        flags = self.builds[0].traits.flags_given_up(self.builds[1].traits)
         allowed = np.full(gap.positions.size, bool(flags & _FLAG_THAT_ALLOWS.get(self.kind, set())))
         for flag, where in (
             ("nsz", gap.zero_signs),
@@ -167,14 +127,19 @@ class Trial:
 
 
 def undefined_parts(
-    build: CheckedBuild, values: Sequence[Array], limits: Limits, first: Finished
+    build: CheckedBuild,
+    values: Sequence[Array],
+    limits: Limits,
+    first: Finished,
+    poisons: Sequence[int] = POISONS[1:2],
 ) -> dict[str, Array]:
     """What changes when fresh memory holds something else, or when the clock has moved on."""
-    second = run(build, values, limits, POISONS[1])
-    again = second.outputs if isinstance(second, Finished) else {}
-    return {
-        name: closeness.mismatches(output, again[name])
-        if name in again and again[name].shape == output.shape
-        else np.ones((output.size, 1), bool)
-        for name, output in first.outputs.items()
-    }
+    undefined: dict[str, Array] = {}
+    for poison in poisons:
+        second = run(build, values, replace(limits, fuel=16 * first.work + 2**20), poison)
+        again = second.outputs if isinstance(second, Finished) else {}
+        for name, output in first.outputs.items():
+            comparable = name in again and again[name].shape == output.shape
+            changed = closeness.mismatches(output, again[name] if comparable else output)
+            undefined[name] = undefined.get(name, False) | changed if comparable else ~changed
+    return undefined

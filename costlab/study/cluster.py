@@ -5,6 +5,7 @@ worker; and Dask runs the tasks of a lost worker again elsewhere.
 """
 
 import fcntl
+import importlib
 import os
 import tempfile
 import threading
@@ -12,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from costlab.errors import Failure, UsageError
 from costlab.settings import Settings
@@ -26,14 +27,15 @@ _CONNECT_SECONDS = 10
 class ClusterWorkers:
     def __init__(self, settings: Settings) -> None:
         try:
-            from distributed import Client
+            dask: Any = importlib.import_module("distributed")
         except ImportError:
             raise UsageError("--scheduler needs Dask: install costlab's `dask` extra") from None
+        self._killed_worker = dask.KilledWorker
         self._limits = Settings(
             timeout=settings.timeout, max_memory=settings.max_memory, mlir=settings.mlir
         )
         try:
-            self._client = Client(
+            self._client = dask.Client(
                 settings.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False
             )
             self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
@@ -44,13 +46,11 @@ class ClusterWorkers:
         self.slots = settings.jobs or sum(self._client.nthreads().values())
 
     def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
-        from distributed import KilledWorker
-
         # Wrapped, or Dask would look through the arguments for tasks of its own.
         future = self._client.submit(_Errand(task, arguments, alone, self._limits), pure=False)
         try:
             outcome: T | Failure | UsageError = future.result()
-        except KilledWorker:
+        except self._killed_worker:
             raise Failure("crashed", "every Dask worker that took it was lost") from None
         if isinstance(outcome, Failure | UsageError):
             raise outcome

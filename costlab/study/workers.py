@@ -154,7 +154,7 @@ class _Worker:
         if last_words := _LAST_WORDS.search(log):
             cause += f": {last_words[0][:300]}"
         remedy = (
-            "look for an access out of bounds or endless recursion, or use --no-run"
+            "look for an access out of bounds or a stack overflow, or use --no-run"
             if activity.startswith(("calling", "timing"))
             else "that is a bug in MLIR or in the pattern, and --dump-ir helps to reduce it"
         )

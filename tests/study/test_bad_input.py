@@ -82,7 +82,7 @@ def test_failures_become_rows_and_the_rest_go_on(write):
     segfault, endless, invalid, in_mlir, good = costlab.measure(file, timeout=2, time=False).results
 
     assert (segfault.status, segfault.costs.written_bytes) == ("crashed", 4)
-    assert "calling @f" in segfault.notes[0] and "segmentation fault" in segfault.notes[0]
+    assert "calling" in segfault.notes[0] and "segmentation fault" in segfault.notes[0]
     assert (endless.status, endless.costs.allocs, endless.costs.written_bytes) == (
         "timeout",
         0,

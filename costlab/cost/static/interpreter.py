@@ -10,7 +10,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from costlab.cost.charges import Amount, Charge, absorbs_body, charges, iterations, site_bytes
+from costlab.cost.charges import (
+    ActiveLanes,
+    Amount,
+    Charge,
+    Extent,
+    Overlap,
+    absorbs_body,
+    charges,
+    iterations,
+    site_bytes,
+)
 from costlab.cost.figures import PerCall
 from costlab.cost.sites import Sites
 from costlab.cost.static.bounds import COUNTED_LOOPS, ranges_of
@@ -123,14 +133,20 @@ class _Interpreter:
     def _evaluate(self, amount: Amount | None) -> int | None:
         if amount is None:
             return None
-        sizes: list[int | None] = [amount.factor]
-        for extent in amount.extents:
-            view = self._values.get(extent.memref)
-            shape = view.shape if isinstance(view, View) else None
-            sizes += (
-                [None] if shape is None else shape if extent.axis is None else [shape[extent.axis]]
-            )
-        return product(sizes)
+        return product([amount.factor, *map(self._size, amount.extents)])
+
+    def _size(self, extent: Extent | Overlap | ActiveLanes) -> int | None:
+        if isinstance(extent, ActiveLanes):
+            return integers([self._values.get(extent.mask)])[0]
+        if isinstance(extent, Overlap):
+            size, start = self._size(extent.extent), self._values.get(extent.start)
+            if size is None or not isinstance(start, int):
+                return None
+            return max(0, min(size - start, extent.length))
+        view = self._values.get(extent.memref)
+        if not isinstance(view, View) or view.shape is None:
+            return None
+        return product(view.shape) if extent.axis is None else view.shape[extent.axis]
 
     def _call(self, op: Operation, arguments: list[Known], heap: Heap) -> Scope:
         if op.name != "func.call" or self._depth >= _CALL_DEPTH or self._budget < 0:

@@ -65,7 +65,7 @@ _FIRST_UNSIGNED_COMPARISON = 6
 
 def results_of(op: Operation, operands: Sequence[Known]) -> Sequence[Known]:
     name = op.name
-    if name == "arith.select":
+    if name == "arith.select" and not isinstance(op.operands[0].type, ir.VectorType):
         condition, if_true, if_false = operands
         return [
             join(if_true, if_false) if condition is None else if_true if condition else if_false
@@ -79,6 +79,8 @@ def results_of(op: Operation, operands: Sequence[Known]) -> Sequence[Known]:
     type = op.results[0].type
     if is_memref(type):
         return [_view(op, operands)]
+    if isinstance(type, ir.VectorType):
+        return [_active_lanes(op, operands)]
     if not isinstance(type, ir.IntegerType | ir.IndexType):
         return [None]
     value = (
@@ -135,6 +137,22 @@ def _integer(op: Operation, operands: Sequence[Known]) -> int | None:
 def extreme(values: Sequence[int | None], largest: bool) -> int | None:
     known = [value for value in values if value is not None]
     return (max if largest else min)(known) if len(known) == len(values) else None
+
+
+def _active_lanes(op: Operation, operands: Sequence[Known]) -> int | None:
+    """A mask is known by how many of its lanes are set."""
+    type = op.results[0].type
+    if op.name == "vector.create_mask":
+        ends = integers(operands)
+    elif op.name == "vector.constant_mask":
+        ends = [getattr(end, "value", end) for end in op.attributes["mask_dim_sizes"]]
+    elif op.name == "arith.constant" and str(type.element_type) == "i1":
+        return sum(map(bool, op.attributes["value"]))
+    else:
+        return None
+    return product(
+        [end and max(0, min(end, n)) for end, n in zip(ends, type.shape or [1], strict=True)]
+    )
 
 
 def _about_view(op: Operation, view: View, operands: Sequence[Known]) -> int | None:
