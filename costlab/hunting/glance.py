@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from costlab.breadcrumbs import doing
 from costlab.execute.builds import CheckedBuild, checked_build
+from costlab.execute.closeness import mismatches
 from costlab.execute.inputs import Kind, generate
 from costlab.execute.plans import Planner
-from costlab.execute.run import Finished, Limits, run
+from costlab.execute.run import Finished, Limits, Stopped, run
 from costlab.execute.runnable import Runnable
-from costlab.execute.trial import Trial
 from costlab.hunting.candidate import Candidate, Glance
 from costlab.hunting.subject import Subject
 from costlab.ir.bindings import to_bytecode
@@ -39,15 +39,16 @@ def glance(spec: PatternSpec, pipeline: Pipeline, candidate: Candidate, seed: in
     doing("calling both sides")
     given = [subject.given.get(argument) for argument in subject.block.arguments]
     verdict: Glance = "not run"
-    for trial in _trials(builds, Planner(builds[0], given, None, seed, _LIMITS), seed):
-        if any(not finding.difference.allowed for finding in trial.findings()):
+    for before, after in _calls(builds, Planner(builds[0], given, None, seed, _LIMITS), seed):
+        if not _are_identical(before, after):
             return "suspect"
         verdict = "agrees"
     return verdict
 
 
-def _trials(builds: list[CheckedBuild], planner: Planner, seed: int) -> Iterator[Trial]:
-    before, after = builds
+def _calls(
+    builds: list[CheckedBuild], planner: Planner, seed: int
+) -> Iterator[tuple[Finished, Finished | Stopped]]:
     plan = planner.default()
     if not isinstance(plan.outcome, Finished):
         return
@@ -56,6 +57,13 @@ def _trials(builds: list[CheckedBuild], planner: Planner, seed: int) -> Iterator
     for round in range(_ROUNDS):
         for kind in Kind:
             values = generate(specs, seed, kind, round, constants)
-            if isinstance(first := run(before, values, _LIMITS), Finished):
-                second = run(after, values, _LIMITS)
-                yield Trial((before, after), kind, kind.value, values, _LIMITS, first, second)
+            if isinstance(before := run(builds[0], values, _LIMITS), Finished):
+                yield before, run(builds[1], values, _LIMITS)
+
+
+def _are_identical(before: Finished, after: Finished | Stopped) -> bool:
+    """Whether a difference is mere rounding, or undefined, is for the whole check to say."""
+    if isinstance(after, Stopped) or before.outputs.keys() != after.outputs.keys():
+        return False
+    pairs = ((values, after.outputs[name]) for name, values in before.outputs.items())
+    return all(a.shape == b.shape and not mismatches(a, b).any() for a, b in pairs)

@@ -17,6 +17,7 @@ _OTHER_COSTS = {
     "peak": {"peak_bytes"},
     "traffic": {"read_bytes", "written_bytes"},
 }
+_DEATHS = ("crashed while", "ran out", "costlab failed")
 _UNDEFINED = "are undefined (from uninitialised memory"
 
 
@@ -56,6 +57,8 @@ def of_failure(failure: Failure) -> Kind | None:
 
 def of_death(failure: Failure, pattern: str) -> Kind | None:
     """For a worker that crashed or hung, which may be no fault of the rewrite's."""
+    if failure.message.startswith("costlab failed"):
+        return None
     if f"applying {pattern}" in failure.message:
         return Kind(failure.status)
     return Kind(failure.status, "running") if 'calling "after"' in failure.message else None
@@ -89,7 +92,7 @@ def _of_failed_rewrite(row: Row, pattern: str) -> Kind | None:
     if row.status in ("measured", "no-match"):
         return None
     failure = Failure(row.status, row.notes[0])
-    is_death = row.status == "timeout" or failure.message.startswith(("crashed while", "ran out"))
+    is_death = row.status == "timeout" or failure.message.startswith(_DEATHS)
     return of_death(failure, pattern) if is_death else of_failure(failure)
 
 

@@ -1,7 +1,7 @@
 """The questions that a search asks of its workers. None of them fails for one candidate's sake."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from costlab.errors import Failure
@@ -11,19 +11,27 @@ from costlab.hunting.kinds import Kind
 from costlab.hunting.tasks import Order
 from costlab.ir.reader import read_text
 from costlab.ir.source import Source
-from costlab.pipeline.model import Pipeline
+from costlab.pipeline.model import Passes, Pipeline
+from costlab.pipeline.named import NAMED
+from costlab.pipeline.stages import ONE_SHOT, ONE_SHOT_OPTIONS
 from costlab.records import Row
 from costlab.rewrite.spec import PatternSpec
 from costlab.study.workers import Executor
 
 UNWRITTEN = "<a candidate>"
 """What stands for its file in a candidate's row."""
+_NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
+_CAUTIOUS = replace(
+    NAMED["plain"],
+    bufferize=tuple(_NEVER_IN_PLACE if s == ONE_SHOT else s for s in NAMED["plain"].bufferize),
+)
 
 
 class Examined(NamedTuple):
     candidate: Candidate
     row: Row
     kind: Kind | None
+    is_miscompiled: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,9 +60,10 @@ class Probe:
             kind = kinds.of_death(failure, self.spec.name)
             return Screened(candidate, "fired" if kind else "unusable", kind, problem=str(failure))
 
-    def glance(self, candidate: Candidate) -> Glance:
+    def glance(self, candidate: Candidate, pipeline: Pipeline | None = None) -> Glance:
+        pipeline = pipeline or self.pipeline
         try:
-            return self.executor.call(tasks.glance, self.spec, self.pipeline, candidate, self.seed)
+            return self.executor.call(tasks.glance, self.spec, pipeline, candidate, self.seed)
         except Failure as failure:
             return "suspect" if failure.status == "crashed" else "not run"
 
@@ -67,7 +76,20 @@ class Probe:
         is_unproven = kind and self.runs and row.inputs is None
         if is_unproven and not kinds.runs_cleanly(self.measure(source, candidate.entry)):
             kind = None
+        if kind and kind.outcome == "wrong" and self._is_miscompiled(candidate, row):
+            return Examined(candidate, row, None, is_miscompiled=True)
         return Examined(candidate, row, kind)
+
+    def _is_miscompiled(self, candidate: Candidate, row: Row) -> bool:
+        """Whether the sides mean the same, and only the pipeline makes them differ.
+
+        One-Shot has such bugs: it misses that two results of a loop can share a buffer.
+        """
+        ops = (row.after and row.after.op_histogram) or {}
+        # These make promises about buffers, which a rewrite can get wrong.
+        if any(name.startswith("bufferization.") for name in ops):
+            return False
+        return self.glance(candidate, _CAUTIOUS) == "agrees" and self.glance(candidate) == "suspect"
 
     def reductions(self, candidate: Candidate, phase: Phase) -> list[Candidate]:
         try:

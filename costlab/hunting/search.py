@@ -54,6 +54,7 @@ class Tally:
     """Run on both sides, with their outputs compared."""
     problem: str | None = None
     """Why the first unusable candidate was."""
+    miscompiled: int = 0
     unconfirmed: int = 0
     """Suspects that showed nothing once they were run, or could not be."""
 
@@ -177,7 +178,8 @@ class Search:
         self._take_examined(examined)
 
     def _take_examined(self, examined: Examined) -> None:
-        candidate, row, kind = examined
+        candidate, row, kind, is_miscompiled = examined
+        self.tally.miscompiled += is_miscompiled
         self.tally.checked += row.outputs not in (None, "unchecked")
         if kind and self._would_improve(kind, candidate):
             self._leads.setdefault(kind, []).append(candidate)

@@ -206,6 +206,11 @@ def _tried(
     yield f"ran {plural(tally.checked, 'candidate')} and compared the outputs"
     if unusable := outcomes["unusable"]:
         yield f"{plural(unusable, 'candidate')} could not be costed; the first: {tally.problem}"
+    if tally.miscompiled:
+        yield (
+            f"dropped {plural(tally.miscompiled, 'candidate')} whose outputs differ under this "
+            "pipeline but agree when nothing is bufferized in place: the fault is the pipeline's"
+        )
     if tally.unconfirmed:
         yield (
             f"dropped {plural(tally.unconfirmed, 'suspect')} that a run did not confirm; "

@@ -168,3 +168,9 @@ def test_a_rewrite_is_not_blamed_for_a_program_that_is_out_of_bounds(tmp_path):
     assert row.status == "diverged"
     for row in search(REWRITES / "fragile.py", file, tmp_path / "out", 1).results:
         assert "tensor.extract" not in Path(row.file).read_text()
+
+
+def test_a_rewrite_is_not_blamed_for_a_bug_in_bufferization(tmp_path):
+    result = search("extract-slice-of-fill", PROGRAMS / "loop_results_alias.mlir", tmp_path, 1)
+    assert "wrong" not in [row.verdict for row in result.results]
+    assert any("the fault is the pipeline's" in note for note in result.provenance.notes)

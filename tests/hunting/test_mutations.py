@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from costlab.errors import Failure
 from costlab.hunting import kinds
 from costlab.hunting.candidate import Candidate
 from costlab.hunting.mutations import WEIGHTS, mutate
@@ -174,3 +175,17 @@ def test_a_dynamic_slice_must_fit_the_inputs_that_are_given(offset, fits):
     }"""
     candidate = Candidate(text, "f", ("5xf32", f"index={offset}"))
     assert bool(edited(candidate, lambda _: None)) == fits
+
+
+@pytest.mark.parametrize(
+    ("message", "name"),
+    [
+        ("crashed while applying mine (segmentation fault)", "crashed"),
+        ('crashed while calling "after" (@f) (segmentation fault)', "crashed-running"),
+        ("crashed while running one-shot-bufferize (aborted)", None),
+        ("costlab failed while applying mine (KeyError: 1)", None),
+    ],
+)
+def test_only_the_rewrite_s_own_crashes_are_findings(message, name):
+    kind = kinds.of_death(Failure("crashed", message), "mine")
+    assert (kind and kind.name) == name
