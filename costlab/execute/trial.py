@@ -9,7 +9,7 @@ import numpy as np
 from costlab.execute import closeness
 from costlab.execute.builds import CheckedBuild
 from costlab.execute.closeness import Gap
-from costlab.execute.elements import Array, show
+from costlab.execute.elements import Array, is_inexact, show
 from costlab.execute.inputs import SPECIALS, Kind
 from costlab.execute.rounding import Rounding
 from costlab.execute.run import POISONS, Finished, Limits, Stopped, run
@@ -90,7 +90,10 @@ class Trial:
         on_specials = gap.zero_signs | ~np.isfinite(gap.before)
         if self.kind is not Kind.ORDINARY:
             on_specials |= ~np.isfinite(gap.after)
-        rounding = self._rounding.explains(name, gap, ~on_specials & np.isfinite(gap.after))
+        # A large integer that a float cannot hold is a special value, not an imprecise one.
+        is_special = self.kind is Kind.EXTREMES and not is_inexact(before)
+        candidates = ~on_specials & np.isfinite(gap.after) & (not is_special)
+        rounding = self._rounding.explains(name, gap, candidates)
         special = ~rounding if self.kind in SPECIALS else on_specials
         ranked: list[tuple[Outputs, Array, bool]] = [
             ("differ", ~rounding & ~special, False),

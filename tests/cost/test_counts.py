@@ -158,6 +158,51 @@ PROGRAMS = {
         }}""",
         {"read_bytes": 32, "written_bytes": 32, "arith_ops": 24},
     ),
+    "lanes that are past the end, masked off or broadcast move nothing": (
+        f"""func.func @f(%m: memref<10xf32>) -> vector<4x2xf32> {{ {INDICES}
+          %n = arith.constant 10 : index
+          affine.for %i = 0 to 10 step 8 {{
+            %v = vector.transfer_read %m[%i], %one : memref<10xf32>, vector<8xf32>
+            %left = arith.subi %n, %i : index
+            %mask = vector.create_mask %left : vector<8xi1>
+            vector.maskedstore %m[%i], %mask, %v : memref<10xf32>, vector<8xi1>, vector<8xf32>
+          }}
+          %rows = vector.transfer_read %m[%c0], %one {{in_bounds = [true, true], permutation_map = affine_map<(i) -> (0, i)>}}
+              : memref<10xf32>, vector<4x2xf32>
+          return %rows : vector<4x2xf32>
+        }}""",
+        {"read_bytes": 48, "written_bytes": 40},
+    ),
+    "a self-copy through a constant, a branch and a call": (
+        """func.func private @touch(%t: tensor<4xf32>) -> tensor<4xf32> {
+          %r = linalg.negf ins(%t : tensor<4xf32>) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+          return %r : tensor<4xf32>
+        }
+        func.func @f(%x: tensor<16xf32>) -> tensor<16xf32> {
+          %c4 = arith.constant 4 : index
+          %yes = arith.constant true
+          %part = tensor.extract_slice %x[%c4] [4] [1] : tensor<16xf32> to tensor<4xf32>
+          %new = scf.if %yes -> tensor<4xf32> {
+            %touched = func.call @touch(%part) : (tensor<4xf32>) -> tensor<4xf32>
+            scf.yield %touched : tensor<4xf32>
+          } else {
+            scf.yield %part : tensor<4xf32>
+          }
+          %r = tensor.insert_slice %new into %x[4] [4] [1] : tensor<4xf32> into tensor<16xf32>
+          return %r : tensor<16xf32>
+        }""",
+        {"self_copy_sites": 1, "copy_sites": 0, "copies": 0, "written_bytes": 16},
+    ),
+    "a loop that swaps its buffers makes no self-copy": (
+        """func.func @f(%a: memref<4xf32>, %b: memref<4xf32>) {
+          %r:2 = affine.for %i = 0 to 3 iter_args(%x = %a, %y = %b) -> (memref<4xf32>, memref<4xf32>) {
+            affine.yield %y, %x : memref<4xf32>, memref<4xf32>
+          }
+          memref.copy %r#0, %a : memref<4xf32> to memref<4xf32>
+          return
+        }""",
+        {"self_copy_sites": 0, "copies": 1},
+    ),
     "padding is written but not read": (
         """func.func @f(%x: tensor<10xf32>, %p: f32) -> tensor<3x4xf32> {
           %e = tensor.empty() : tensor<3x4xf32>

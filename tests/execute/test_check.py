@@ -50,6 +50,10 @@ REWRITES = {
     "signed division as a shift": ("i32", with_constant("divsi", 4), with_constant("shrsi", 2), "differ", True),
     "unsigned division as a shift": ("i32", with_constant("divui", 4), with_constant("shrui", 2), "equal", False),
     "x * 2 / 2": ("i32", DOUBLE_THEN_HALVE, FLOAT_SELF, "special", True),
+    "through a float and back": ("i32", "%f = arith.sitofp %a : TYPE to f32 %r = arith.fptosi %f : f32 to TYPE", FLOAT_SELF, "special", True),
+    "ties to even": ("f32", "%r = math.round %a : TYPE", "%r = math.roundeven %a : TYPE", "differ", True),
+    "through a coarser float": ("f32", with_constant("mulf", "1.0"), "%h = arith.truncf %a : TYPE to f16 %r = arith.extf %h : f16 to TYPE", "differ", True),
+    "an exact division": ("i32", "%c = arith.constant 4 : TYPE %r = arith.divsi %a, %c exact : TYPE", with_constant("shrsi", 2), "equal", False),
     "a shift too far is poison": ("i8", "%z = arith.constant 0 : TYPE %r = arith.shli %z, %a : TYPE", "%r = arith.constant 0 : TYPE", "equal", False),
 }  # fmt: skip
 
@@ -290,3 +294,90 @@ def test_prints_appear_once_on_standard_error(cli):
     done = cli("measure", "-", "--budget", "0.05", input=printing("4.0"))
     assert done.stderr.count("data = \n[[1.5,   2], \n [3,   4]]\n( 7, -8 )\ndone\n") == 1
     assert "( 7" not in done.stdout
+
+
+def scaled_product(element, scale):
+    a, b, c = (f"tensor<{shape}x{element}>" for shape in ("4x512", "512x4", "4x4"))
+    return f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> {c} {{
+      %p = linalg.matmul ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
+      %scale = arith.constant dense<{scale}> : {c}
+      %r = arith.mulf %p, %scale : {c}
+      return %r : {c}
+    }}"""
+
+
+@pytest.mark.parametrize("element", ["bf16", "f16"])
+@pytest.mark.parametrize("scale", [0.0, 0.33, -0.3])
+def test_low_precision_excuses_no_gross_error(lab, element, scale):
+    assert lab.row(scaled_product(element, 0.3), scaled_product(element, scale)).outputs == "differ"
+
+
+@pytest.mark.parametrize(("element", "size"), [("bf16", 4096), ("f32", 2**20)])
+def test_a_sum_that_stalls_is_still_rounding(lab, element, size):
+    def squares(backwards):
+        text = total(element, size, backwards=backwards)
+        return text.replace(
+            "%next = arith.addf %s, %v",
+            f"%square = arith.mulf %v, %v : {element} %next = arith.addf %s, %square",
+        )
+
+    assert lab.row(squares(False), squares(True)).outputs == "close"
+
+
+@pytest.mark.parametrize(("start", "end"), [("0.0", 500), ("0xFF800000", 499)])
+def test_a_maximum_with_a_wrong_start_or_end(lab, start, end):
+    def maximum(start, end):
+        text = total("f32", 500).replace("addf", "maximumf").replace("to 500", f"to {end}")
+        return text.replace("constant 0.0", f"constant {start}")
+
+    assert lab.row(maximum("0xFF800000", 500), maximum(start, end)).outputs == "differ"
+
+
+def clearing(bound):
+    return f"""func.func @f(%m: memref<?xf32>) {{
+      %c0 = arith.constant 0 : index
+      %zero = arith.constant 0.0 : f32
+      %n = memref.dim %m, %c0 : memref<?xf32>
+      affine.for %i = 0 to affine_map<()[n] -> ({bound})>()[%n] {{ affine.store %zero, %m[%i] : memref<?xf32> }}
+      return
+    }}"""
+
+
+@pytest.mark.parametrize("bound", ["(n floordiv 32) * 32", "n + 1"])
+def test_a_dropped_remainder_or_an_overrun(lab, bound):
+    assert lab.row(clearing("n"), clearing(bound)).outputs == "differ"
+
+
+def test_a_store_hoisted_out_of_a_loop_that_may_be_empty(lab):
+    store = "memref.store %x, %m[] : memref<f32>"
+    function = "func.func @f(%m: memref<f32>, %x: f32, %n: index) {{ {} return }}".format
+    assert (
+        lab.row(function(f"affine.for %i = 0 to %n {{ {store} }}"), function(store)).outputs
+        == "differ"
+    )
+
+
+def test_wrapping_under_nsw_is_undefined(lab):
+    narrow = "%p = arith.muli %a, %b overflow<nsw> : i8 %q = arith.muli %p, %a overflow<nsw> : i8 %r = arith.extsi %q : i8 to i32"
+    wide = "%x = arith.extsi %a : i8 to i32 %y = arith.extsi %b : i8 to i32 %p = arith.muli %x, %y : i32 %r = arith.muli %p, %x : i32"
+    function = "func.func @f(%a: i8, %b: i8) -> i32 {{ {} return %r : i32 }}".format
+    assert lab.row(function(narrow), function(wide)).outputs == "equal"
+    assert lab.row(function(narrow.replace("overflow<nsw>", "")), function(wide)).verdict == "wrong"
+
+
+def test_vector_ops_get_valid_inputs(lab):
+    text = """func.func @f(%m: memref<16xi32>, %at: vector<8xi32>, %by: vector<8xi32>) -> vector<8xi32> {
+      %c0 = arith.constant 0 : index
+      %all = vector.constant_mask [8] : vector<8xi1>
+      %v = vector.gather %m[%c0] [%at], %all, %by : memref<16xi32>, vector<8xi32>, vector<8xi1>, vector<8xi32> into vector<8xi32>
+      %r = arith.divsi %v, %by : vector<8xi32>
+      return %r : vector<8xi32>
+    }"""
+    row = lab.row(text, text)
+    assert (row.outputs, row.inputs[1]) == ("equal", "8xi32=0..15")
+
+
+def test_the_stack_is_uninitialised_too(lab):
+    function = "func.func @f() -> (f32, i1) {{ {} %yes = arith.constant true return %r, %yes : f32, i1 }}".format
+    before = function("%m = memref.alloca() : memref<f32> %r = memref.load %m[] : memref<f32>")
+    assert lab.row(before, function("%r = arith.constant 1.0 : f32")).outputs == "equal"

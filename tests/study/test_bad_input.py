@@ -73,6 +73,12 @@ def test_a_request_that_makes_no_sense(cli, arguments, words):
     assert words in done.stderr
 
 
+def test_a_result_is_not_saved_over_an_input(cli, write):
+    file = write(GOOD)
+    assert cli("measure", file, "--save", file).returncode == 2
+    assert file.read_text() == GOOD
+
+
 def test_failures_become_rows_and_the_rest_go_on(write):
     crashes_mlir = """func.func @f(%x: tensor<?x1xf32>) -> tensor<?x1xf32> {
       %r = tosa.reduce_sum %x {axis = 1 : i32} : (tensor<?x1xf32>) -> tensor<?x1xf32>
