@@ -1,8 +1,9 @@
 """This machine, as a result records it."""
 
+import glob
 import os
 import platform
-from importlib import metadata
+import sys
 from pathlib import Path
 
 from costlab.records import Environment
@@ -32,10 +33,13 @@ def cores() -> int:
 
 
 def _version(distribution: str) -> str | None:
-    try:
-        return metadata.version(distribution)
-    except metadata.PackageNotFoundError:
-        return None
+    # Importing importlib.metadata for this would add a tenth to a static comparison.
+    records = (
+        record
+        for folder in sys.path
+        for record in Path(folder).glob(f"{glob.escape(distribution)}-*.dist-info")
+    )
+    return next((record.stem.partition("-")[2] for record in records), None)
 
 
 def _cpu() -> str | None:

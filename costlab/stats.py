@@ -9,6 +9,7 @@ import math
 import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from costlab.records import TimeVerdict
 
@@ -18,9 +19,8 @@ FALSE_DISCOVERY_RATE = 0.05
 
 # A test may stop at these sample counts, or when its time is up. Looking at a fixed-size test
 # again and again would multiply its errors, so each look gets its own share of the error rate.
-LOOKS = tuple(6 * 2**doubling for doubling in range(12))
-_SHARE_OF_LAST_LOOK = 0.5
-_SHARE_OF_EARLY_LOOK = (1 - _SHARE_OF_LAST_LOOK) / len(LOOKS)
+LOOKS = tuple(6 * 2**doubling for doubling in range(24))
+LAST_LOOK = 0
 # Consecutive samples are averaged in blocks, because the machine's state drifts and neighbours
 # in time are not independent.
 _BLOCKS = 24
@@ -48,7 +48,7 @@ class Estimate:
     def is_settled(self, threshold: float) -> bool:
         """Whether more samples would change neither the verdict nor, by much, the figure."""
         limit, size = math.log1p(threshold), abs(self.mean)
-        clear = size - self.margin > limit and self.margin < size / 4
+        clear = size - self.margin > limit and self.margin < size / 3
         return self.verdict(threshold) == "same" or clear or self.margin < limit / 8
 
     def samples_to_settle(self, threshold: float) -> float:
@@ -57,20 +57,25 @@ class Estimate:
         return (self.margin / max(limit - size, size)) ** 2
 
 
-def estimate(samples: Sequence[float], *, last_look: bool) -> Estimate | None:
-    """None for too few samples to tell their spread."""
-    from scipy.special import stdtr, stdtrit  # A quarter of a second, which most jobs save.
-
+def estimate(samples: Sequence[float], look: int) -> Estimate | None:
+    """`look` counts early looks from 1. None for too few samples to tell their spread."""
     if len(samples) < 3:
         return None
     count = min(len(samples), _BLOCKS)
     edges = [len(samples) * block // count for block in range(count + 1)]
     blocks = [trimmed_mean(samples[start:end]) for start, end in itertools.pairwise(edges)]
     mean, error, freedom = _yuen(blocks)
-    share = _SHARE_OF_LAST_LOOK if last_look else _SHARE_OF_EARLY_LOOK
-    margin = error * float(stdtrit(freedom, 1 - ERROR_RATE * share / 2))
-    p_value = 2 * float(stdtr(freedom, -abs(mean) / error)) if error else float(mean == 0)
+    share = 0.5 ** (look + 1)  # Half for the last look, then a quarter, an eighth...
+    student = distributions()
+    margin = error * float(student.stdtrit(freedom, 1 - ERROR_RATE * share / 2))
+    p_value = 2 * float(student.stdtr(freedom, -abs(mean) / error)) if error else float(mean == 0)
     return Estimate(mean, margin, min(1.0, p_value / share))
+
+
+def distributions() -> Any:
+    import scipy.special  # A fifth of a second, which jobs without timing save.
+
+    return scipy.special
 
 
 def trimmed_mean(values: Sequence[float], share: float = _TRIMMED) -> float:

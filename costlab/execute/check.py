@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from msgspec.structs import replace
 
 from costlab.breadcrumbs import doing
-from costlab.execute.elements import Array, element
+from costlab.execute.elements import Array, element, is_inexact
 from costlab.execute.inputs import FLOAT_SPECIALS, Kind, generate
 from costlab.execute.plans import VARIED_PLANS, Planner
 from costlab.execute.run import Finished, Limits, Stopped, run
@@ -36,7 +37,7 @@ def check(first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int)
     worst: Finding | None = None
     anything_defined, unfinished = False, None
     for trial in trials.all():
-        anything_defined = anything_defined or not _wholly_undefined(trial.undefined)
+        anything_defined = anything_defined or not _wholly_undefined(_undefined(trial))
         if isinstance(trial.after, Stopped) and trial.after.guard is None:
             unfinished = f'on {trial.label} inputs, "after" was given up: {trial.after.reason}'
         for finding in trial.findings():
@@ -45,7 +46,7 @@ def check(first: Trial, planner: Planner, specs: Sequence[InputSpec], seed: int)
         if worst and worst.outputs == "differ":
             break
 
-    notes = undefined_notes(first.undefined)
+    notes = undefined_notes(_undefined(first))
     if unfinished and (worst is None or worst.difference.allowed):
         return Check("unchecked", None, (unfinished, *notes))
     if worst:
@@ -67,6 +68,13 @@ def undefined_notes(undefined: dict[str, Array]) -> tuple[str, ...]:
         f"{sum(counts.values()):,} of the elements of {affected[0]}{others} are undefined (from "
         "uninitialised memory, poison or the clock), and are not checked",
     )
+
+
+def _undefined(trial: Trial) -> dict[str, Array]:
+    """Fresh memory is NaN to a float, so finite results spare a second run."""
+    outputs = trial.before.outputs.values()
+    is_finite = all(is_inexact(values) and np.isfinite(values).all() for values in outputs)
+    return {} if is_finite and not trial.before.transcript.values else trial.undefined
 
 
 def _wholly_undefined(undefined: dict[str, Array]) -> bool:

@@ -84,9 +84,9 @@ class _Buffer:
         strides, span = _choose_strides(type, values.shape)
         size = (offset + span) * dtype.itemsize
         # Pages to align it and to shift it in, and one on either side for a small overrun.
-        arena = np.empty(size + 4 * PAGE, np.uint8)
+        # Not NumPy's own memory: that is in huge pages, which a program's buffers are not.
+        arena = np.frombuffer(memoryview((ctypes.c_uint8 * (size + 4 * PAGE))()), np.uint8)
         start = PAGE + -arena.ctypes.data % PAGE + shift
-        arena[start - CACHE_LINE : start] = 0  # Where a heap block would have its header.
         self.storage = arena[start : start + max(size, 1)]
 
         address = self.storage.ctypes.data

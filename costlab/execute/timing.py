@@ -1,6 +1,7 @@
 """Timing a pair until the verdict is settled or the time is up."""
 
 import gc
+import itertools
 import math
 import statistics
 import time
@@ -69,17 +70,17 @@ def compare_sequentially(
     budget: float,
     clock: Callable[[], float] = time.monotonic,
 ) -> Timing:
-    start, ratios = clock(), []
+    start, ratios, looks = clock(), [], itertools.count(1)
     for before, after in placements:
         ratios.append(statistics.median(map(_log_ratio, before, after)))
         elapsed = clock() - start
         if elapsed >= budget * (1 if len(ratios) >= _FEWEST_PLACEMENTS else _OVERRUN):
             break
         if len(ratios) in stats.LOOKS and elapsed >= _LEAST_SECONDS:
-            early = stats.estimate(ratios, last_look=False)
+            early = stats.estimate(ratios, next(looks))
             if early and early.is_settled(threshold):
                 return _conclusion(early, threshold, elapsed)
-    if final := stats.estimate(ratios, last_look=True):
+    if final := stats.estimate(ratios, stats.LAST_LOOK):
         return _conclusion(final, threshold, elapsed)
     return Timing(
         ratio=math.exp(statistics.fmean(ratios)),
@@ -118,7 +119,7 @@ class _Session:
     ) -> None:
         doing("timing")
         gc.collect()
-        stats.estimate([], last_look=True)  # Loads SciPy before the clock starts.
+        stats.distributions()  # Before the clock starts.
         self._builds = builds
         self._bench = Bench(builds, values, drift, seed)
         self._taken: list[Placement] = []

@@ -1,9 +1,11 @@
 """In a worker: the checked run of a case, and its timing."""
 
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
+from costlab import stats
 from costlab.breadcrumbs import doing
 from costlab.errors import Failure
 from costlab.execute.arrays import to_npy
@@ -30,6 +32,8 @@ _VALUES_SHOWN = 8
 
 @without_op_classes()
 def check_case(case: Case, runnables: Sequence[Runnable], settings: Settings) -> Checked:
+    if settings.time:  # It loads while native code runs, which needs no GIL.
+        threading.Thread(target=stats.distributions).start()
     builds = [checked_build(runnable, settings.seed) for runnable in runnables]
     limits = Limits(settings.memory_limit)
     planner = Planner(builds[0], case.given, case.size, settings.seed, limits)
