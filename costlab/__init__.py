@@ -5,8 +5,8 @@ it needs on first use, so importing costlab loads neither MLIR nor pandas.
 """
 
 import importlib
-from typing import TYPE_CHECKING, Any
 
+TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
     from costlab.api import compare, evaluate, hunt, measure
@@ -36,7 +36,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> object:
     if name == "mlir":
         return importlib.import_module("costlab.mlir")
     if name not in _HOMES:

@@ -7,7 +7,6 @@ pattern written against it works with any of them. Modules load on first use.
 import importlib
 import os
 import sys
-from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
@@ -34,11 +33,15 @@ def _load(module: str) -> Any:
         ) from None
 
 
-class _Aliases(Loader):
+class _Aliases:
     """Makes each submodule the very module of the bindings, which must not be loaded twice."""
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name.startswith(f"{__name__}.") else None
+        loader: Any = self
+        return ModuleSpec(name, loader) if name.startswith(f"{__name__}.") else None
+
+    def create_module(self, _: ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = _load(module.__name__.removeprefix(f"{__name__}."))

@@ -25,6 +25,10 @@ LAST_LOOK = 0
 # in time are not independent.
 _BLOCKS = 24
 _TRIMMED = 0.1
+# Unlike programs answer differently to the machine's state, which changes too slowly for one run
+# to see. Between runs a minute apart, log ratios varied by about 6% of themselves. The interval
+# allows for two and a half times that; for no difference, that adds nothing.
+_DRIFT = 0.15
 
 
 @dataclass(frozen=True)
@@ -32,9 +36,14 @@ class Estimate:
     """Of a log ratio."""
 
     mean: float
-    margin: float
+    noise: float
+    """The part of the margin that more samples would shrink."""
     p_value: float
     """Against "no difference", and already corrected for the looks."""
+
+    @property
+    def margin(self) -> float:
+        return math.hypot(self.noise, _DRIFT * min(abs(self.mean), 1))
 
     def verdict(self, threshold: float) -> TimeVerdict:
         limit, size = math.log1p(threshold), abs(self.mean)
@@ -48,13 +57,13 @@ class Estimate:
     def is_settled(self, threshold: float) -> bool:
         """Whether more samples would change neither the verdict nor, by much, the figure."""
         limit, size = math.log1p(threshold), abs(self.mean)
-        clear = size - self.margin > limit and self.margin < size / 3
-        return self.verdict(threshold) == "same" or clear or self.margin < limit / 8
+        clear = size - self.margin > limit and self.noise < size / 3
+        return self.verdict(threshold) == "same" or clear or self.noise < limit / 8
 
     def samples_to_settle(self, threshold: float) -> float:
         """As a multiple of the samples so far, if the mean stays where it is."""
         limit, size = math.log1p(threshold), abs(self.mean)
-        return (self.margin / max(limit - size, size)) ** 2
+        return max(1, (self.margin / max(limit - size, size)) ** 2)
 
 
 def estimate(samples: Sequence[float], look: int) -> Estimate | None:
@@ -67,9 +76,9 @@ def estimate(samples: Sequence[float], look: int) -> Estimate | None:
     mean, error, freedom = _yuen(blocks)
     share = 0.5 ** (look + 1)  # Half for the last look, then a quarter, an eighth...
     student = distributions()
-    margin = error * float(student.stdtrit(freedom, 1 - ERROR_RATE * share / 2))
+    noise = error * float(student.stdtrit(freedom, 1 - ERROR_RATE * share / 2))
     p_value = 2 * float(student.stdtr(freedom, -abs(mean) / error)) if error else float(mean == 0)
-    return Estimate(mean, margin, min(1.0, p_value / share))
+    return Estimate(mean, noise, min(1.0, p_value / share))
 
 
 def distributions() -> Any:

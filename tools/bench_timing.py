@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from scipy.stats import mannwhitneyu
 
@@ -29,6 +30,8 @@ from costlab.study import tasks
 from costlab.study.kernels import KERNELS, ROWS
 
 _DEFAULT = Settings()
+_CASES = Path(__file__).parents[1] / "tests/study/cases"
+_REWRITES = ("cse-empty-chain", "split-reduction-reassociates", "transpose-into-matmul")
 _USUAL_RUN_NS = 10_000_000
 _STIR_MEMORY = "import numpy\na = numpy.ones(1 << 23)\nwhile True: a *= 1.0"
 
@@ -80,14 +83,26 @@ def runnable_of(text: str) -> tuple[Runnable, list[Array]]:
     return runnable, generate(specs, 0)
 
 
-def pair_of(kernel: str, percent: int) -> Pair:
-    """The second side does more work. Nothing adds 1% to 10 ns, so there its times are scaled."""
-    is_scaled = kernel == "scalar"
-    before, values = runnable_of(KERNELS[kernel](ROWS))
-    after, _ = runnable_of(KERNELS[kernel](ROWS if is_scaled else ROWS + percent))
-    return Pair(
-        (timed_build(before, 0), timed_build(after, 0)), values, 1 + is_scaled * percent / 100
-    )
+def with_more_work(kernels: list[str], percent: int) -> dict[str, Pair]:
+    """Nothing adds 1% to a few nanoseconds, so for the scalar kernel the times are scaled."""
+    pairs = {}
+    for kernel in kernels:
+        rows, scale = (ROWS, 1 + percent / 100) if kernel == "scalar" else (ROWS + percent, 1)
+        pairs[f"{kernel} +{percent}%"] = _pair(KERNELS[kernel](ROWS), KERNELS[kernel](rows), scale)
+    return pairs
+
+
+def _real_rewrites() -> dict[str, Pair]:
+    sides = ("before.mlir", "after.mlir")
+    return {
+        name: _pair((_CASES / name / sides[0]).read_text(), (_CASES / name / sides[1]).read_text())
+        for name in _REWRITES
+    }
+
+
+def _pair(before: str, after: str, scale: float = 1) -> Pair:
+    (one, values), (other, _) = runnable_of(before), runnable_of(after)
+    return Pair((timed_build(one, 0), timed_build(other, 0)), values, scale)
 
 
 def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
@@ -96,7 +111,7 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
     quick = [kernel for kernel in every if kernel != "memory-bound"]
     for state in ("idle", "loaded"):
         with _other_core(state):
-            usual, alike = _trials(every, 0, _DEFAULT.budget, trials)
+            usual, alike = _trials(with_more_work(every, 0), _DEFAULT.budget, trials)
             alarms = ("faster", "slower")
             ours = _share(_verdicts(alike), *alarms)
             yield (
@@ -106,7 +121,7 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
                 _share(usual, *alarms),
             )
 
-            usual, large = _trials(quick, 3, _DEFAULT.budget, trials)
+            usual, large = _trials(with_more_work(quick, 3), _DEFAULT.budget, trials)
             ours = _share(_verdicts(large), "slower")
             yield (
                 f"3% more work found in 3 s, {state}",
@@ -115,7 +130,7 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
                 _share(usual, "slower"),
             )
 
-            usual, small = _trials(every, 1, 10, max(trials // 4, 2))
+            usual, small = _trials(with_more_work(every, 1), 10, max(trials // 4, 2))
             # Fixed costs can leave the true difference just under the threshold.
             seen = sum(
                 run.verdict == "same" and (run.low or 0) > 1 for runs in small for run in runs
@@ -128,7 +143,10 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
                 _share(usual, "slower"),
             )
 
-            covered = Counter[object](is_in for runs in large + small for is_in in _coverage(runs))
+            _, unlike = _trials(_real_rewrites(), _DEFAULT.budget, trials // 2)
+            covered = Counter[object](
+                is_in for runs in large + small + unlike for is_in in _coverage(runs)
+            )
             yield (
                 f"the interval covers the long-run ratio, {state}",
                 "at least 90%",
@@ -138,10 +156,9 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
 
 
 def _trials(
-    kernels: list[str], percent: int, budget: float, trials: int
+    pairs: dict[str, Pair], budget: float, trials: int
 ) -> tuple[Counter[object], list[list[Timing]]]:
     """The usual method's verdicts, and costlab's timings for each kernel."""
-    pairs = {kernel: pair_of(kernel, percent) for kernel in kernels}
     timings: dict[str, list[Timing]] = defaultdict(list)
     usual: Counter[object] = Counter()
     for seed in range(trials):  # Round-robin, so that each kernel's trials span the whole time.
@@ -154,7 +171,7 @@ def _trials(
         seconds = statistics.fmean(run.seconds or 0 for run in runs)
         margin = statistics.median((run.high or 1) / (run.ratio or 1) - 1 for run in runs)
         print(
-            f"  {kernel} +{percent}%: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s, {verdicts}",
+            f"  {kernel}: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s, {verdicts}, covers {sum(_coverage(runs))}",
             file=sys.stderr,
         )
     return usual, list(timings.values())

@@ -1,5 +1,6 @@
 """The command line: the only code that prints or exits."""
 
+import gc
 import sys
 
 from costlab.study import process
@@ -8,6 +9,7 @@ _USE_WORKERS = frozenset({"compare", "measure", "apply", "eval", "hunt", "upgrad
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # Collections took a tenth of the time to start.
     if _USE_WORKERS.intersection(sys.argv[1:2]):
         process.start_early()
     try:
@@ -18,6 +20,7 @@ def main() -> None:
         sys.exit(interrupted())
     finally:
         process.release_spares()
+        gc.freeze()  # And a last one would take as long.
 
 
 def interrupted() -> int:

@@ -83,7 +83,7 @@ def _deliver(result: Result, output: Output) -> NoReturn:
         save_plot(result, output.plot)
     if reason := gate.explain(result, output.fail_on):
         complain(reason)
-    sys.exit(int(bool(reason) or gate.exit_status(result) == 1))
+    sys.exit(gate.exit_status(result, output.fail_on))
 
 
 def _table(result: Result) -> str:

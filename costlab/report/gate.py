@@ -31,7 +31,8 @@ def parse_fail_on(text: str) -> frozenset[str]:
 
 def exit_status(result: Result, fail_on: Collection[str] = ()) -> int:
     """1 if a row is wrong, diverged or trips `fail_on`; 2 if every row failed; else 0."""
-    if all(row.status in FAILURES for row in result.results):
+    # What a hunt finds is evidence, even if it is nothing, or nothing but crashes.
+    if result.provenance.job != "hunt" and all(row.status in FAILURES for row in result.results):
         return 2
     refused = {*fail_on, *_ALWAYS}
     return int(any(refused & _words(row) for row in result.results))

@@ -73,7 +73,11 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     compared = list(filter(is_pair, rows))
     findings = list(_across(rows, names)) if compared else []
     if not (one_program and len(findings) == 1):
-        findings.insert(0, sentences.about_rows(rows))
+        found_nothing = not rows and result.provenance.job == "hunt"
+        findings.insert(
+            0,
+            "Nothing found, which proves nothing." if found_nothing else sentences.about_rows(rows),
+        )
     tone: Tone = tone_of(outcome(ranked[0])) if rows else "plain"
     yield Headline(findings[0], tone)
     if not rows:

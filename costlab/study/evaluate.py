@@ -51,12 +51,12 @@ def evaluate(
             return
         seen.extend(functions if entry else ())
         for outcome in outcomes:
-            rows = _rows(job, ledger, source, outcome)
+            rows = rows_of(job, ledger, source, outcome)
             ledger.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
 
     with Job("eval", settings, listener) as job:
         ledger = Ledger(lambda rows: _result(job, spec, paths, rows), save, resume)
-        sources = _counted(read(paths) if paths else _shipped(), job.listener)
+        sources = _counted(read(paths) if paths else shipped_sources(), job.listener)
         if spec.tool("opt"):
             job.executor.call(tasks.check, spec)
         with ledger.saving_if_interrupted():
@@ -68,7 +68,7 @@ def evaluate(
     return result
 
 
-def _rows(job: Job, ledger: Ledger, source: Source, outcome: Outcome) -> list[Row]:
+def rows_of(job: Job, ledger: Ledger, source: Source, outcome: Outcome) -> list[Row]:
     if outcome.sides:
         rows = ledger.earlier(outcome.sides, job.executor) or job.rows(*outcome.sides)
     else:
@@ -104,7 +104,7 @@ def _without_ir(row: Row) -> Row:
     return replace(row, ir=replace(row.ir, before=before, after=after))
 
 
-def _shipped() -> Iterator[Source]:
+def shipped_sources() -> Iterator[Source]:
     """Named as in a checkout, so that results do not depend on where costlab is installed."""
     for source in read([BENCHMARKS]):
         file = Path(source.file).relative_to(BENCHMARKS.parent).as_posix()

@@ -25,7 +25,7 @@ from costlab.result import Result
 from costlab.rewrite import tasks as rewriting
 from costlab.rewrite.spec import PatternSpec
 from costlab.settings import PathName, Settings
-from costlab.study.evaluate import _rows, _shipped
+from costlab.study.evaluate import rows_of, shipped_sources
 from costlab.study.job import Job, Listener
 from costlab.study.ledger import Ledger
 from costlab.study.tasks import load
@@ -64,7 +64,7 @@ def hunt(
     arguments += ["--budget", f"{budget:g}"] * (budget != BUDGET)
     arguments += ["--mutants", str(mutants)] * (mutants is not None)
     settings = _for_hunting(settings, budget, mutants)
-    sources = list(read(paths) if paths else _shipped())
+    sources = list(read(paths) if paths else shipped_sources())
     job = Job("hunt", settings, _Quiet(listener or Listener()))
     if len(job.pipelines) > 1:
         raise UsageError("hunt searches under one pipeline at a time; give --pipeline once")
@@ -132,7 +132,7 @@ def _evaluate(job: Job, spec: PatternSpec, source: Source, entry: str) -> Row:
     except Failure as failure:
         return job.failed_rows(source, failure, entry)[0]
     ledger = Ledger(lambda rows: job.result(rows, ()), None, resume=False)
-    return _rows(job, ledger, source, outcome)[0]
+    return rows_of(job, ledger, source, outcome)[0]
 
 
 def _measure(job: Job, source: Source, entry: str) -> Row:

@@ -1,14 +1,14 @@
 """The process in which all MLIR and native work is done. `workers` starts it."""
 
 import fcntl
+import gc
 import importlib
 import os
+import pickle
 import resource
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from types import ModuleType
 from typing import Any
 
@@ -27,17 +27,21 @@ def main(channel: int, lifeline: int, terminal: int) -> None:
     # What a user's pattern prints reaches them. Native output goes to a log, for crashes.
     sys.stdout = sys.stderr = os.fdopen(terminal, "w", buffering=1)
 
+    gc.disable()  # Loading makes nothing to collect.
     _load_mlir()
-    connection = Connection(channel)
-    _limit_resources(connection.recv())
-    breadcrumbs.listen(lambda *step: connection.send(("doing", step)))
-    contexts = _Contexts()
-    while True:
-        try:
-            function, arguments = connection.recv()
-        except EOFError:
-            return
-        connection.send(_outcome(contexts.run, function, arguments))
+    gc.freeze()
+    gc.enable()
+    with os.fdopen(channel, "rb") as inbox, os.fdopen(os.dup(channel), "wb") as outbox:
+
+        def send(message: tuple[str, object]) -> None:
+            outbox.write(pickle.dumps(message))
+            outbox.flush()
+
+        _limit_resources(pickle.load(inbox))
+        breadcrumbs.listen(lambda *step: send(("doing", step)))
+        contexts = _Contexts()
+        while inbox.peek(1):
+            send(_outcome(contexts.run, *pickle.load(inbox)))
 
 
 class _Contexts:
@@ -66,7 +70,7 @@ def _outcome(function: Callable[..., object], *arguments: object) -> tuple[str, 
         return "out of memory", None
     except Exception as error:
         if os.environ.get("COSTLAB_DEBUG"):
-            traceback.print_exc()
+            sys.excepthook(type(error), error, error.__traceback__)
         first_line = str(error).strip().partition("\n")[0]
         return "bug", f"{type(error).__name__}: {first_line}"
 

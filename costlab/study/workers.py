@@ -1,12 +1,12 @@
 """Long-lived worker processes on this machine, each replaced when it crashes or hangs."""
 
 import os
+import pickle
 import re
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
 from typing import Any, Protocol, TypeVar
 
 from costlab.errors import Failure
@@ -17,7 +17,8 @@ from costlab.study import process
 T = TypeVar("T")
 OnActivity = Callable[[str], None]
 
-_STARTUP_SECONDS = 60
+_STARTUP_SECONDS = 120.0
+_LONGEST_WAIT = 1e6
 _LAST_WORDS = re.compile(r"Assertion .* failed|LLVM ERROR.*|UNREACHABLE.*|.*Error: .*|free\(\).*")
 _NO_MEMORY = re.compile(r"bad_alloc|out of memory|Cannot allocate memory")
 
@@ -102,30 +103,30 @@ class _Worker:
         self._timeout = settings.timeout
         self.is_ready = True
         self._process = process.start(settings.mlir)
-        self._connection = Connection(self._process.channel.detach())
+        self._inbox = self._process.channel.makefile("rb")
         with suppress(ConnectionError):  # It died at once, which the first call will report.
-            self._connection.send(settings.memory_limit)
+            self._process.channel.sendall(pickle.dumps(settings.memory_limit))
 
     def call(
         self, task: Callable[..., object], arguments: tuple[object, ...], on_activity: OnActivity
     ) -> Any:
-        self.is_ready, activity, limit = False, "starting", max(self._timeout, _STARTUP_SECONDS)
+        self.is_ready, activity, limit = False, "starting", _STARTUP_SECONDS
         log_start = os.fstat(self._process.log.fileno()).st_size
+        channel = self._process.channel
         try:
-            self._connection.send((task, arguments))
+            channel.settimeout(limit)
+            channel.sendall(pickle.dumps((task, arguments)))
             while True:
-                if not self._connection.poll(limit):
-                    raise Failure(
-                        "timeout",
-                        f"no end after {limit:g} s of {activity}; if that is "
-                        "not an endless loop, raise --timeout",
-                    )
-                kind, content = self._connection.recv()
+                kind, content = pickle.load(self._inbox)
                 if kind != "doing":
                     break
-                activity, limit = content[0], content[1] * self._timeout
+                activity, limit = content[0], min(content[1] * self._timeout, _LONGEST_WAIT)
+                channel.settimeout(limit)
                 on_activity(activity)
-        except (EOFError, ConnectionError):
+        except TimeoutError:
+            remedy = "if that is not an endless loop, raise --timeout"
+            raise Failure("timeout", f"no end after {limit:g} s of {activity}; {remedy}") from None
+        except (EOFError, ConnectionError, pickle.UnpicklingError):
             raise self._death(activity, log_start) from None
 
         self.is_ready = kind in ("returned", "raised")
@@ -141,8 +142,8 @@ class _Worker:
         self._process.kill()
 
     def release(self) -> None:
+        self._inbox.close()
         self._process.release()
-        self._connection.close()
 
     def _death(self, activity: str, log_start: int) -> Failure:
         status = self._process.wait()
@@ -156,7 +157,7 @@ class _Worker:
         remedy = (
             "look for an access out of bounds or a stack overflow, or use --no-run"
             if activity.startswith(("calling", "timing"))
-            else "that is a bug in MLIR or in the pattern, and --dump-ir helps to reduce it"
+            else "that is a bug in MLIR, or in a pattern if one ran; reduce the input and report it"
         )
         return Failure("crashed", f"crashed while {activity} ({cause}); {remedy}")
 

@@ -69,7 +69,7 @@ def test_a_small_sample_gets_student_s_interval():
     samples = [0.11, 0.07, 0.13, 0.02, 0.09, 0.1]
     reference = scipy.stats.ttest_1samp(samples, 0)
     estimate = stats.estimate(samples, stats.LAST_LOOK)
-    assert estimate.mean + estimate.margin == pytest.approx(
+    assert estimate.mean + estimate.noise == pytest.approx(
         reference.confidence_interval(0.995).high
     )
     assert estimate.p_value == pytest.approx(2 * reference.pvalue)
