@@ -171,7 +171,8 @@ def _trials(
         seconds = statistics.fmean(run.seconds or 0 for run in runs)
         margin = statistics.median((run.high or 1) / (run.ratio or 1) - 1 for run in runs)
         print(
-            f"  {kernel}: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s, {verdicts}, covers {sum(_coverage(runs))}",
+            f"  {kernel}: {ratio:.4f} ± {margin:.2%} in {seconds:.1f} s,",
+            f"{verdicts}, covers {sum(_coverage(runs))}",
             file=sys.stderr,
         )
     return usual, list(timings.values())

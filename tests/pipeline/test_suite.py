@@ -4,7 +4,6 @@ from functools import cache
 
 import pytest
 
-from costlab import mlir
 from costlab.execute.specs import parse_specs
 from costlab.ir.reader import read
 from costlab.pipeline.named import NAMED
@@ -15,15 +14,7 @@ from costlab.study import running, tasks
 
 @pytest.mark.parametrize("path", sorted(BENCHMARKS.rglob("*.mlir")), ids=lambda path: path.stem)
 def test_pipelines_agree_with_plain(path, context, monkeypatch):
-    # Compiling takes most of the time: `plain` is one side of every check, and it is MLIR's
-    # passes that are under test, not LLVM's.
-    engine = mlir.execution_engine.ExecutionEngine
-    if path.parent.name == "models":
-        monkeypatch.setattr(
-            mlir.execution_engine,
-            "ExecutionEngine",
-            lambda module, **_: engine(module, opt_level=0),
-        )
+    # Compiling takes most of the time, and `plain` is one side of every check.
     monkeypatch.setattr(running, "checked_build", cache(running.checked_build))
     (source,) = read([path])
     (program,) = tasks.load(source, ()).programs
