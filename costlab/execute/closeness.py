@@ -30,6 +30,12 @@ class Gap:
         return np.asarray((self.before == 0) & (self.after == 0))
 
 
+def same_bits(left: Array, right: Array) -> bool:
+    """A shortcut for large arrays, which needs no contiguous copies."""
+    bits = f"u{left.itemsize}"
+    return left.dtype.kind != "c" and np.array_equal(left.view(bits), right.view(bits))
+
+
 def mismatches(left: Array, right: Array) -> Array:
     """Per element, flattened. Any NaN matches any NaN."""
     left, right = _parts(left), _parts(right)

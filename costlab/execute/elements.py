@@ -39,13 +39,13 @@ class Element:
         """LLVM expects the bits above an odd width, such as those of an `i4`, to be clear."""
         return values & ((1 << self.bits) - 1) if self._spare_bits else values
 
-    def from_memory(self, stored: Array) -> Array:
-        """A copy, with whatever is in the spare bits dropped."""
+    def from_memory(self, stored: Array, copy: bool = True) -> Array:
+        """With whatever is in the spare bits dropped."""
         if self.kind == "bool":
             return np.asarray(stored.view(np.uint8) & 1 == 1)
         if self._spare_bits:
             return np.asarray(stored << self._spare_bits >> self._spare_bits)
-        return stored.copy()
+        return stored.copy() if copy else stored
 
     @property
     def _spare_bits(self) -> int:

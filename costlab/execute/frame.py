@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -61,13 +61,14 @@ class Frame:
         """The bytes behind a buffer argument."""
         return self._buffers[position].storage
 
-    def results(self) -> list[Array]:
+    def results(self, owners: Mapping[int, object] | None = None) -> list[Array]:
+        """Copies, but for those whose heap block has an owner that can keep it alive."""
         types = self._layout.signature.results
         places = (self.address + offset for offset in self._layout.results)
-        return [_read(type, place) for type, place in zip(types, places, strict=True)]
+        return [_read(type, place, owners or {}) for type, place in zip(types, places, strict=True)]
 
-    def allocations_returned(self) -> int:
-        """How many heap blocks the timing loop would free after this call."""
+    def blocks_returned(self) -> set[int]:
+        """The heap blocks that the timing loop would free after this call."""
         pairs = zip(self._layout.signature.results, self._layout.results, strict=True)
         returned = {
             _words(self.address + offset, 1)[0]
@@ -75,7 +76,7 @@ class Frame:
             if type.is_buffer and type.shape is not None
         }
         borrowed = {buffer.storage.ctypes.data for buffer in self._buffers.values()}
-        return len(returned - borrowed - {GLOBAL_MARK})
+        return returned - borrowed - {GLOBAL_MARK}
 
 
 class _Buffer:
@@ -98,7 +99,7 @@ class _Buffer:
         """What stands for it in the frame."""
 
 
-def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic]) -> Array:
+def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic], owner: object = None) -> Array:
     """The memref whose descriptor is at this address, without copying it."""
     _, aligned, offset, *rest = _words(descriptor, 3 + 2 * rank)
     shape, strides = rest[:rank], [stride * dtype.itemsize for stride in rest[rank:]]
@@ -110,6 +111,7 @@ def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic]) -> Array:
     below = -sum(reach for reach in reaches if reach < 0)
     span = sum(map(abs, reaches)) + dtype.itemsize
     memory = (ctypes.c_char * span).from_address(aligned + offset * dtype.itemsize - below)
+    vars(memory)["owner"] = owner
     return np.ndarray(shape, dtype, memoryview(memory), below, strides)
 
 
@@ -130,13 +132,16 @@ def _words(address: int, count: int) -> list[int]:
     return list((ctypes.c_int64 * count).from_address(address))
 
 
-def _read(type: ValueType, address: int) -> Array:
+def _read(type: ValueType, address: int, owners: Mapping[int, object]) -> Array:
     scalar = element(type.element)
     if type.is_buffer:
         descriptor, rank = (
             descriptor_of(address) if type.shape is None else (address, len(type.shape))
         )
-        return scalar.from_memory(view_of(descriptor, rank, scalar.dtype))
+        owner = owners.get(_words(descriptor, 1)[0])
+        return scalar.from_memory(
+            view_of(descriptor, rank, scalar.dtype, owner), copy=owner is None
+        )
     stored = np.frombuffer(ctypes.string_at(address, _frame_bytes(type)), np.uint8)
     if type.kind == "scalar":
         return scalar.from_memory(stored.view(scalar.dtype).reshape(()))

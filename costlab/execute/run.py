@@ -77,8 +77,17 @@ def run(
         return _why_stopped(build, limits)
 
     transcript.end_line()
-    outputs = {f"result {n}": value for n, value in enumerate(frame.results())}
-    for n, type in enumerate(build.layout.signature.arguments):
+    signature, returned = build.layout.signature, frame.blocks_returned()
+    tidy = (
+        native["live_blocks"] == len(returned)
+        and not native["foreign_frees"]
+        and all(type.shape is not None for type in signature.arguments + signature.results)
+        and all(map(native.holds, returned))
+    )
+    # Copying a large result would take longer than computing it did.
+    owners = {block: native.adopt(block) for block in returned if tidy}
+    outputs = {f"result {n}": value for n, value in enumerate(frame.results(owners))}
+    for n, type in enumerate(signature.arguments):
         if type.kind == "memref":
             outputs[f"argument {n}"] = frame.argument(n)
     outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
@@ -88,12 +97,6 @@ def run(
         read_bytes=None if "read_bytes" in build.unknown else native["read_bytes"],
         written_bytes=None if "written_bytes" in build.unknown else native["written_bytes"],
         arith_ops=None if "arith_ops" in build.unknown else native["arith_ops"],
-    )
-    signature = build.layout.signature
-    tidy = (
-        native["live_blocks"] == frame.allocations_returned()
-        and not native["foreign_frees"]
-        and all(type.shape is not None for type in signature.arguments + signature.results)
     )
     work = limits.fuel - native["fuel"]
     native.call("costlab_free_all")

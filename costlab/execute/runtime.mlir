@@ -200,7 +200,8 @@ func.func @costlab_claim(%address: i64, %size: i64) {
   return
 }
 
-func.func private @release(%block: !llvm.ptr) {
+// Takes a block off the list. It is then the caller's to free.
+func.func @unlink(%block: !llvm.ptr) {
   %header = llvm.load %block : !llvm.ptr -> !header
   %previous = llvm.extractvalue %header[0] : !header
   %next = llvm.extractvalue %header[1] : !header
@@ -215,6 +216,11 @@ func.func private @release(%block: !llvm.ptr) {
   %itself = llvm.getelementptr %block[0, 3] : (!llvm.ptr) -> !llvm.ptr, !header
   %null = llvm.mlir.zero : !llvm.ptr
   llvm.store volatile %null, %itself : !llvm.ptr, !llvm.ptr
+  return
+}
+
+func.func private @release(%block: !llvm.ptr) {
+  call @unlink(%block) : (!llvm.ptr) -> ()
   llvm.call @free(%block) : (!llvm.ptr) -> ()
   return
 }

@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ OUT_OF_FUEL = -1
 OUT_OF_MEMORY = -2
 UNLIMITED = 2**62
 
+_HEADER_BYTES, _NEXT = 64, 8  # The size of `!header`, and the offset of its link.
 _SOURCE = Path(__file__).with_suffix(".mlir")
 _TO_LLVM = (
     "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
@@ -93,6 +95,21 @@ class Runtime:
             self[counter] = 0
         self["stopped"], self["clock_id"] = 0, CLOCK_MONOTONIC
         self["fuel"], self["heap_limit"], self["poison"] = fuel, heap_limit, poison
+
+    def holds(self, memory: int) -> bool:
+        """Whether this is a live block, and not something on the stack or already freed."""
+        head = block = self.addresses["blocks"]
+        while (block := ctypes.c_int64.from_address(block + _NEXT).value) != head:
+            if block == memory - _HEADER_BYTES:
+                return True
+        return False
+
+    def adopt(self, memory: int) -> object:
+        """Takes a block over from the heap. It is freed along with the object that is returned."""
+        block = ctypes.c_void_p(memory - _HEADER_BYTES)
+        self.call("unlink", memory - _HEADER_BYTES)
+        weakref.finalize(block, ctypes.CDLL(None).free, ctypes.c_void_p(block.value))
+        return block
 
     def time(
         self, batches: Sequence[Batch], stack_offset: int = 16, clock: int = CLOCK_MONOTONIC

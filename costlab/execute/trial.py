@@ -67,7 +67,7 @@ class Trial:
         if before.shape != after.shape or before.dtype != after.dtype:
             types = (f"{each.dtype} of shape {list(each.shape)}" for each in (before, after))
             return self._whole(name, *types)
-        if not closeness.mismatches(before, after).any():
+        if closeness.same_bits(before, after) or not closeness.mismatches(before, after).any():
             return None
         finding = self._classify(name, before, after, self.undefined[name])
         if finding is None or finding.difference.allowed:
