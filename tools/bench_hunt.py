@@ -17,7 +17,8 @@ def hunt(*arguments: str) -> tuple[float, float, float, float]:
     costlab = Path(sys.executable).with_name("costlab")
     with tempfile.TemporaryDirectory() as folder:
         command = [str(costlab), "hunt", *arguments, "--out", folder, "-j2", "--format", "json"]
-        report = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+        # Not checked, as a wrong result among the findings gives status 1.
+        report = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
     notes = " ".join(json.loads(report)["provenance"]["notes"]).replace(",", "")
     found = re.search(r"screened (\d+) candidates in (\S+) s at (\d+) a second.* ran (\d+)", notes)
     if not found:
