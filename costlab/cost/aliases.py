@@ -68,9 +68,9 @@ class Aliases:
         argument = body(loop).arguments[position + 1]
         # Asked on the assumption that the argument is its own origin, which must not be kept.
         inside = Aliases(self._module, self._origins.new_child({argument: argument}))
-        if inside._origin(_yielded(loop, 0, position)) != argument:
-            return None
-        return loop.operands[len(loop.operands) - len(loop.results) + position]
+        initial = loop.operands[len(loop.operands) - len(loop.results) + position]
+        yielded = inside._origin(_yielded(loop, 0, position))
+        return initial if yielded == argument or yielded == self._origin(initial) else None
 
     def _returned_argument(self, call: Operation, position: int) -> Value | None:
         callee = functions(self._module)[call.attributes["callee"].value]

@@ -43,25 +43,25 @@ def time_pair(
             before=SideTime(compile_seconds=before.seconds),
             after=SideTime(compile_seconds=after.seconds),
         )
-    session = _Session(builds, values, drift, settings.seed)
-    timing = compare_sequentially(session.placements(), settings.threshold, settings.budget)
+    sampler = _Sampler(builds, values, drift, settings.seed)
+    timing = compare_sequentially(sampler.placements(), settings.threshold, settings.budget)
     return replace(
-        session.describe(timing),
+        sampler.describe(timing),
         identical_code=identical,
-        before=session.side(0),
-        after=session.side(1),
+        before=sampler.side(0),
+        after=sampler.side(1),
     )
 
 
 def time_alone(
     build: TimedBuild, values: Sequence[Array], drift: Drift, settings: Settings
 ) -> Timing:
-    session, start = _Session([build], values, drift, settings.seed), time.monotonic()
-    for count, _ in enumerate(session.placements(), start=1):
+    sampler, start = _Sampler([build], values, drift, settings.seed), time.monotonic()
+    for count, _ in enumerate(sampler.placements(), start=1):
         elapsed = time.monotonic() - start
         if elapsed > settings.budget or (count >= _FEWEST_PLACEMENTS and elapsed > _LEAST_SECONDS):
             break
-    return replace(session.describe(Timing(seconds=elapsed)), program=session.side(0))
+    return replace(sampler.describe(Timing(seconds=elapsed)), program=sampler.side(0))
 
 
 def compare_sequentially(
@@ -111,7 +111,7 @@ def _conclusion(estimate: stats.Estimate, threshold: float, seconds: float) -> T
     )
 
 
-class _Session:
+class _Sampler:
     """A bench, and all the samples taken on it."""
 
     def __init__(

@@ -1,3 +1,4 @@
+import itertools
 import re
 import subprocess
 from collections import Counter
@@ -27,6 +28,40 @@ def test_derived_figures_equal_those_counted_in_a_run(lab, seed):
         [(s.origin, s.count, s.bytes) for s in row.attribution] for row in (derived, counted)
     ]
     assert by_site[0] == by_site[1]
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_a_self_copy_really_copies_a_view_onto_itself(lab, context, seed):
+    """Each is made to assert that both its operands start at one address."""
+    from costlab.cost.sites import find_sites
+    from costlab.ir import build
+    from costlab.ir.bindings import load_dialects
+    from costlab.mlir import ir
+    from costlab.pipeline.bufferize import bufferize
+    from costlab.pipeline.named import NAMED
+
+    def start(view):
+        index, base = ir.IndexType.get(), ir.MemRefType.get([], view.type.element_type)
+        offset = build.create(
+            "memref.extract_strided_metadata", [view], [base, index, index, index]
+        ).results[1]
+        pointer = build.index_op("memref.extract_aligned_pointer_as_index", view)
+        return build.index_op(
+            "arith.addi", pointer, build.index_op("arith.muli", offset, build.constant(4))
+        )
+
+    load_dialects("cf")
+    for text in map(random_program, itertools.count(1000 * seed)):
+        module = ir.Module.parse(text)
+        bufferize(module, NAMED["plain"], "random.mlir")
+        if self_copies := find_sites(module).self_copies:
+            break
+    for op in self_copies:
+        with ir.InsertionPoint(op):
+            same = build.compare(build.Predicate.EQ, *map(start, op.operands))
+            build.create("cf.assert", [same], msg=ir.StringAttr.get("not a self-copy"))
+    row = lab.row(str(module))
+    assert row.outputs is None, row.notes
 
 
 @pytest.mark.parametrize("name", KERNELS)

@@ -87,6 +87,16 @@ def test_loaded_copies_compute_the_same_at_any_offset(context):
         np.testing.assert_allclose(frame.results()[0], np.tanh(values[1]), rtol=1e-6)
 
 
+def test_where_objects_cannot_be_loaded_each_placement_is_compiled(context, monkeypatch):
+    monkeypatch.setattr("costlab.execute.image._ABSOLUTE", -1)  # As on another architecture.
+    runnable, values = prepared(KERNELS["elementwise"](8))
+    builds = [timed_build(runnable, 0) for _ in range(2)]
+    assert not builds[0].code.loads_quickly
+    assert builds[0].code.fingerprint() == builds[1].code.fingerprint()
+    before, after = Bench(builds, values, Drift(), 0).place_and_time()
+    assert len(before) == len(after) > 0
+
+
 def _drift(op):
     runnable, values = prepared(in_place(op))
     build, limits = checked_build(runnable, 0), Limits(1 << 30)
