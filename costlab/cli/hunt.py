@@ -1,16 +1,14 @@
-import sys
+import dataclasses
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 from msgspec.structs import replace
 
-from costlab.cli import complain
 from costlab.cli.apply import build_options
 from costlab.cli.options import output_options, worker_options
 from costlab.cli.output import Output, wants_colour
 from costlab.cli.progress import Progress
-from costlab.report import gate
 from costlab.report.document import printable
 from costlab.report.render import render
 from costlab.result import Result
@@ -66,24 +64,9 @@ def command(
     spec, settings = resolve(pattern, opt, base_opt), Settings.of(**options)
     with Progress() as progress:
         result = hunt(spec, paths, out, settings, progress, budget=budget, mutants=mutants)
-    _deliver(result, output)
-
-
-def _deliver(result: Result, output: Output) -> NoReturn:
-    """No rows, or only rows that failed, are what a hunt found, and not a failure of its own."""
-    try:
-        if output.save:
-            result.save(output.save)
-    finally:
-        report = _table(result) if output.format == "table" else render(result, output.format)
-        click.echo(report, nl=False, color=True)
-    if output.plot and any(row.status == "measured" for row in result.results):
-        from costlab.report.plots import save_plot
-
-        save_plot(result, output.plot)
-    if reason := gate.explain(result, output.fail_on):
-        complain(reason)
-    sys.exit(gate.exit_status(result, output.fail_on))
+    if not any(row.status == "measured" for row in result.results):
+        output = dataclasses.replace(output, plot=None)  # There is nothing to draw.
+    output.deliver(result, _table)
 
 
 def _table(result: Result) -> str:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, NoReturn
@@ -42,14 +43,17 @@ class Output:
             plot_format(output.plot)
         return output
 
-    def deliver(self, result: Result) -> NoReturn:
+    def deliver(self, result: Result, table: Callable[[Result], str] | None = None) -> NoReturn:
+        """`table` takes the place of the usual one."""
         status = gate.exit_status(result, self.fail_on)
         lone_failure = status == 2 and len({row.notes[:1] for row in result.results}) == 1
         try:
             if self.save:
                 result.save(self.save)
         finally:
-            if not (lone_failure and self.format == "table"):
+            if table and self.format == "table":
+                click.echo(table(result), nl=False, color=True)
+            elif not (lone_failure and self.format == "table"):
                 click.echo(render(result, self.format, colour=wants_colour()), nl=False, color=True)
         if lone_failure:
             complain(result.results[0].notes[0])

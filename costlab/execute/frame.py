@@ -9,6 +9,7 @@ import numpy as np
 from costlab.errors import Failure
 from costlab.execute.elements import Array, element
 from costlab.ir.program import Signature, ValueType
+from costlab.ir.types import whole_bytes
 
 WORD = 8
 CACHE_LINE = 64
@@ -157,7 +158,7 @@ def _pack_vector(values: Array) -> Array:
     rows = (
         np.packbits(rows, axis=1, bitorder="little") if rows.dtype == bool else rows.view(np.uint8)
     )
-    return np.pad(rows, [(0, 0), (0, _power_of_two(rows.shape[1]) - rows.shape[1])])
+    return np.pad(rows, [(0, 0), (0, whole_bytes(8 * rows.shape[1]) - rows.shape[1])])
 
 
 def _frame_bytes(type: ValueType) -> int:
@@ -174,15 +175,11 @@ def _frame_bytes(type: ValueType) -> int:
 
 def _row_bytes(vector: ValueType) -> int:
     bits = math.prod(_static_shape(vector)[-1:]) * element(vector.element).bits
-    return _power_of_two(-(-bits // 8))
+    return whole_bytes(bits)
 
 
 def _static_shape(vector: ValueType) -> list[int]:
     return [size or 0 for size in vector.shape or ()]
-
-
-def _power_of_two(at_least: int) -> int:
-    return 1 << (at_least - 1).bit_length()
 
 
 def _choose_strides(type: ValueType, shape: tuple[int, ...]) -> tuple[list[int], int]:

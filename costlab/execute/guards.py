@@ -9,7 +9,7 @@ from costlab.ir import build, vectors
 from costlab.ir.bindings import Module, Operation, Value, load_dialects, position
 from costlab.ir.build import Predicate
 from costlab.ir.types import scalar_of
-from costlab.ir.walk import descendants
+from costlab.ir.walk import descendants, segments
 from costlab.mlir import ir
 from costlab.pipeline.passes import run_passes
 
@@ -77,7 +77,7 @@ def _guard(op: Operation) -> None:
     if name == "scf.for":
         _require(build.compare(Predicate.SGT, op.operands[2], 0), "a loop's step is not positive")
     elif name in ("memref.alloc", "memref.alloca", "memref.subview"):
-        for size in _dynamic_sizes(op):
+        for size in segments(op, list(op.operands))[2 if name == "memref.subview" else 0]:
             _require(
                 build.compare(Predicate.ULT, size, _LARGEST_SIZE),
                 "a size is negative or far too large",
@@ -91,13 +91,6 @@ def _guard(op: Operation) -> None:
         _guard_access(op)
     elif division := _DIVISION.fullmatch(name):
         _guard_division(op.operands[0], op.operands[1], signed=division["sign"] == "s")
-
-
-def _dynamic_sizes(op: Operation) -> list[Value]:
-    groups = list(op.attributes["operandSegmentSizes"])
-    group = 2 if op.name == "memref.subview" else 0
-    start = sum(groups[:group])
-    return list(op.operands)[start : start + groups[group]]
 
 
 def _guard_division(dividend: Value, divisor: Value, signed: bool) -> None:

@@ -97,9 +97,6 @@ class Tokens:
             pieces.append(re.sub(r"(?://.*)?\n\s*", " ", word) if "\n" in word else word)
         return "".join(pieces)
 
-    def starts_line(self, index: int) -> bool:
-        return index == 0 or "\n" in self.text[self.end(index - 1) : self.starts[index]]
-
     def is_op_name(self, index: int) -> bool:
         """Whether an op's name could stand here, as opposed to a key, a string or a location."""
         following = self.words[index + 1]

@@ -1,9 +1,12 @@
 """Finding things in a module."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from costlab.ir.bindings import Attribute, Block, Module, Operation, Value
 from costlab.mlir import ir
+
+T = TypeVar("T")
 
 
 def children(op: Operation) -> Iterator[Operation]:
@@ -37,6 +40,15 @@ def defining_op(value: Value) -> Operation | None:
 
 def has_uses(value: Value) -> bool:
     return next(iter(value.uses), None) is not None
+
+
+def segments(op: Operation, operands: Sequence[T]) -> list[Sequence[T]]:
+    """The operands, or what stands for them, split into the groups that the op declares."""
+    groups, start = [], 0
+    for size in op.attributes["operandSegmentSizes"]:
+        groups.append(operands[start : start + size])
+        start += size
+    return groups
 
 
 def constant_value(op: Operation) -> Attribute | None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from costlab.cost.static.state import Known
-from costlab.cost.static.values import extreme, integers, segments
+from costlab.cost.static.values import extreme, integers
 from costlab.ir.affine import apply_map
 from costlab.ir.bindings import Operation
+from costlab.ir.walk import segments
 from costlab.mlir import ir
 
 COUNTED_LOOPS = frozenset(

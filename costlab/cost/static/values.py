@@ -8,6 +8,7 @@ from costlab.cost.static.state import Buffer, Known, Shape, View, join
 from costlab.ir.affine import apply_map
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.types import is_memref, shape_of
+from costlab.ir.walk import segments
 from costlab.mlir import ir
 
 _INDEX_BITS = 64
@@ -95,15 +96,6 @@ def unknown(type: Type) -> Known:
 
 def integers(values: Sequence[Known]) -> list[int | None]:
     return [value if isinstance(value, int) else None for value in values]
-
-
-def segments(op: Operation, operands: Sequence[Known]) -> list[Sequence[Known]]:
-    """The operands, split into the groups that the op declares."""
-    groups, start = [], 0
-    for size in op.attributes["operandSegmentSizes"]:
-        groups.append(operands[start : start + size])
-        start += size
-    return groups
 
 
 def product(sizes: Sequence[int | None]) -> int | None:
