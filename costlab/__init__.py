@@ -10,10 +10,10 @@ TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker'
 if TYPE_CHECKING:
     from costlab import mlir
     from costlab.api import compare, evaluate, hunt, measure
-    from costlab.errors import UsageError
-    from costlab.result import Result
-    from costlab.rewrite.declare import pattern
-    from costlab.store import load
+    from costlab.results.result import Result
+    from costlab.results.store import load
+    from costlab.rewrite.spec.declare import pattern
+    from costlab.support.errors import UsageError
 
 __all__ = [
     "Result",
@@ -28,10 +28,10 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Result": "result",
-    "UsageError": "errors",
-    "load": "store",
-    "pattern": "rewrite.declare",
+    "Result": "results.result",
+    "UsageError": "support.errors",
+    "load": "results.store",
+    "pattern": "rewrite.spec.declare",
     **dict.fromkeys(("compare", "evaluate", "hunt", "measure"), "api"),
 }
 

@@ -6,14 +6,14 @@ A program that cannot be handled gives a row with its cause. A request that make
 
 from typing import Unpack
 
-from costlab.result import Result
-from costlab.rewrite.declare import Pattern
-from costlab.rewrite.spec import resolve
-from costlab.settings import Options, PathName, Settings
-from costlab.study import compare as comparing
-from costlab.study import evaluate as evaluating
-from costlab.study import hunt as hunting
-from costlab.study import measure as measuring
+from costlab.jobs import compare as comparing
+from costlab.jobs import evaluate as evaluating
+from costlab.jobs import hunt as hunting
+from costlab.jobs import measure as measuring
+from costlab.model.options import Options, PathName, Settings
+from costlab.results.result import Result
+from costlab.rewrite.spec.declare import Pattern
+from costlab.rewrite.spec.resolve import resolve
 
 
 def compare(before: PathName, after: PathName | None = None, **options: Unpack[Options]) -> Result:

@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from costlab.errors import Failure
+from costlab.support.errors import Failure
 
 __path__: list[str] = []
 

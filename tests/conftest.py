@@ -2,17 +2,20 @@ import os
 import shutil
 import subprocess
 import sys
+import textwrap
 from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from costlab.ir.reader import read_text
-from costlab.settings import Settings
-from costlab.study import tasks
-from costlab.study.job import Job
-from costlab.study.workers import LocalWorkers
+from costlab.frontend.text.reader import read_text
+from costlab.jobs import remote
+from costlab.jobs.job import Job
+from costlab.model.options import Settings
+from costlab.workers.pool import LocalWorkers
+
+IMPORTS = "from costlab import pattern; from costlab.mlir import dialects, ir\n"
 
 
 @pytest.fixture
@@ -55,7 +58,7 @@ class Lab:
         job = Job("compare", Settings.of(**{"time": False, **options}))
         job.executor, job.files.only_one_row = self._workers, True
         sources = [next(read_text(text, "test.mlir")) for text in texts]
-        programs = [self._workers.call(tasks.load, source, []).programs[0] for source in sources]
+        programs = [self._workers.call(remote.load, source, []).programs[0] for source in sources]
         [row] = job.rows(*programs)
         return row
 
@@ -86,3 +89,15 @@ def cli():
         return done
 
     return run
+
+
+@pytest.fixture
+def pattern_file(tmp_path):
+    """Saves a pattern. Python gets its imports, all on line 1."""
+
+    def save(text, name="mine.py"):
+        text = textwrap.dedent(text).lstrip("\n")
+        (tmp_path / name).write_text(IMPORTS + text if name.endswith(".py") else text)
+        return str(tmp_path / name)
+
+    return save

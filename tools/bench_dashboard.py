@@ -14,8 +14,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab import store
-from costlab.result import Result
+from costlab.results import store
+from costlab.results.result import Result
 
 RESULTS = Path(__file__).resolve().parent.parent / "results"
 

@@ -10,18 +10,18 @@ from collections.abc import Iterator
 from bench_timing import runnable_of
 
 from costlab import mlir
-from costlab.execute.builds import lowering_stages, timed_build
-from costlab.execute.elements import element
-from costlab.execute.harness import ENTRY
-from costlab.execute.runnable import Drift
-from costlab.execute.timing import time_alone
 from costlab.ir.bindings import own_context
-from costlab.ir.program import ValueType
+from costlab.ir.passes import run_passes
 from costlab.ir.walk import body
+from costlab.jobs.kernels import KERNELS, ROWS
 from costlab.mlir import ir
-from costlab.pipeline.passes import run_passes
-from costlab.settings import Settings
-from costlab.study.kernels import KERNELS, ROWS
+from costlab.model.options import Settings
+from costlab.model.program import ValueType
+from costlab.model.stages import Drift
+from costlab.native.compile import lowering_stages, timed_build
+from costlab.native.harness import ENTRY
+from costlab.runtime.elements import element
+from costlab.timing.sequential import time_alone
 
 RUNNER = ["mlir-runner-22", "-O3", "--entry-point-result=void"]
 RUNNER += ["--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1"]

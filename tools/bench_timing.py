@@ -12,22 +12,22 @@ from pathlib import Path
 
 from scipy.stats import mannwhitneyu
 
-from costlab.execute.builds import TimedBuild, timed_build
-from costlab.execute.elements import Array
-from costlab.execute.frame import Frame
-from costlab.execute.inputs import generate
-from costlab.execute.placement import Bench
-from costlab.execute.runnable import Drift, Runnable
-from costlab.execute.runtime import Batch, Packed, runtime
-from costlab.execute.specs import InputSpec
-from costlab.execute.timing import compare_sequentially
+from costlab.frontend.text.reader import read_text
 from costlab.ir.bindings import own_context
-from costlab.ir.reader import read_text
-from costlab.pipeline.named import NAMED
-from costlab.records import Timing
-from costlab.settings import Settings
-from costlab.study import tasks
-from costlab.study.kernels import KERNELS, ROWS
+from costlab.jobs import remote
+from costlab.jobs.kernels import KERNELS, ROWS
+from costlab.model.options import Settings
+from costlab.model.stages import Drift, Runnable
+from costlab.native.abi import Frame
+from costlab.native.compile import TimedBuild, timed_build
+from costlab.native.support import Batch, Packed, runtime
+from costlab.pipeline.spec.named import NAMED
+from costlab.results.records import Timing
+from costlab.runtime.elements import Array
+from costlab.runtime.inputs import generate
+from costlab.runtime.specs import InputSpec
+from costlab.timing.sampler import Bench
+from costlab.timing.sequential import compare_sequentially
 
 _DEFAULT = Settings()
 _CASES = Path(__file__).parents[1] / "tests/study/cases"
@@ -71,11 +71,11 @@ class Pair:
 
 def runnable_of(text: str) -> tuple[Runnable, list[Array]]:
     with own_context():
-        [program] = tasks.load(next(read_text(text)), []).programs
-        case = tasks.Case(
+        [program] = remote.load(next(read_text(text)), []).programs
+        case = remote.Case(
             (program,), NAMED["plain"], (None,) * len(program.signature.arguments), None
         )
-        runnable = tasks.cost(case, False).sides[0].runnable
+        runnable = remote.cost(case, False).sides[0].runnable
     specs = [
         InputSpec(tuple(size or 0 for size in type.shape or ()), type.element)
         for type in program.signature.arguments

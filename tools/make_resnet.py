@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from costlab.shipped import BENCHMARKS
+from costlab.support.shipped import BENCHMARKS
 
 # Stage n has activations !an, which are !pn once padded, and one value a channel in !cn.
 STAGES = ((16, 4), (8, 8), (4, 16))

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from costlab.study import process
+from costlab.workers import process
 
 _USE_WORKERS = frozenset({"compare", "measure", "apply", "eval", "hunt", "upgrade", "calibrate"})
 
@@ -29,6 +29,6 @@ def interrupted() -> int:
 
 
 def complain(message: str) -> None:
-    from costlab.report.document import printable
+    from costlab.report.content.document import printable
 
     print(*map(printable, f"costlab: {message}".split("\n")), sep="\n", file=sys.stderr)

@@ -7,12 +7,12 @@ import click
 
 from costlab.cli import complain
 from costlab.cli.options import worker_options
-from costlab.errors import Failure
-from costlab.ir.reader import read
+from costlab.frontend.text.reader import read
+from costlab.model.options import Settings
 from costlab.rewrite import tasks
-from costlab.rewrite.spec import resolve
-from costlab.settings import Settings
-from costlab.study.workers import LocalWorkers
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.errors import Failure
+from costlab.workers.pool import LocalWorkers
 
 F = TypeVar("F", bound=Callable[..., Any])
 

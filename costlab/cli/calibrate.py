@@ -5,9 +5,9 @@ import msgspec
 
 from costlab.cli.options import timing_options, worker_options
 from costlab.cli.progress import Progress
-from costlab.report import units
-from costlab.settings import Settings
-from costlab.study.calibrate import Calibration, calibrate
+from costlab.jobs.calibrate import Calibration, calibrate
+from costlab.model.options import Settings
+from costlab.support import units
 
 
 @click.command("calibrate")

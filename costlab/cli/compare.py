@@ -5,8 +5,8 @@ import click
 from costlab.cli.options import job_options
 from costlab.cli.output import Output
 from costlab.cli.progress import Progress
-from costlab.settings import Settings
-from costlab.study.compare import compare
+from costlab.jobs.compare import compare
+from costlab.model.options import Settings
 
 
 @click.command("compare")

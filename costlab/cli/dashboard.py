@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from costlab import store
 from costlab.cli.report import warn
-from costlab.errors import UsageError
-from costlab.report.document import printable
-from costlab.report.units import plural
+from costlab.report.content.document import printable
+from costlab.results import store
+from costlab.support.errors import UsageError
+from costlab.support.units import plural
 
 
 @click.command()

@@ -6,9 +6,9 @@ from costlab.cli.apply import build_options
 from costlab.cli.options import job_options
 from costlab.cli.output import Output
 from costlab.cli.progress import Progress
-from costlab.rewrite.spec import resolve
-from costlab.settings import Settings
-from costlab.study.evaluate import evaluate
+from costlab.jobs.evaluate import evaluate
+from costlab.model.options import Settings
+from costlab.rewrite.spec.resolve import resolve
 
 
 @click.command("eval")

@@ -6,7 +6,7 @@ import sys
 import click
 
 from costlab.cli import complain, interrupted
-from costlab.errors import Failure, UsageError
+from costlab.support.errors import Failure, UsageError
 
 _COMMANDS = (
     *("compare", "measure", "apply", "eval", "hunt", "upgrade"),

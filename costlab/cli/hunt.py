@@ -9,12 +9,12 @@ from costlab.cli.apply import build_options
 from costlab.cli.options import output_options, worker_options
 from costlab.cli.output import Output, wants_colour
 from costlab.cli.progress import Progress
-from costlab.report.document import printable
-from costlab.report.render import render
-from costlab.result import Result
-from costlab.rewrite.spec import resolve
-from costlab.settings import Settings
-from costlab.study.hunt import BUDGET, REPRODUCE, hunt
+from costlab.jobs.hunt import BUDGET, REPRODUCE, hunt
+from costlab.model.options import Settings
+from costlab.report.content.document import printable
+from costlab.report.formats.render import render
+from costlab.results.result import Result
+from costlab.rewrite.spec.resolve import resolve
 
 
 @click.command("hunt")

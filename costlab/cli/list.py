@@ -3,10 +3,10 @@ from collections.abc import Iterator
 
 import click
 
-from costlab.pipeline.named import NAMED
-from costlab.rewrite.catalog import shipped_patterns, summary
-from costlab.rewrite.spec import resolve
-from costlab.shipped import BENCHMARKS
+from costlab.pipeline.spec.named import NAMED
+from costlab.rewrite.spec.catalog import shipped_patterns, summary
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.shipped import BENCHMARKS
 
 _Entry = dict[str, str | tuple[str, ...]]
 

@@ -6,8 +6,8 @@ import click
 from costlab.cli.options import job_options
 from costlab.cli.output import Output
 from costlab.cli.progress import Progress
-from costlab.settings import Settings
-from costlab.study.measure import measure
+from costlab.jobs.measure import measure
+from costlab.model.options import Settings
 
 
 @click.command("measure")

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import click
 
-from costlab.report.gate import parse_fail_on
-from costlab.report.render import FORMATS
-from costlab.settings import Settings
+from costlab.cli.gate import parse_fail_on
+from costlab.model.options import Settings
+from costlab.report.formats.render import FORMATS
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -9,11 +9,10 @@ from typing import Any, NoReturn
 
 import click
 
-from costlab.cli import complain
-from costlab.errors import UsageError
-from costlab.report import gate
-from costlab.report.render import render
-from costlab.result import Result
+from costlab.cli import complain, gate
+from costlab.report.formats.render import render
+from costlab.results.result import Result
+from costlab.support.errors import UsageError
 
 _INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".passes", ".pdll", ".py")
 
@@ -38,7 +37,7 @@ class Output:
             if not folder.is_dir() or not os.access(folder, os.W_OK):
                 raise UsageError(f"cannot write {file}: {folder} is not a writable folder")
         if output.plot:
-            from costlab.report.plots import plot_format
+            from costlab.report.charts.plots import plot_format
 
             plot_format(output.plot)
         return output
@@ -58,7 +57,7 @@ class Output:
         if lone_failure:
             complain(result.results[0].notes[0])
         elif self.plot:
-            from costlab.report.plots import save_plot
+            from costlab.report.charts.plots import save_plot
 
             save_plot(result, self.plot)
         if reason := gate.explain(result, self.fail_on):

@@ -5,8 +5,8 @@ import threading
 import time
 from typing import Self
 
-from costlab.report.document import printable
-from costlab.study.job import Listener
+from costlab.jobs.job import Listener
+from costlab.report.content.document import printable
 
 _QUIET_SECONDS = 0.7
 # Slow, as drawing competes with timing for the CPU.

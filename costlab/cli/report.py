@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from costlab import store
-from costlab.cli import complain
+from costlab.cli import complain, gate
 from costlab.cli.output import wants_colour
-from costlab.errors import UsageError
-from costlab.report import gate, render, schemas
+from costlab.report.formats import render, schemas
+from costlab.results import store
+from costlab.support.errors import UsageError
 
 
 def warn(message: str) -> None:
@@ -62,7 +62,7 @@ def command(
         ):
             warn(text)
     if plot:
-        from costlab.report.plots import save_plot
+        from costlab.report.charts.plots import save_plot
 
         save_plot(whole, plot)
     if reason := gate.explain(whole, refused):

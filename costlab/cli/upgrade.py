@@ -6,11 +6,11 @@ import click
 
 from costlab.cli import complain
 from costlab.cli.options import worker_options
-from costlab.errors import Failure
-from costlab.ir.reader import read
-from costlab.settings import Settings
-from costlab.study import tasks
-from costlab.study.workers import LocalWorkers
+from costlab.frontend.text.reader import read
+from costlab.jobs import remote
+from costlab.model.options import Settings
+from costlab.support.errors import Failure
+from costlab.workers.pool import LocalWorkers
 
 
 @click.command("upgrade")
@@ -26,7 +26,7 @@ def command(file: str, **options: Any) -> None:
     with closing(LocalWorkers(Settings.of(**options))) as workers:
         for source in read([file]):
             try:
-                text, notes = workers.call(tasks.upgrade, source)
+                text, notes = workers.call(remote.upgrade, source)
             except Failure as failure:
                 failures += 1
                 text = source.content.strip("\n") + "\n" if isinstance(source.content, str) else ""

@@ -5,9 +5,9 @@ This goes by constants and by the inputs that a program is given. A run finds th
 
 from collections.abc import Mapping
 
-from costlab.execute.specs import InputSpec
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.walk import defining_op
+from costlab.runtime.specs import InputSpec
 
 SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 SLICE_NUMBERS = ("static_offsets", "static_sizes", "static_strides")

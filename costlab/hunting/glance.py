@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 
-from costlab.breadcrumbs import doing
-from costlab.execute.builds import CheckedBuild, checked_build
-from costlab.execute.closeness import mismatches
-from costlab.execute.inputs import Kind, generate
-from costlab.execute.plans import Planner
-from costlab.execute.run import Finished, Limits, Stopped, run
-from costlab.execute.runnable import Runnable
-from costlab.hunting.candidate import Candidate, Glance
-from costlab.hunting.subject import Subject
+from costlab.check.closeness import mismatches
+from costlab.check.input_search import Planner
+from costlab.hunting.editor import Subject
+from costlab.hunting.search.candidate import Candidate, Glance
 from costlab.ir.bindings import to_bytecode
 from costlab.ir.types import signature_of
+from costlab.model.pipeline import Pipeline
+from costlab.model.stages import Runnable
+from costlab.native.call import Finished, Limits, Stopped, run
+from costlab.native.compile import CheckedBuild, checked_build
 from costlab.pipeline.bufferize import bufferize
-from costlab.pipeline.model import Pipeline
 from costlab.rewrite.apply import apply
 from costlab.rewrite.convergence import convergence
-from costlab.rewrite.spec import PatternSpec
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.runtime.inputs import Kind, generate
+from costlab.support.steps import doing
 
 _FILE = "candidate"
 _ROUNDS = 3

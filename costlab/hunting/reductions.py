@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from costlab.execute.specs import InputSpec
-from costlab.hunting.candidate import Candidate, Phase
+from costlab.hunting.editor import Inapplicable, Subject, terminator
 from costlab.hunting.mutations.elements import retype
 from costlab.hunting.mutations.making import is_data, literal
+from costlab.hunting.search.candidate import Candidate, Phase
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
-from costlab.hunting.subject import Inapplicable, Subject, terminator
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import body
 from costlab.mlir import ir
+from costlab.runtime.specs import InputSpec
 
 Edit = Callable[[Subject], None]
 

@@ -12,7 +12,7 @@ from itertools import combinations
 
 from costlab import mlir
 from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
-from costlab.hunting.subject import Inapplicable, Subject, attribute, made, terminator
+from costlab.hunting.editor import Inapplicable, Subject, attribute, made, terminator
 from costlab.ir.affine import apply_map, dimension_of
 from costlab.ir.bindings import Attribute, Operation, Type, Value
 from costlab.mlir import ir

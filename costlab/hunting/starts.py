@@ -7,20 +7,20 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from costlab.breadcrumbs import doing
-from costlab.errors import Failure
-from costlab.hunting.candidate import Candidate
+from costlab.frontend.entries import entry_points, has_weights, isolate, program_of
+from costlab.frontend.parse import parse
+from costlab.hunting.editor import Inapplicable, Subject, users, with_producers
 from costlab.hunting.reductions import divide_sizes, edited
-from costlab.hunting.subject import Inapplicable, Subject, users, with_producers
+from costlab.hunting.search.candidate import Candidate
 from costlab.ir.bindings import Module, Operation, clone, own_context
-from costlab.ir.entries import entry_points, has_weights, isolate, program_of
-from costlab.ir.parse import parse
-from costlab.ir.source import Source
 from costlab.ir.types import is_memref
 from costlab.ir.walk import children, functions, is_declaration
 from costlab.mlir import ir
+from costlab.model.source import Source
 from costlab.rewrite.apply import apply
-from costlab.rewrite.spec import PatternSpec
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.support.errors import Failure
+from costlab.support.steps import doing
 
 _MOST_OPS = 60
 _WORTH_CUTTING = 12

@@ -5,11 +5,11 @@ The user's own process imports this module to name the tasks, so each one import
 
 from collections.abc import Sequence
 
-from costlab.breadcrumbs import doing
-from costlab.hunting.candidate import Candidate, Glance, Phase, Screened
-from costlab.ir.source import Source
-from costlab.pipeline.model import Pipeline
-from costlab.rewrite.spec import PatternSpec
+from costlab.hunting.search.candidate import Candidate, Glance, Phase, Screened
+from costlab.model.pipeline import Pipeline
+from costlab.model.source import Source
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.support.steps import doing
 
 Order = tuple[Candidate, str]
 """A parent, and the seed for its mutation."""
@@ -31,7 +31,7 @@ def mutate(order: Order) -> Candidate | None:
 
 
 def screen(spec: PatternSpec, pipeline: Pipeline, candidate: Candidate) -> Screened:
-    from costlab.hunting.screening import screen
+    from costlab.tasks.hunt import screen
 
     return screen(spec, pipeline, candidate)
 

@@ -1,1 +1,1 @@
-"""From files to MLIR modules: the bindings, the reader, signatures."""
+"""MLIR's bindings, and the questions and edits that every stage has for a module."""

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from costlab.records import Snapshot
+from costlab.results.records import Snapshot
 
 _LONGEST_SNAPSHOT = 100_000
 _LONGEST_DIFF = 2_000

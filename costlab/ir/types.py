@@ -2,10 +2,10 @@
 
 import math
 
-from costlab.errors import Failure
 from costlab.ir.bindings import Operation, Type
-from costlab.ir.program import Signature, ValueType
 from costlab.mlir import ir
+from costlab.model.program import Signature, ValueType
+from costlab.support.errors import Failure
 
 _POINTER_BYTES = 8
 

@@ -1,1 +1,1 @@
-"""Pass pipelines as data, and how they are run."""
+"""Running pipelines: from tensors to buffers, and from there to the LLVM dialect."""

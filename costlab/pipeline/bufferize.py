@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from costlab.errors import Failure
+from costlab.ir import remedies
 from costlab.ir.bindings import Module, clone, position
-from costlab.pipeline import remedies
-from costlab.pipeline.contents import Contents
+from costlab.ir.features import Contents
+from costlab.model.pipeline import Pipeline
 from costlab.pipeline.deallocate import keep_manual_deallocation
 from costlab.pipeline.leftovers import Witness
-from costlab.pipeline.model import Pipeline
-from costlab.pipeline.stages import FINISH, ONE_WAY_TO_ALLOCATE, PREPARE, TENSORS
+from costlab.pipeline.spec.common import FINISH, ONE_WAY_TO_ALLOCATE, PREPARE, TENSORS
 from costlab.pipeline.steps import run_steps
+from costlab.support.errors import Failure
 
 
 def bufferize(module: Module, pipeline: Pipeline, file: str) -> tuple[str, ...]:

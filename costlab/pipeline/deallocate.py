@@ -6,13 +6,13 @@ Ownership-based deallocation frees each buffer at the end of the block that owns
 
 from collections.abc import Iterable
 
-from costlab.errors import Failure
+from costlab.frontend.entries import set_visibility
 from costlab.ir.bindings import Module, Operation, clone
-from costlab.ir.entries import set_visibility
+from costlab.ir.passes import run_passes
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
-from costlab.pipeline.passes import run_passes
+from costlab.support.errors import Failure
 
 MANUAL = "bufferization.manual_deallocation"
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from costlab.ir.bindings import Attribute, Module, Operation, position
-from costlab.pipeline.contents import Contents
-from costlab.pipeline.model import Step
-from costlab.pipeline.origins import origins_of, source_ops
-from costlab.pipeline.stages import TENSORS
+from costlab.ir.features import Contents
+from costlab.ir.origins import origins_of, source_ops
+from costlab.model.pipeline import Step
+from costlab.pipeline.spec.common import TENSORS
 from costlab.pipeline.steps import run_step
 
 _MOST_OTHERS = 3

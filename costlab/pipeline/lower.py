@@ -1,11 +1,11 @@
 """From bufferized IR to the LLVM dialect."""
 
-from costlab.errors import Failure
 from costlab.ir.bindings import Module, position
-from costlab.pipeline.contents import Contents
-from costlab.pipeline.model import Pipeline
-from costlab.pipeline.stages import FINISH, PREPARE
+from costlab.ir.features import Contents
+from costlab.model.pipeline import Pipeline
+from costlab.pipeline.spec.common import FINISH, PREPARE
 from costlab.pipeline.steps import run_steps
+from costlab.support.errors import Failure
 
 
 def lower(module: Module, pipeline: Pipeline, file: str) -> tuple[str, ...]:

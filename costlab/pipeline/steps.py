@@ -3,14 +3,14 @@
 import importlib
 from collections.abc import Iterable
 
-from costlab.breadcrumbs import doing
-from costlab.errors import Failure
 from costlab.ir.bindings import Module, clone
-from costlab.pipeline.contents import Contents
-from costlab.pipeline.edit import replace_contents
-from costlab.pipeline.model import Passes, Rewrite, Script, Step
-from costlab.pipeline.passes import run_passes, run_transform, sequence
-from costlab.pipeline.tensors import rescue
+from costlab.ir.edit import replace_contents
+from costlab.ir.features import Contents
+from costlab.ir.passes import run_passes, run_transform, sequence
+from costlab.model.pipeline import Passes, Rewrite, Script, Step
+from costlab.pipeline.transforms.tensors import rescue
+from costlab.support.errors import Failure
+from costlab.support.steps import doing
 
 
 def run_steps(
@@ -53,7 +53,9 @@ def _run(module: Module, step: Step, file: str) -> tuple[str, ...]:
         case Rewrite():
             doing(f"running the {step}")
             name, _, function = step.function.partition(":")
-            rewrite = getattr(importlib.import_module(f"costlab.pipeline.{name}"), function)
+            rewrite = getattr(
+                importlib.import_module(f"costlab.pipeline.transforms.{name}"), function
+            )
             return tuple(rewrite(module, file) or ())
     return ()
 

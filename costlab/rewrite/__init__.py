@@ -1,1 +1,1 @@
-"""Candidate rewrites: a file for each way that people have one."""
+"""Applying a rewrite, and seeing where it fires and whether it settles."""

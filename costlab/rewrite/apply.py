@@ -4,22 +4,22 @@ import time
 from dataclasses import dataclass
 from functools import lru_cache
 
-from costlab.breadcrumbs import doing
-from costlab.errors import Failure
 from costlab.ir.bindings import Context, Module, clone, explain
-from costlab.ir.source import Source
 from costlab.mlir import ir
-from costlab.records import Tool
-from costlab.rewrite import external
-from costlab.rewrite.changes import changed_places, fingerprints, reachable
-from costlab.rewrite.engine import Engine, Firing
-from costlab.rewrite.greedy import fold
-from costlab.rewrite.pass_list import split_passes
-from costlab.rewrite.passes import PassesEngine
-from costlab.rewrite.pdl import PdlEngine
-from costlab.rewrite.python import PythonEngine
-from costlab.rewrite.spec import PatternSpec
-from costlab.rewrite.transform import TransformEngine
+from costlab.model.source import Source
+from costlab.pipeline.spec.pass_list import split_passes
+from costlab.results.records import Tool
+from costlab.rewrite.firings import changed_places, fingerprints, reachable
+from costlab.rewrite.rewriter import Engine, Firing
+from costlab.rewrite.rewriters import external
+from costlab.rewrite.rewriters.greedy import fold
+from costlab.rewrite.rewriters.passes import PassesEngine
+from costlab.rewrite.rewriters.pdl import PdlEngine
+from costlab.rewrite.rewriters.python import PythonEngine
+from costlab.rewrite.rewriters.transform import TransformEngine
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.support.errors import Failure
+from costlab.support.steps import doing
 
 
 @dataclass(frozen=True)

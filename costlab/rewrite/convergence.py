@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from costlab.breadcrumbs import doing
-from costlab.errors import Failure
 from costlab.ir.bindings import Context, Module, clone
 from costlab.mlir import ir
 from costlab.rewrite.apply import Rewritten, load, settle
-from costlab.rewrite.changes import fingerprints, op_changes, op_names, reachable
-from costlab.rewrite.passes import PassesEngine
-from costlab.rewrite.spec import PatternSpec
+from costlab.rewrite.firings import fingerprints, op_changes, op_names, reachable
+from costlab.rewrite.rewriters.passes import PassesEngine
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.support.errors import Failure
+from costlab.support.steps import doing
 
 _TURNS = 8
 _TURNS_OF_A_ONE_OFF = 2

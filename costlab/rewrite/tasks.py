@@ -6,11 +6,11 @@ The user's own process imports this module to name the tasks, so each one import
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from costlab.errors import Failure
-from costlab.ir.program import Program
-from costlab.ir.source import Source
-from costlab.records import RewriteFacts
-from costlab.rewrite.spec import PatternSpec
+from costlab.model.program import Program
+from costlab.model.source import Source
+from costlab.results.records import RewriteFacts
+from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.support.errors import Failure
 
 
 @dataclass(frozen=True)
@@ -36,20 +36,20 @@ def rewrite(
     spec: PatternSpec, source: Source, entry: str | None
 ) -> tuple[list[Outcome], list[str]]:
     """An outcome for `entry`, or else for each entry function; and the names of all functions."""
-    from costlab.rewrite.outcomes import outcomes_of
+    from costlab.tasks.rewrite import outcomes_of
 
     return outcomes_of(spec, source, entry)
 
 
 def rewritten_text(spec: PatternSpec, source: Source) -> tuple[str, list[str]]:
     """The IR after the rewrite, and notes on what happened."""
-    from costlab.rewrite.outcomes import text_after
+    from costlab.tasks.rewrite import text_after
 
     return text_after(spec, source)
 
 
 def digests(programs: Sequence[Program]) -> list[str]:
     """The hashes that these programs have in a row."""
-    from costlab.rewrite.outcomes import digest
+    from costlab.tasks.rewrite import digest
 
     return [digest(program) for program in programs]

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from cost.random_programs import random_program
 
-from costlab import shipped
+from costlab.support import shipped
 
 KERNELS = ["matmul", "softmax", "attention", "conv", "pool"]
 BUFFERIZE = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
@@ -38,7 +38,7 @@ def test_a_self_copy_really_copies_a_view_onto_itself(lab, context, seed):
     from costlab.ir.bindings import load_dialects
     from costlab.mlir import ir
     from costlab.pipeline.bufferize import bufferize
-    from costlab.pipeline.named import NAMED
+    from costlab.pipeline.spec.named import NAMED
 
     def start(view):
         index, base = ir.IndexType.get(), ir.MemRefType.get([], view.type.element_type)

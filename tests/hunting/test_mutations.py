@@ -8,23 +8,23 @@ from pathlib import Path
 
 import pytest
 
-from costlab.errors import Failure
-from costlab.hunting import kinds
-from costlab.hunting.candidate import Candidate
+from costlab.frontend.text.reader import read
+from costlab.hunting.editor import Inapplicable, Subject
 from costlab.hunting.mutations import WEIGHTS, mutate
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.reductions import divide_sizes, edited, reductions
-from costlab.hunting.screening import screen
+from costlab.hunting.search import kinds
+from costlab.hunting.search.candidate import Candidate
 from costlab.hunting.sizes import Sizes
 from costlab.hunting.starts import starts_in
-from costlab.hunting.subject import Inapplicable, Subject
 from costlab.hunting.uninitialised import blank_reads
-from costlab.ir.reader import read
 from costlab.mlir import ir
-from costlab.pipeline.choose import choose
-from costlab.records import Costs
-from costlab.rewrite.spec import resolve
-from costlab.shipped import BENCHMARKS
+from costlab.pipeline.spec.select import choose
+from costlab.results.records import Costs
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.errors import Failure
+from costlab.support.shipped import BENCHMARKS
+from costlab.tasks.hunt import screen
 
 pytestmark = pytest.mark.usefixtures("context")
 PROGRAMS = Path(__file__).parent / "programs"

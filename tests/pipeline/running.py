@@ -9,9 +9,9 @@ from costlab.ir.types import is_memref
 from costlab.ir.walk import functions
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import bufferize
-from costlab.pipeline.choose import choose
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
+from costlab.pipeline.spec.select import choose
 
 
 def type_of(array, dynamic=False):

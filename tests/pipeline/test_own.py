@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from pipeline.running import function, run
 
-from costlab.errors import Failure, UsageError
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import bufferize
-from costlab.pipeline.choose import choose
-from costlab.pipeline.named import NAMED
+from costlab.pipeline.spec.named import NAMED
+from costlab.pipeline.spec.select import choose
 from costlab.pipeline.steps import features
+from costlab.support.errors import Failure, UsageError
 
 pytestmark = pytest.mark.usefixtures("context")
 

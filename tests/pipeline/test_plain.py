@@ -5,10 +5,10 @@ import pytest
 import scipy.special
 from pipeline.running import function, run
 
-from costlab.errors import Failure
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import bufferize
-from costlab.pipeline.named import PLAIN
+from costlab.pipeline.spec.named import PLAIN
+from costlab.support.errors import Failure
 
 pytestmark = pytest.mark.usefixtures("context")
 

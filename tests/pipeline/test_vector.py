@@ -6,7 +6,7 @@ from pipeline.running import function, run, type_of
 
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import bufferize
-from costlab.pipeline.named import VECTOR
+from costlab.pipeline.spec.named import VECTOR
 from costlab.pipeline.steps import features
 
 pytestmark = pytest.mark.usefixtures("context")

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from costlab.records import (
+from costlab.results.metrics import METRICS
+from costlab.results.records import (
     Conflict,
     Costs,
     Environment,
@@ -15,9 +16,8 @@ from costlab.records import (
     Site,
     Timing,
 )
-from costlab.report.metrics import METRICS
-from costlab.result import Result
-from costlab.verdict import judge
+from costlab.results.result import Result
+from costlab.results.verdict import judge
 
 AWKWARD = [
     "<script>alert(1)</script>",

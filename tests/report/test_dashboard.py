@@ -7,9 +7,9 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
-from costlab.errors import UsageError
-from costlab.records import Row
 from costlab.report.dashboard.site import build
+from costlab.results.records import Row
+from costlab.support.errors import UsageError
 
 
 def suite(revision, day, grown):

@@ -10,9 +10,9 @@ import msgspec
 import pytest
 from report.samples import failure, growth, program, result, timing, two_slices
 
-from costlab.errors import UsageError
-from costlab.report.render import render, render_all
-from costlab.report.schemas import lnt_schema
+from costlab.report.formats.render import render, render_all
+from costlab.report.formats.schemas import lnt_schema
+from costlab.support.errors import UsageError
 
 SUITE = result(
     two_slices(file="/any/where/contexts/two.mlir", time=timing(1.9, "slower", warnings=("busy",))),

@@ -1,8 +1,8 @@
 import pytest
 from report.samples import growth, pair, program, result, timing
 
-from costlab.records import SideTime, Timing
 from costlab.report.dashboard import figures, history
+from costlab.results.records import SideTime, Timing
 
 
 def runs_of(*results):

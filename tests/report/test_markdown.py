@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from report.samples import AWKWARD, awkward, failure, pair, result, timing, two_slices
 
-from costlab.records import Listing
-from costlab.report import provenance
-from costlab.report.render import render_all
+from costlab.report.content import provenance
+from costlab.report.formats.render import render_all
+from costlab.results.records import Listing
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 OUR_HTML = re.compile(r"<details><summary><code>[^<>]*</code></summary>\n|</details>\n")

@@ -14,10 +14,10 @@ from report.samples import (
     two_slices,
 )
 
-from costlab.errors import UsageError
-from costlab.records import SideTime, Timing
-from costlab.report import plots
-from costlab.report.names import Names
+from costlab.report.charts import plots
+from costlab.report.content.names import Names
+from costlab.results.records import SideTime, Timing
+from costlab.support.errors import UsageError
 
 ALONE = Timing(program=SideTime(median_ns=2e3, samples_ns=((2e3,), (2.1e3,))))
 

@@ -21,9 +21,9 @@ from report.samples import (
 )
 from rich.cells import cell_len
 
-from costlab.records import Difference, OpPosition, RewriteFacts, Row, Timing
-from costlab.report.render import FORMATS, render
-from costlab.report.summary import geometric_means
+from costlab.report.formats.render import FORMATS, render
+from costlab.results.records import Difference, OpPosition, RewriteFacts, Row, Timing
+from costlab.results.summary import geometric_means
 
 
 def table(*rows, **provenance):

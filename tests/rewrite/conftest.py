@@ -2,12 +2,13 @@ import textwrap
 
 import pytest
 
-from costlab.ir.parse import parse
-from costlab.ir.source import Source
+from costlab.frontend.parse import parse
+from costlab.model.source import Source
 from costlab.rewrite.apply import apply
-from costlab.rewrite.spec import resolve
+from costlab.rewrite.spec.resolve import resolve
 
-IMPORTS = "from costlab.rewrite.declare import pattern; from costlab.mlir import dialects, ir\n"
+    "from costlab.rewrite.spec.declare import pattern; from costlab.mlir import dialects, ir\n"
+)
 
 
 @pytest.fixture
@@ -21,13 +22,3 @@ def rewrite(context):
     return run
 
 
-@pytest.fixture
-def pattern_file(tmp_path):
-    """Saves a pattern. Python gets its imports, all on line 1."""
-
-    def save(text, name="mine.py"):
-        text = textwrap.dedent(text).lstrip("\n")
-        (tmp_path / name).write_text(IMPORTS + text if name.endswith(".py") else text)
-        return str(tmp_path / name)
-
-    return save

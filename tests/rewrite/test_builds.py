@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from costlab.errors import Failure, UsageError
 from costlab.rewrite.apply import check
-from costlab.rewrite.changes import fingerprint
-from costlab.rewrite.spec import resolve
-from costlab.shipped import BENCHMARKS
+from costlab.rewrite.firings import fingerprint
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.errors import Failure, UsageError
+from costlab.support.shipped import BENCHMARKS
 
 SWAP = "passes:--test-linalg-transform-patterns=test-swap-extract-slice-with-fill-pattern"
 

@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from costlab.errors import Failure, UsageError
 from costlab.ir.walk import descendants
 from costlab.mlir import dialects, ir
 from costlab.rewrite.apply import apply, check
 from costlab.rewrite.convergence import convergence
-from costlab.rewrite.declare import pattern
-from costlab.rewrite.engine import Diverged
-from costlab.rewrite.spec import resolve
+from costlab.rewrite.rewriter import Diverged
+from costlab.rewrite.spec.declare import pattern
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.errors import Failure, UsageError
 
 SUM = """\
 func.func @f(%x: f32, %y: f32) -> f32 {
@@ -185,7 +185,9 @@ def test_a_misspelt_name_gets_a_suggestion():
 
 
 def test_resolving_does_not_load_mlir():
-    code = "import sys, costlab.rewrite.spec as s; s.resolve('cse-empty'); print(*sys.modules)"
+    code = (
+        "import sys, costlab.rewrite.spec.resolve as s; s.resolve('cse-empty'); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"torch_mlir", "numpy"} & set(loaded)
 

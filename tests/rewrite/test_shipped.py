@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from costlab.ir.entries import entry_points
+from costlab.frontend.entries import entry_points
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
-from costlab.rewrite.catalog import shipped_patterns, summary
 from costlab.rewrite.convergence import convergence
-from costlab.rewrite.spec import resolve
-from costlab.shipped import BENCHMARKS
+from costlab.rewrite.spec.catalog import shipped_patterns, summary
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.shipped import BENCHMARKS
 
 SUITE = {file.stem: file for file in sorted(BENCHMARKS.rglob("*.mlir"))}
 ONE_USE = "fill_one_slice fill_strided_slice fill_rank_reducing_slice fill_dynamic_slice"

@@ -21,7 +21,6 @@ from costlab.cost.charges import (
     iterations,
     site_bytes,
 )
-from costlab.cost.figures import PerCall
 from costlab.cost.sites import Sites
 from costlab.cost.static.bounds import COUNTED_LOOPS, ranges_of
 from costlab.cost.static.state import Buffer, Heap, Known, Scope, Shape, View, join
@@ -31,6 +30,7 @@ from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.types import is_memref, shape_of
 from costlab.ir.walk import body, descendants, functions, is_declaration
 from costlab.mlir import ir
+from costlab.model.counts import PerCall
 from costlab.pipeline.deallocate import MANUAL, frees_itself
 
 # Ops visited while stepping through loops: a few seconds' worth.

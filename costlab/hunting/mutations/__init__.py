@@ -2,10 +2,10 @@
 
 import random
 
-from costlab.hunting.candidate import Candidate
+from costlab.hunting.editor import Inapplicable
 from costlab.hunting.mutations import attributes, control, elements, operands, shapes, uses
 from costlab.hunting.mutations.mutant import Mutant
-from costlab.hunting.subject import Inapplicable
+from costlab.hunting.search.candidate import Candidate
 from costlab.mlir import ir
 
 FAMILIES = (uses, operands, control, attributes, shapes, elements)

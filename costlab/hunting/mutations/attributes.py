@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
+from costlab.hunting.editor import attribute
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import Sizes, axes, integers, part_of, set_integers, whole_of
-from costlab.hunting.subject import attribute
 from costlab.ir.bindings import Operation
 from costlab.mlir import ir
 

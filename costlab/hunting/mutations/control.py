@@ -1,8 +1,8 @@
 """The match, or its last ops, inside a loop or a branch."""
 
+from costlab.hunting.editor import made, users
 from costlab.hunting.mutations.making import is_data
 from costlab.hunting.mutations.mutant import Mutant
-from costlab.hunting.subject import made, users
 from costlab.ir import build
 from costlab.ir.bindings import Block, Operation, Value
 from costlab.ir.walk import children, descendants

@@ -1,9 +1,9 @@
 """Other element types, and sibling ops: signed for unsigned, minimum for maximum."""
 
+from costlab.hunting.editor import Subject
 from costlab.hunting.mutations import making
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import with_shape
-from costlab.hunting.subject import Subject
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import descendants

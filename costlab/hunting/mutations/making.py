@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
+from costlab.hunting.editor import Inapplicable
 from costlab.hunting.sizes import with_shape
-from costlab.hunting.subject import Inapplicable
 from costlab.ir import build
 from costlab.ir.bindings import Attribute, Operation, Type, Value
+from costlab.ir.edit import inline
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import defining_op
 from costlab.mlir import ir
-from costlab.pipeline.edit import inline
 
 _FLOATS = (
     0.0,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
-from costlab.hunting.candidate import Candidate
-from costlab.hunting.subject import Inapplicable, Subject, users, with_producers
+from costlab.hunting.editor import Inapplicable, Subject, users, with_producers
+from costlab.hunting.search.candidate import Candidate
 from costlab.ir.bindings import Operation, Value, load_dialects
 from costlab.ir.walk import children
 from costlab.mlir import ir

@@ -1,10 +1,10 @@
 """Other sources for the operands of a match: arguments, fresh tensors, constants, each other."""
 
+from costlab.hunting.editor import terminator
 from costlab.hunting.mutations import making, uses
 from costlab.hunting.mutations.making import is_array, is_data, is_number, is_static
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import with_shape
-from costlab.hunting.subject import terminator
 from costlab.ir import build
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import is_memref

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from costlab.execute.specs import InputSpec
 from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
 from costlab.hunting.mutations import making
 from costlab.hunting.mutations.mutant import Mutant
@@ -18,6 +17,7 @@ from costlab.hunting.sizes import (
 )
 from costlab.ir.bindings import Operation, Value
 from costlab.mlir import ir
+from costlab.runtime.specs import InputSpec
 
 # Mostly small. Unit sizes, remainders and the odd threshold are what rewrites overlook.
 _SIZES = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 12, 16, 17, 33, 64, 130, 1025)

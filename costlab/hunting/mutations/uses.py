@@ -1,10 +1,10 @@
 """More uses for the values of a match: returns, consumers that read, and ones that overwrite."""
 
+from costlab.hunting.editor import terminator
 from costlab.hunting.mutations import attributes, making
 from costlab.hunting.mutations.making import is_array, is_data, is_static
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import Sizes, with_shape
-from costlab.hunting.subject import terminator
 from costlab.ir import build
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import is_memref

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from costlab.records import Row
-from costlab.report import charts, plots
-from costlab.report.axes import BAD, bytes_axis, ratio_axis, ticks, time_axis
+from costlab.report.charts import panels, plots
+from costlab.report.charts.axes import BAD, bytes_axis, ratio_axis, ticks, time_axis
+from costlab.report.content.layout import sweeps_in
+from costlab.report.content.names import Names
 from costlab.report.dashboard.history import Point, Run
-from costlab.report.layout import sweeps_in
-from costlab.report.names import Names
-from costlab.report.summary import time_ratio, worst_first
+from costlab.results.records import Row
+from costlab.results.summary import time_ratio, worst_first
 
 _MAX_SWEEPS = 6
 _MAX_SERIES = 8
@@ -53,8 +53,8 @@ def _tradeoff(rows: Sequence[Row], names: Names) -> Figure:
     figure.subplots_adjust(left=0.08, right=0.98, top=0.91, bottom=0.14, wspace=0.08)
     left, right = figure.subplots(1, 2, sharey=True)
     for axes, key in ((left, "alloc_bytes"), (right, "written_bytes")):
-        charts.tradeoff(axes, rows, key)
-        charts.name_extremes(axes, rows, key, names)
+        panels.tradeoff(axes, rows, key)
+        panels.name_extremes(axes, rows, key, names)
     left.legend().remove()
     right.set_ylabel("")
     return figure
@@ -84,7 +84,7 @@ def history_figure(runs: Sequence[Run], lines: dict[str, list[Point]]) -> Figure
     machines: dict[str, dict[str, list[Point]]] = defaultdict(lambda: {key: [] for key in lines})
     for label, points in lines.items():
         for point in points:
-            if point.row.time and charts.has_time(point.row):
+            if point.row.time and panels.has_time(point.row):
                 machines[point.row.time.host or ""][label].append(point)
     busiest = sorted(machines.items(), key=lambda item: -sum(map(len, item[1].values())))
     shown = busiest[:_MAX_MACHINES]
@@ -92,21 +92,21 @@ def history_figure(runs: Sequence[Run], lines: dict[str, list[Point]]) -> Figure
     height = 3.4 + 2.3 * len(shown)
     figure = Figure(figsize=(9, height))
     figure.subplots_adjust(0.09, 0.95 / height, 0.76, 1 - 0.2 / height, hspace=0.25)
-    top, *panels = figure.subplots(1 + len(shown), sharex=True, squeeze=False)[:, 0]
+    top, *below = figure.subplots(1 + len(shown), sharex=True, squeeze=False)[:, 0]
     of_pairs = not any(point.row.costs for points in lines.values() for point in points)
     _lines(top, lines, _allocated, lambda point: bool(point.exact_changes))
     bytes_axis(top, "y", "bytes allocated" + (", after" if of_pairs else ""), of_changes=False)
-    labels = [charts.label(label, 30) for label in lines]
+    labels = [panels.label(label, 30) for label in lines]
     top.legend(top.lines[::2], labels, loc="upper left", bbox_to_anchor=(1, 1))
-    for axes, (machine, timed) in zip(panels, shown, strict=True):
-        _lines(axes, timed, charts.time_of, lambda point: point.time_change is not None)
-        axes.set_title(charts.label(machine, 80), loc="left")
+    for axes, (machine, timed) in zip(below, shown, strict=True):
+        _lines(axes, timed, panels.time_of, lambda point: point.time_change is not None)
+        axes.set_title(panels.label(machine, 80), loc="left")
         if of_pairs:
             ratio_axis(axes, "y", "time, after / before")
         else:
             time_axis(axes, "y")
     marked = range(len(runs) - 1, -1, -math.ceil(len(runs) / 10))[::-1]
-    ticks(top.xaxis, lambda at: charts.label(runs[round(at)].label[:16]), marked)
+    ticks(top.xaxis, lambda at: panels.label(runs[round(at)].label[:16]), marked)
     for text in figure.axes[-1].get_xticklabels():
         text.set(rotation=35, ha="right")
     return figure

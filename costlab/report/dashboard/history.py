@@ -7,13 +7,14 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from costlab.records import Row, SideTime, Timing
-from costlab.report import provenance, units
-from costlab.report.document import Cell, Tone, tone_of
-from costlab.report.metrics import METRICS
-from costlab.report.names import ProgramKey, lasting_files, program_key
-from costlab.report.summary import outcome
-from costlab.result import Result
+from costlab.report.content import provenance
+from costlab.report.content.document import Cell, Tone, tone_of
+from costlab.report.content.names import ProgramKey, lasting_files, program_key
+from costlab.results.metrics import METRICS
+from costlab.results.records import Row, SideTime, Timing
+from costlab.results.result import Result
+from costlab.results.summary import outcome
+from costlab.support import units
 
 SeriesKey = tuple[ProgramKey, str, int | None]
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from costlab.records import Row
-from costlab.report import units
+from costlab.report.content.document import Table
+from costlab.report.content.names import Names, program_key
+from costlab.report.content.tables import grouped, pairs, programs
 from costlab.report.dashboard.history import Run
-from costlab.report.document import Table
-from costlab.report.names import Names, program_key
-from costlab.report.summary import (
+from costlab.results.records import Row
+from costlab.results.summary import (
     OUTCOMES,
     geometric_means,
     is_program,
@@ -18,7 +18,7 @@ from costlab.report.summary import (
     tally,
     worst_first,
 )
-from costlab.report.tables import grouped, pairs, programs
+from costlab.support import units
 
 # One grid of every pattern against every benchmark would grow with the square of the results.
 _PATTERNS_IN_A_GRID = 16

@@ -10,17 +10,18 @@ from pathlib import Path
 import jinja2
 from msgspec.structs import replace
 
-from costlab.errors import UsageError
-from costlab.records import Row
-from costlab.report import detail, plots, provenance, sentences
+from costlab.report.charts import plots
+from costlab.report.content import detail, provenance, sentences
+from costlab.report.content.document import lines_of
+from costlab.report.content.layout import Space, compose
+from costlab.report.content.names import Names, subject
 from costlab.report.dashboard import figures, history, overview
 from costlab.report.dashboard.history import Run
 from costlab.report.dashboard.overview import Subject
-from costlab.report.document import lines_of
-from costlab.report.layout import Space, compose
-from costlab.report.names import Names, subject
-from costlab.report.summary import OUTCOMES, outcome
-from costlab.result import Result
+from costlab.results.records import Row
+from costlab.results.result import Result
+from costlab.results.summary import OUTCOMES, outcome
+from costlab.support.errors import UsageError
 
 _STAMP = '<meta name="generator" content="costlab">'
 _GENERATED = re.compile(r".*-[0-9a-f]{12}(-\w+)*\.(html|svg)")

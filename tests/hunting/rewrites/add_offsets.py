@@ -1,7 +1,7 @@
 """Merges a slice of a slice by adding offsets, which forgets the outer one's strides."""
 
 from costlab.mlir import dialects, ir
-from costlab.rewrite.declare import pattern
+from costlab.rewrite.spec.declare import pattern
 
 
 @pattern("tensor.extract_slice")

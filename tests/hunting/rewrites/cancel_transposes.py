@@ -1,7 +1,7 @@
 """Drops two transposes that restore the shape, whether or not they restore the order."""
 
 from costlab.mlir import dialects
-from costlab.rewrite.declare import pattern
+from costlab.rewrite.spec.declare import pattern
 
 
 @pattern("linalg.transpose")

@@ -1,7 +1,7 @@
 """x / 2^k -> x >> k, which rounds the wrong way for a signed division of a negative x."""
 
 from costlab.mlir import dialects
-from costlab.rewrite.declare import pattern
+from costlab.rewrite.spec.declare import pattern
 
 arith = dialects.arith
 

@@ -3,7 +3,7 @@
 import os
 import signal
 
-from costlab.rewrite.declare import pattern
+from costlab.rewrite.spec.declare import pattern
 
 
 @pattern("linalg.copy")

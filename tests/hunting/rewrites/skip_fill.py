@@ -1,7 +1,7 @@
 """Writes past a fill that a generic has as its destination, even if the generic reads it."""
 
 from costlab.mlir import dialects
-from costlab.rewrite.declare import pattern
+from costlab.rewrite.spec.declare import pattern
 
 
 @pattern("linalg.generic")

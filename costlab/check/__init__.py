@@ -1,0 +1,1 @@
+"""The output check: whether a variant computes what its baseline does."""

@@ -1,0 +1,206 @@
+"""Choosing what a signature leaves open: dynamic sizes, integer scalars and index ranges.
+
+The defaults suit most programs. Where they trip a guard, the guards themselves lead the search
+for valid inputs: they are numbered in program order, so a higher number is progress.
+"""
+
+import itertools
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal, NamedTuple
+
+from costlab.native.call import OPEN_ENDED, Finished, Limits, Stopped, run, too_large
+from costlab.native.compile import CheckedBuild
+from costlab.runtime.elements import element
+from costlab.runtime.inputs import generate
+from costlab.runtime.specs import InputSpec
+
+VARIED_PLANS = 6
+# By the most dynamic dimensions that any argument has, so that high ranks stay small.
+_DEFAULT_SIZES = (64, 64, 64, 16, 8, 4)
+_UNRANKED_RANK = 2
+_ODD_SIZES = (3, 5, 6, 7, 9, 10, 11, 13)
+_SEARCH_BYTES = 2**30
+# A run holds its inputs as doubles, in their own type, in the frame, and as outputs.
+_COPIES_OF_INPUTS = 4
+
+
+class _Choice(NamedTuple):
+    kind: Literal["size", "scalar", "range"]
+    argument: int
+    axis: int = 0
+
+
+_Range = tuple[int, int] | None
+_State = dict[_Choice, int | _Range]
+
+
+@dataclass(frozen=True)
+class Plan:
+    specs: tuple[InputSpec, ...]
+    outcome: Finished | Stopped
+    """Of the call with ordinary values."""
+    adjusted: bool
+    """Whether the first guess had to be changed."""
+
+
+class Planner:
+    def __init__(
+        self,
+        build: CheckedBuild,
+        given: Sequence[InputSpec | None],
+        size: int | None,
+        seed: int,
+        limits: Limits,
+    ) -> None:
+        self._build, self._given, self._seed, self._limits = build, given, seed, limits
+        self._types = build.layout.signature.arguments
+        shapes = (
+            type.shape_at(size, spec.shape if spec else None)
+            for spec, type in zip(given, self._types, strict=True)
+        )
+        self._shapes = [(size,) * _UNRANKED_RANK if shape is None else shape for shape in shapes]
+        self._choices = list(self._open_choices())
+
+    @property
+    def can_vary(self) -> bool:
+        return any(choice.kind != "range" for choice in self._choices)
+
+    def default(self) -> Plan:
+        # 2, 3, 4...: a lower bound then comes before its upper bound, and a step is positive.
+        state = self._state(itertools.repeat(self._default_size), itertools.count(2))
+        return self._search(state, random.Random(self._seed), attempts=600, first=self._limits)
+
+    def varied(self, round: int, fuel: int) -> Plan:
+        """Equal, round sizes hide swapped dimensions, dropped remainders and empty loops."""
+        rng, usual = random.Random(f"{self._seed} {round}"), self._default_size
+        small, large = _ODD_SIZES, (usual // 2 + 5, usual + 1, usual + 3, 2 * usual + 3)
+        sizes, scalars = [
+            (small, [0]),
+            ([1, 2], [1]),
+            (large, range(65, 131)),
+            (large[-1:], range(6, 64)),
+            (small, range(6)),
+            (small, range(6)),
+        ][round]
+        state = self._state(*(iter(partial(rng.choice, each), None) for each in (sizes, scalars)))
+        return self._search(state, rng, attempts=60, first=replace(self._limits, fuel=fuel))
+
+    @property
+    def _default_size(self) -> int:
+        most_open = max((shape.count(None) for shape in self._shapes), default=0)
+        return _DEFAULT_SIZES[min(most_open, len(_DEFAULT_SIZES) - 1)]
+
+    def _state(self, sizes: Iterator[int], scalars: Iterator[int]) -> _State:
+        sources: dict[str, Iterator[int | None]] = {
+            "size": sizes,
+            "scalar": scalars,
+            "range": itertools.repeat(None),
+        }
+        return {choice: next(sources[choice.kind]) for choice in self._choices}
+
+    def loosened(self, specs: Sequence[InputSpec]) -> tuple[InputSpec, ...]:
+        """With the integer scalars that were only pinned down for counting left to vary."""
+        has_buffers = any(
+            type.is_buffer for type in self._types + self._build.layout.signature.results
+        )
+        free = {choice.argument for choice in self._choices if choice.kind == "scalar"}
+        return tuple(
+            replace(spec, values=None)
+            if position in free and not (has_buffers and spec.element == "index")
+            else spec
+            for position, spec in enumerate(specs)
+        )
+
+    def _open_choices(self) -> Iterator[_Choice]:
+        for position, (spec, type) in enumerate(zip(self._given, self._types, strict=True)):
+            shape = self._shapes[position]
+            yield from (
+                _Choice("size", position, axis) for axis, n in enumerate(shape) if n is None
+            )
+            if spec and (spec.values or spec.between or spec.file):
+                continue
+            kind = element(type.element).kind
+            if type.kind == "scalar" and kind in ("integer", "bool"):
+                yield _Choice("scalar", position)
+            elif kind == "integer":
+                yield _Choice("range", position)
+
+    def _specs(self, state: _State) -> tuple[InputSpec, ...]:
+        specs = []
+        for position, (given, type) in enumerate(zip(self._given, self._types, strict=True)):
+            sizes = (
+                state.get(_Choice("size", position, axis), n)
+                for axis, n in enumerate(self._shapes[position])
+            )
+            shape = tuple(size for size in sizes if isinstance(size, int))
+            spec = replace(given, shape=shape) if given else InputSpec(shape, type.element)
+            if isinstance(scalar := state.get(_Choice("scalar", position)), int):
+                spec = replace(spec, values=(min(scalar, element(type.element).limits[1]),))
+            if isinstance(between := state.get(_Choice("range", position)), tuple):
+                greatest = element(type.element).limits[1]
+                spec = replace(spec, between=(min(between[0], greatest), min(between[1], greatest)))
+            specs.append(spec)
+        return tuple(specs)
+
+    def _attempt(self, state: _State, limits: Limits) -> Finished | Stopped:
+        specs = self._specs(state)
+        if _COPIES_OF_INPUTS * _bytes_in(specs) > limits.heap_bytes:
+            return Stopped(too_large(_COPIES_OF_INPUTS * _bytes_in(specs), limits), None)
+        return run(self._build, generate(specs, self._seed), limits)
+
+    def _search(self, state: _State, rng: random.Random, attempts: int, first: Limits) -> Plan:
+        original = Plan(self._specs(state), self._attempt(state, first), adjusted=False)
+        if isinstance(original.outcome, Finished) or original.outcome.guard is None:
+            return original
+        limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), min(first.fuel, OPEN_ENDED))
+        reached, moves = original.outcome.guard, self._moves(state, rng)
+        for _ in range(min(attempts, 8 + _SEARCH_BYTES // (1 + _bytes_in(original.specs)))):
+            if (move := next(moves, None)) is None:
+                break
+            outcome = self._attempt(state | move, limits)
+            if isinstance(outcome, Finished):
+                return Plan(self._specs(state | move), outcome, adjusted=True)
+            if outcome.guard is not None and outcome.guard > reached:
+                state, reached = state | move, outcome.guard
+                moves = self._moves(state, rng)
+        return original
+
+    def _moves(self, state: _State, rng: random.Random) -> Iterator[_State]:
+        """Changes to one choice, then to all of a kind, then to several at random."""
+        used = [
+            value
+            for choice, value in state.items()
+            if choice.kind == "size" and isinstance(value, int)
+        ]
+        known = list(dict.fromkeys([*reversed(self._build.traits.sizes[:12]), *used]))
+        options: dict[str, Sequence[int | _Range]] = {
+            "size": list(dict.fromkeys([*known, 2 * max(used + known, default=1), 3, 2, 1])),
+            "scalar": list(dict.fromkeys([1, *known, 0])),
+            "range": [
+                *((0, size - 1) for size in sorted(known, reverse=True)),
+                (1, 3),
+                (1, 1),
+                (0, 0),
+            ],
+        }
+        for rank in range(max(map(len, options.values()))):
+            for choice in state:
+                if (
+                    rank < len(candidates := options[choice.kind])
+                    and candidates[rank] != state[choice]
+                ):
+                    yield {choice: candidates[rank]}
+        for kind, candidates in options.items():
+            if len(alike := [choice for choice in state if choice.kind == kind]) > 1:
+                yield from (dict.fromkeys(alike, value) for value in candidates)
+        while len(state) > 1:
+            several = rng.sample(list(state), rng.randint(2, len(state)))
+            yield {choice: rng.choice(options[choice.kind]) for choice in several}
+
+
+def _bytes_in(specs: Sequence[InputSpec]) -> int:
+    return sum(math.prod(spec.shape) * element(spec.element).dtype.itemsize for spec in specs)

@@ -1,0 +1,1 @@
+"""Which op is behind each allocation and copy, and why."""

@@ -1,1 +1,0 @@
-"""Running programs: inputs, runtime support, the checked run and the timing loop."""

@@ -1,0 +1,1 @@
+"""From files to verified modules, and from those to programs."""

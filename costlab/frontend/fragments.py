@@ -1,0 +1,194 @@
+"""Wrapping loose ops in a function: undefined values go in, and unused results come out."""
+
+import re
+from dataclasses import dataclass
+
+from costlab.frontend.text.draft import Draft, Edit, replacing
+from costlab.frontend.text.tokens import TOP, Tokens
+from costlab.frontend.upgrade.cursor import Cursor, NoMatch
+from costlab.ir import walk
+from costlab.ir.bindings import Operation, position
+from costlab.mlir import ir
+from costlab.support.errors import Failure
+
+NAME = "fragment"
+_MAX_ARGUMENTS = 200
+_TERMINATORS = (
+    "return",
+    "func.return",
+    "scf.yield",
+    "linalg.yield",
+    "affine.yield",
+    "tensor.yield",
+)
+_OUTSIDE = ("module", "builtin.module", "func.func", "memref.global", "ml_program.global")
+# No real value has this type, so MLIR objects to each use and names the type that it wants.
+_UNKNOWN = "tuple<none>"
+_WANTED = re.compile(r"use of value '(%[^']+)' expects different type than prior uses: '(.+)' vs '")
+
+
+@dataclass(frozen=True)
+class _Loose:
+    """The stretch of top-level tokens that belongs in the function."""
+
+    first: int
+    end: int
+    aliases: list[tuple[int, int]]
+    """Definitions inside the stretch, which must move ahead of it."""
+    terminator: int | None
+
+
+def wrapped(draft: Draft, file: str) -> Draft:
+    """The draft with its loose ops in a function, if it has such ops and no function."""
+    loose = _find_loose(draft.tokens)
+    if not loose:
+        return draft
+    draft = _without_result_numbers(draft)
+    arguments: dict[str, str] = {}
+    returned = _stated_results(draft.tokens, loose)
+    while True:
+        if len(arguments) > _MAX_ARGUMENTS:
+            limit = f"over {_MAX_ARGUMENTS} undefined values"
+            raise Failure(
+                "unsupported", f"{file}: this fragment has {limit}; put it in a func.func"
+            )
+        attempt = _wrap(draft, loose, arguments, returned or [])
+        try:
+            module = ir.Module.parse(attempt.text)
+        except ir.MLIRError as error:
+            if not _learn(arguments, attempt, error):
+                return attempt  # The caller parses this again, and reports the error.
+        else:
+            break
+    if returned is None:
+        body = walk.body(walk.functions(module)[NAME])
+        returned = [result for op in body.operations for result in _unused(attempt, op.operation)]
+    return _wrap(draft, loose, arguments, returned)
+
+
+def _without_result_numbers(draft: Draft) -> Draft:
+    """An argument cannot be named `%0#1`, so where `%0` is undefined that becomes `%_0_1`."""
+    tokens = draft.tokens
+    return draft.edited(
+        replacing(tokens, index, index + 1, f"%_{word[1:].replace('#', '_')}")
+        for word in tokens.vocabulary()
+        if word[0] == "%" and "#" in word and not tokens.find(word.partition("#")[0])
+        for index in tokens.find(word)
+    )
+
+
+def _find_loose(tokens: Tokens) -> _Loose | None:
+    words = tokens.words
+    top = list(tokens.siblings(0, tokens.count))
+    if any(
+        words[index].strip('"') in ("module", "builtin.module") or _has_body(tokens, index)
+        for index in top
+    ):
+        return None
+    starts = [index for index in top if _starts_statement(tokens, index)]
+    statements = list(zip(starts, [*starts[1:], tokens.count], strict=True)) if starts else []
+    ops = [
+        (first, end)
+        for first, end in statements
+        if words[first][0] not in "#!{" and words[first].strip('"') not in _OUTSIDE
+    ]
+    if not ops:
+        return None
+    first, (last, end) = ops[0][0], ops[-1]
+    aliases = [span for span in statements if first < span[0] < end and words[span[0]][0] in "#!"]
+    return _Loose(first, end, aliases, last if words[last] in _TERMINATORS else None)
+
+
+def _has_body(tokens: Tokens, index: int) -> bool:
+    if tokens.words[index] == '"func.func"':
+        return True
+    if tokens.words[index] != "func.func":
+        return False
+    for at in tokens.siblings(index + 1, tokens.count):
+        if tokens.words[at] == "{" and tokens.words[at - 1] != "attributes":
+            return True
+        if _starts_statement(tokens, at):
+            break
+    return False
+
+
+def _starts_statement(tokens: Tokens, index: int) -> bool:
+    word, following = tokens.words[index], tokens.words[index + 1]
+    if tokens.parents[index] != TOP or tokens.words[index - 1] in ("=", ",", ":", "->"):
+        return False
+    if word[0] in "#!":
+        return following == "="
+    if word[0] == "%":
+        name = index
+        while re.fullmatch(r"%.*|[,:]|\d+", tokens.words[name]):
+            name += 1
+        is_assignment = tokens.words[name] == "=" and tokens.statement_start(name + 1) == index
+        return is_assignment and re.match(r'"|\w+\.|call$', tokens.words[name + 1]) is not None
+    if word[0] == '"':
+        return following == "("
+    return (
+        word.startswith("{-#")
+        or word in ("return", "call")
+        or bool(re.match(r"[a-z]\w*\.\w", word))
+    )
+
+
+def _stated_results(tokens: Tokens, loose: _Loose) -> list[tuple[str, str]] | None:
+    if loose.terminator is None:
+        return None
+    cursor = Cursor(tokens, loose.terminator + 1)
+    try:
+        values = cursor.values()
+        types = cursor.type_list() if cursor.accept(":") else []
+    except NoMatch:
+        return []
+    return list(zip(values, types, strict=False))
+
+
+def _wrap(
+    draft: Draft, loose: _Loose, arguments: dict[str, str], returned: list[tuple[str, str]]
+) -> Draft:
+    tokens = draft.tokens
+    parameters = ", ".join(f"{name}: {of_type}" for name, of_type in arguments.items())
+    values, types = (", ".join(pair[column] for pair in returned) for column in (0, 1))
+    aliases = "".join(f"{tokens.spelling(*alias)} " for alias in loose.aliases)
+    start, end = tokens.starts[loose.first], tokens.end(loose.end - 1)
+    edits = [Edit(start, start, f"{aliases}func.func @{NAME}({parameters}) -> ({types}) {{ ")]
+    edits += [replacing(tokens, *alias) for alias in loose.aliases]
+    # New lines would move any that follow.
+    gap = "\n" if loose.end == tokens.count else " "
+    if loose.terminator is None:
+        operands = f" {values} : {types}" if returned else ""
+        edits.append(Edit(end, end, f"{gap}return{operands}{gap}}}"))
+    else:
+        edits.append(replacing(tokens, loose.terminator, loose.terminator + 1, "return"))
+        edits.append(Edit(end, end, f"{gap}}}"))
+    note = (
+        f"wrapped the ops in @{NAME}, which takes {', '.join(arguments) or 'nothing'} "
+        f"and returns {values or 'nothing'}"
+    )
+    return draft.edited(edits, note)
+
+
+def _learn(arguments: dict[str, str], attempt: Draft, error: Exception) -> bool:
+    """Take from MLIR's complaint the name or the type of an argument, if it gives one."""
+    before = dict(arguments)
+    for diagnostic in getattr(error, "error_diagnostics", ()):
+        where = position(diagnostic.location)
+        if "undeclared SSA value" in diagnostic.message and where:
+            name = attempt.tokens.words[attempt.token_at(*where)]
+            if re.fullmatch(r"%[^#]+", name):
+                arguments.setdefault(name, _UNKNOWN)
+        elif (wanted := _WANTED.match(diagnostic.message)) and before.get(wanted[1]) == _UNKNOWN:
+            arguments[wanted[1]] = wanted[2]
+    return arguments != before
+
+
+def _unused(attempt: Draft, op: Operation) -> list[tuple[str, str]]:
+    where = position(op.location)
+    names = attempt.tokens.results(attempt.token_at(*where)) if where else []
+    return [
+        (name, str(result.type))
+        for name, result in zip(names, op.results, strict=False)
+        if not walk.has_uses(result)
+    ]

@@ -1,0 +1,151 @@
+"""From paths to sources. Knows no MLIR, so it runs in the user's own process."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from costlab.frontend.text import limits, pasted
+from costlab.frontend.text.pasted.block import Block
+from costlab.model.source import Source
+from costlab.support.errors import UsageError
+
+_BYTECODE_MAGIC = b"ML\xefR"
+_HEAD_BYTES = 1 << 16
+_DIRECTIVE = re.compile(r"//+\s*costlab:\s*inputs?\b:?(.*?)(?:\s//.*)?$")
+_SPEC = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\S)+""")
+_EXPECTS_ERROR = re.compile(r"//.*\bexpected-error(?:-re)?\s*(?:@|\{\{)")
+
+
+def read(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
+    """Each chunk of each file, folder or `-`, lazily and in a stable order."""
+    names = [os.fspath(path) for path in paths]
+    if names.count("-") > 1:
+        raise UsageError("standard input ('-') can be read only once; give the other as a file")
+    # A mistyped last path is reported before any work is done on the first.
+    for file in [file for name in names for file in _files(name)]:
+        yield from _read_file(file)
+
+
+def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
+    """Each chunk of IR that is given as a string."""
+    if len(text) > limits.MAX_BYTES:
+        yield _too_large(name)
+        return
+    if "\0" in text:
+        yield _binary(name)
+        return
+    chunks = pasted.chunks(text.removeprefix("\ufeff"))
+    if len(chunks) > limits.MAX_CHUNKS:
+        problem = f"{name}: over the limit of {limits.MAX_CHUNKS:,} chunks; use several files"
+        yield Source(name, "", problem=problem, status="unsupported")
+    elif not any(chunk.has_code for chunk in chunks):
+        holds = "holds no ops" if text.strip("\ufeff \t\r\n") else "is empty"
+        yield Source(name, "", problem=f"{name}: the file {holds}; give one with a func.func")
+    else:
+        for number, chunk in enumerate(chunks):
+            if chunk.has_code:
+                yield _source(name, chunk, number if len(chunks) > 1 else None)
+
+
+def _files(name: str) -> list[str]:
+    if name == "-":
+        return [name]
+    path = Path(name)
+    try:
+        path.stat()
+    except FileNotFoundError:
+        raise UsageError(f"{name}: no such file or folder") from None
+    except (OSError, ValueError) as error:
+        raise UsageError(f"{name[:200]}: {getattr(error, 'strerror', error)}") from None
+    if not path.is_dir():
+        return [name]
+    # `._x.mlir` is the metadata that macOS leaves beside `x.mlir` in archives.
+    found = [file for file in path.rglob("*.mlir") if file.name[:2] != "._" and not file.is_dir()]
+    if not found:
+        raise UsageError(f"{name}: no .mlir file in this folder")
+    return [str(file) for file in sorted(found)]
+
+
+def _read_file(file: str) -> Iterable[Source]:
+    try:
+        if file == "-":
+            return _read_stream(sys.stdin.buffer, "<stdin>")
+        path = Path(file)
+        if path.stat().st_size > limits.MAX_BYTES:
+            return [_too_large(file)]
+        with path.open("rb") as stream:
+            return _read_stream(stream, file)
+    except OSError as error:
+        return [Source(file, "", problem=f"{file}: cannot be read: {error.strerror}")]
+
+
+def _read_stream(stream: BinaryIO, name: str) -> Iterable[Source]:
+    head = stream.read(_HEAD_BYTES)
+    is_bytecode = head.startswith(_BYTECODE_MAGIC)
+    encoding = json.detect_encoding(head)  # UTF-8, -16 or -32, with a BOM or without.
+    if not is_bytecode and "\0" in head.decode(encoding, "replace"):
+        return [_binary(name)]
+    data = bytearray(head)
+    while more := stream.read(_HEAD_BYTES * 16):
+        data += more
+        if len(data) > limits.MAX_BYTES:
+            return [_too_large(name)]
+    if is_bytecode:
+        return [Source(name, bytes(data))]
+    try:
+        return read_text(data.decode(encoding), name)
+    except UnicodeDecodeError:
+        return read_text(
+            data.decode("cp1252" if encoding == "utf-8" else encoding, "replace"), name
+        )
+
+
+def _source(name: str, chunk: Block, number: int | None) -> Source:
+    source = Source(name, "", number, notes=chunk.notes)
+    where = f"{name}:{chunk.start + 1}"
+    if chunk.problem:
+        return replace(source, problem=f"{name}: {chunk.problem}")
+    comments = [(n, line) for n, line in enumerate(chunk.lines, chunk.start + 1) if "//" in line]
+    for line_number, line in comments:
+        if "expected-error" in line and _EXPECTS_ERROR.search(line):
+            why = "skipped, as 'expected-error' says that this chunk is meant to fail"
+            problem = f"{name}:{line_number}: {why}"
+            return replace(source, problem=problem, status="unsupported", skipped=True)
+    text = chunk.text
+    if limits.is_too_deep(text):
+        problem = (
+            f"{where}: regions or brackets are nested past the limit of {limits.MAX_DEPTH} "
+            "levels; move inner regions into functions"
+        )
+        return replace(source, problem=problem, status="unsupported")
+    specs = [(n, spec) for n, line in comments if "costlab:" in line for spec in _specs(line)]
+    return replace(
+        source,
+        content=text,
+        inputs=tuple(spec for _, spec in specs),
+        input_lines=tuple(n for n, _ in specs),
+    )
+
+
+def _specs(line: str) -> list[str]:
+    directive = _DIRECTIVE.match(line, line.find("//"))
+    words = _SPEC.findall(directive[1]) if directive else []
+    return [spec for word in words if (spec := re.sub("[\"']", "", word.rstrip(",")))]
+
+
+def _binary(name: str) -> Source:
+    problem = f"{name}: a binary file that is not MLIR bytecode; give MLIR as text or bytecode"
+    return Source(name, "", problem=problem)
+
+
+def _too_large(name: str) -> Source:
+    problem = (
+        f"{name}: over the size limit of {limits.MAX_BYTES >> 30} GiB; drop the weights with "
+        "--mlir-elide-resource-strings-if-larger, and seeded values will stand in"
+    )
+    return Source(name, "", problem=problem, status="unsupported")

@@ -1,0 +1,1 @@
+"""Which candidates to try, run and shrink. It asks workers through a `Probe`."""

@@ -1,0 +1,217 @@
+"""The search itself: screen in batches, run the promising and the unusual, shrink what is found.
+
+Answers are taken in the order in which they were asked for, and a batch depends only on batches
+a fixed distance before it. So neither the clock nor the number of workers alters the sequence
+of candidates, only how far along it a search gets.
+"""
+
+import math
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from costlab.hunting.search.candidate import Candidate, Glance, Screened
+from costlab.hunting.search.kinds import Kind
+from costlab.hunting.search.population import Population
+from costlab.hunting.search.shrinking import shrink
+from costlab.hunting.tasks import Order
+from costlab.jobs.probe import Examined, Probe
+from costlab.results.records import Row
+
+T = TypeVar("T")
+
+_LEAST_BATCH, _DOUBLINGS = 12, 3
+_MUTANTS_PER_RUN = 32
+_STARTS_RUN = 6
+_BATCHES_UNDER_WAY = (2, 16)
+"""At first, and at most: early batches have the most to learn from each other."""
+_SHRINKS_PER_KIND = 3
+_REFUSALS_PER_KIND = 40
+_GIVE_UP_AFTER = 3000
+"""Mutants without a single match."""
+
+
+class Finding(NamedTuple):
+    kind: Kind
+    candidate: Candidate
+    row: Row
+    is_shrunk: bool = False
+    """Whether shrinking came to its own end, before the budget did."""
+
+
+@dataclass
+class Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    """Of screening, for each distinct candidate."""
+    screening_seconds: float = 0
+    """The workers' time in making and screening mutants, as if they all did it at once."""
+    checked: int = 0
+    """Run on both sides, with their outputs compared."""
+    problem: str | None = None
+    """Why the first unusable candidate was."""
+    miscompiled: int = 0
+    unconfirmed: int = 0
+    """Suspects that showed nothing once they were run, or could not be."""
+
+
+class Search:
+    def __init__(self, probe: Probe, shrink_until: float) -> None:
+        self.tally = Tally()
+        self._probe, self._shrink_until = probe, shrink_until
+        # One thread for each worker, so that none waits for a worker between two small steps.
+        self._threads = ThreadPoolExecutor(probe.executor.slots)
+        self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
+        self._shrinking: list[Future[None]] = []
+        self._seen: set[int] = set()
+        self._asked = self._answered = self._ordered = 0
+        self._leads: dict[Kind, list[Candidate]] = {}
+        self._refusals: Counter[Kind | None] = Counter()
+        self._found: dict[Kind, Finding] = {}
+        self._lock = threading.Lock()
+
+    def run(self, starts: Sequence[Sequence[Screened]], deadline: float, mutants: float) -> None:
+        """`starts` has a family for each program. Those that match are used, if there are any."""
+        matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
+        families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
+        self._population = Population(families, self._probe.seed)
+        self._follow_up([each for family in starts for each in family], _STARTS_RUN)
+        while (left := deadline - time.monotonic()) > 0:
+            self._ask_for_batches(
+                mutants if self.tally.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
+            )
+            if not self._pending or not wait([self._pending[0][0]], left).done:
+                return
+            future, take = self._pending.popleft()
+            take(future.result())
+
+    def finish(self, deadline: float) -> None:
+        """Drop the rest of the search, and let shrinking go on until then."""
+        for future, _ in self._pending:
+            future.cancel()
+        for future in wait(self._shrinking, deadline - time.monotonic()).done:
+            future.result()
+
+    def close(self) -> None:
+        self._shrink_until = 0
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def findings(self) -> list[Finding]:
+        """The smallest of each kind, the most urgent first."""
+        with self._lock:
+            found = dict(self._found)
+        # An infinite constant makes any wrong value a special one, which is nothing new.
+        special = found.get(Kind("wrong", "on-special-values"))
+        difference = special.row.difference if special else None
+        if (
+            special
+            and difference
+            and difference.inputs == "ordinary"
+            and Kind("wrong", "values") in found
+        ):
+            del found[special.kind]
+        return sorted(found.values(), key=lambda each: (each.kind.urgency, each.kind))
+
+    def _ask(self, question: Callable[[], T], take: Callable[[T], None]) -> None:
+        self._pending.append((self._threads.submit(question), take))
+
+    def _ask_for_batches(self, mutants: float) -> None:
+        least, most = _BATCHES_UNDER_WAY
+        under_way = min(least + self._answered // 16, most)
+        while self._asked - self._answered < under_way and self._ordered < mutants:
+            # Small at first, so that a slow rewrite or a short budget still gives an answer.
+            size = _LEAST_BATCH << min(
+                self._asked // 2, _DOUBLINGS * (not self._probe.spec.tool("opt"))
+            )
+            numbers = range(self._ordered, int(min(self._ordered + size, mutants)))
+            families, parents = zip(*(self._population.parent() for _ in numbers), strict=True)
+            orders = [(p, f"{self._probe.seed} {n}") for p, n in zip(parents, numbers, strict=True)]
+            self._asked, self._ordered = self._asked + 1, numbers.stop
+            self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
+
+    def _timed_batch(self, orders: Sequence[Order]) -> tuple[list[Screened | None], float]:
+        start = time.monotonic()
+        return self._probe.batch(orders), (time.monotonic() - start) / self._probe.executor.slots
+
+    def _take_batch(
+        self, families: Sequence[int], answer: tuple[list[Screened | None], float]
+    ) -> None:
+        batch, seconds = answer
+        self._answered += 1
+        self.tally.screening_seconds += seconds
+        for family, screened in zip(families, batch, strict=True):
+            if screened:
+                self._population.offer(family, screened)
+        self._follow_up([each for each in batch if each], math.ceil(len(batch) / _MUTANTS_PER_RUN))
+
+    def _follow_up(self, screened: Sequence[Screened], runs: int) -> None:
+        new = [each for each in screened if self._is_new(each.candidate)]
+        self.tally.outcomes.update(each.outcome for each in new)
+        problems = (each.problem for each in new if each.outcome == "unusable")
+        self.tally.problem = self.tally.problem or next(problems, None)
+
+        by_size = sorted(new, key=lambda each: (each.candidate.ops, each.candidate.elements))
+        suspects = {s.suspected: s for s in reversed(by_size) if self._is_lead(s)}
+        unusual = self._population.to_run(new, runs) if self._probe.runs else []
+        for kind, lead in suspects.items():
+            self._ask(partial(self._probe.examine, lead.candidate), partial(self._take_lead, kind))
+        for each in unusual:
+            if each not in suspects.values():
+                self._ask(partial(self._look_at, each.candidate), self._take_look)
+
+    def _look_at(self, candidate: Candidate) -> Examined | Glance:
+        seen = self._probe.glance(candidate)
+        return self._probe.examine(candidate) if seen == "suspect" else seen
+
+    def _take_look(self, answer: Examined | Glance) -> None:
+        if isinstance(answer, Examined):
+            self._take_examined(answer)
+        self.tally.checked += answer == "agrees"
+
+    def _take_lead(self, suspected: Kind | None, examined: Examined) -> None:
+        self._refusals[suspected] += suspected != examined.kind
+        self.tally.unconfirmed += examined.kind is None
+        self._take_examined(examined)
+
+    def _take_examined(self, examined: Examined) -> None:
+        candidate, row, kind, is_miscompiled = examined
+        self.tally.miscompiled += is_miscompiled
+        self.tally.checked += row.outputs not in (None, "unchecked")
+        if kind and self._would_improve(kind, candidate):
+            self._leads.setdefault(kind, []).append(candidate)
+            self._record(finding := Finding(kind, candidate, row))
+            self._shrinking.append(self._threads.submit(self._shrink, finding))
+
+    def _shrink(self, finding: Finding) -> None:
+        for smaller in shrink(self._probe, finding.candidate, finding.kind, self._shrink_until):
+            self._record(finding := Finding(finding.kind, smaller.candidate, smaller.row))
+        self._record(finding._replace(is_shrunk=time.monotonic() < self._shrink_until))
+
+    def _record(self, finding: Finding) -> None:
+        with self._lock:
+            self._found[finding.kind] = min(
+                self._found.get(finding.kind, finding),
+                finding,
+                key=lambda each: (each.candidate.size, each.candidate.text, not each.is_shrunk),
+            )
+
+    def _is_new(self, candidate: Candidate) -> bool:
+        count = len(self._seen)
+        self._seen.add(hash((candidate.text, candidate.inputs)))
+        return len(self._seen) > count
+
+    def _is_lead(self, screened: Screened) -> bool:
+        kind = screened.suspected
+        if kind is None or self._refusals[kind] >= _REFUSALS_PER_KIND:
+            return False
+        can_be_examined = screened.is_quick or screened.problem or kind not in self._leads
+        return bool(can_be_examined) and self._would_improve(kind, screened.candidate)
+
+    def _would_improve(self, kind: Kind, candidate: Candidate) -> bool:
+        """Shrinking is greedy, so a start with fewer ops may well end with fewer."""
+        leads = self._leads.get(kind)
+        return not leads or (len(leads) < _SHRINKS_PER_KIND and candidate.ops < leads[-1].ops)

@@ -1,0 +1,50 @@
+"""Which candidates a search breeds from, and which it runs. Knows no MLIR, and no clock."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from costlab.hunting.search.candidate import Candidate, Screened
+
+_SHARE_FROM_STARTS = 0.4
+_MOST_GROWTH = 8
+
+
+class Population:
+    """A family for each of the user's programs. A child joins it if it has a new trait."""
+
+    def __init__(self, starts: Sequence[Sequence[Candidate]], seed: int) -> None:
+        self._starts = starts
+        self._children: list[list[Candidate]] = [[] for _ in starts]
+        self._rng = random.Random(seed)
+        self._traits: set[str] = set()
+        self._run: Counter[str] = Counter()
+
+    def parent(self) -> tuple[int, Candidate]:
+        """With the number of its family."""
+        family = self._rng.randrange(len(self._starts))
+        is_start = self._rng.random() < _SHARE_FROM_STARTS or not self._children[family]
+        members = self._starts[family] if is_start else self._children[family]
+        # The smaller of two, as small ones are quicker to screen, to run and to shrink.
+        return family, min(self._rng.choices(members, k=2), key=lambda c: (c.ops, c.elements))
+
+    def offer(self, family: int, screened: Screened) -> None:
+        room = max(start.ops for start in self._starts[family]) + _MOST_GROWTH
+        is_fit = screened.is_quick and screened.candidate.ops <= room
+        if is_fit and not self._traits.issuperset(screened.traits):
+            self._traits.update(screened.traits)
+            self._children[family].append(screened.candidate)
+
+    def to_run(self, screened: Iterable[Screened], count: int) -> list[Screened]:
+        """Those that are least like any that were run before."""
+        waiting = [each for each in screened if each.is_quick and not each.same_buffers]
+        chosen: list[Screened] = []
+        while waiting and len(chosen) < count:
+            waiting.remove(best := max(waiting, key=self._novelty))
+            self._run.update(best.traits)
+            chosen.append(best)
+        return chosen
+
+    def _novelty(self, screened: Screened) -> float:
+        rarity = sum(1 / (1 + self._run[trait]) ** 2 for trait in screened.traits)
+        return float(rarity / len(screened.traits) ** 0.5)

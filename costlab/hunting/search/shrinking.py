@@ -1,0 +1,47 @@
+"""From a finding to the smallest program that still shows it."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from costlab.hunting.search.candidate import Candidate, Phase
+from costlab.hunting.search.kinds import Kind
+from costlab.jobs.probe import Examined, Probe
+
+Test = Callable[[Candidate], bool]
+
+
+def shrink(probe: Probe, start: Candidate, kind: Kind, deadline: float) -> Iterator[Examined]:
+    """Ever smaller programs, each confirmed to be of that kind, until none is or time is up."""
+
+    def is_suspect(candidate: Candidate) -> bool:
+        screened = probe.screen(candidate)
+        if kind.needs_a_run:
+            fires = screened.outcome == "fired" and not screened.problem
+            return fires and (not probe.runs or probe.glance(candidate) == "suspect")
+        return screened.suspected == kind
+
+    examine = cache(probe.examine)
+
+    def is_confirmed(candidate: Candidate) -> bool:
+        return is_suspect(candidate) and examine(candidate).kind == kind
+
+    # Suspicion is far quicker than confirmation, and seldom leads where that does not follow.
+    path = list(_descend(probe, start, is_suspect, deadline))
+    if path and examine(path[-1]).kind == kind:
+        yield examine(path[-1])
+    elif path:
+        yield from map(examine, _descend(probe, start, is_confirmed, deadline))
+
+
+def _descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
+    refused: set[Candidate] = set()
+    phases: tuple[Phase, ...] = ("ops", "shapes", "ops")
+    for phase in phases:
+        options = probe.reductions(current, phase)
+        while options and time.monotonic() < deadline:
+            option = options.pop(0)
+            if option not in refused and holds(option):
+                yield (current := option)
+                options = probe.reductions(current, phase)
+            refused.add(option)

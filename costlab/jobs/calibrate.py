@@ -1,0 +1,94 @@
+"""How well this machine tells two programs apart, found by timing programs against themselves."""
+
+from dataclasses import replace
+
+from msgspec import Struct
+
+from costlab.frontend.text.reader import read_text
+from costlab.jobs import remote
+from costlab.jobs.job import Job, Listener
+from costlab.jobs.kernels import KERNELS, ROWS
+from costlab.model.options import Settings
+from costlab.results.records import Environment, Timing
+
+# Small enough that no run is ever called the same, so that each uses its whole budget.
+_NO_THRESHOLD = 1e-9
+# A difference of this many margins is found about nine times in ten.
+_MARGINS_TO_FIND = 1.4
+
+
+class KernelCalibration(Struct, frozen=True):
+    kernel: str
+    median_ns: float | None
+    trials: int
+    false_alarms: int
+    resolution: float | None
+    """The smallest difference, as a fraction, that one budget finds nine times in ten."""
+
+
+class Calibration(Struct, frozen=True):
+    environment: Environment
+    threshold: float
+    budget: float
+    false_alarm_rate: float
+    resolution: float | None
+    """That of the hardest kernel."""
+    kernels: list[KernelCalibration]
+    warnings: list[str]
+
+
+def calibrate(settings: Settings, trials: int, listener: Listener | None = None) -> Calibration:
+    settings = replace(settings, always_time=True)
+    kernels, warnings = [], set[str]()
+    with Job("compare", settings, listener) as job:
+        job.listener.expect(len(KERNELS) * (trials + 1))
+        for name, kernel in KERNELS.items():
+            runs = [replace(settings, seed=settings.seed + n) for n in range(trials)]
+            *timings, whole = _against_itself(
+                job, kernel(ROWS), [*runs, replace(settings, threshold=_NO_THRESHOLD)]
+            )
+            margin = whole.high / whole.ratio - 1 if whole.high and whole.ratio else None
+            kernels.append(
+                KernelCalibration(
+                    kernel=name,
+                    median_ns=whole.before.median_ns if whole.before else None,
+                    trials=trials,
+                    false_alarms=sum(each.verdict in ("faster", "slower") for each in timings),
+                    resolution=None if margin is None else _MARGINS_TO_FIND * margin,
+                )
+            )
+            warnings.update(whole.warnings)
+    resolutions = [kernel.resolution for kernel in kernels]
+    return Calibration(
+        environment=job.environment,
+        threshold=settings.threshold,
+        budget=settings.budget,
+        false_alarm_rate=sum(kernel.false_alarms for kernel in kernels) / (trials * len(kernels)),
+        resolution=None if None in resolutions else max(filter(None, resolutions), default=0.0),
+        kernels=kernels,
+        warnings=sorted(warnings),
+    )
+
+
+def _against_itself(job: Job, text: str, runs: list[Settings]) -> list[Timing]:
+    call = job.executor.call
+    [program] = call(remote.load, next(read_text(text)), []).programs
+    given = (None,) * len(program.signature.arguments)
+    case = remote.Case((program,), job.pipelines[0], given, None)
+    runnables = [side.runnable for side in call(remote.cost, case, False).sides]
+    checked = call(remote.check, case, runnables, job.settings)
+    timings = []
+    for settings in runs:
+        timings.append(
+            call(
+                remote.time,
+                runnables * 2,
+                checked.specs,
+                checked.drift,
+                checked.tidy,
+                settings,
+                alone=True,
+            )
+        )
+        job.listener.advance()
+    return timings

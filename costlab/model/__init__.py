@@ -1,0 +1,1 @@
+"""The picklable data that travels between the user's process and the workers."""

@@ -1,0 +1,29 @@
+"""One unit of input, as it travels from the reader to a worker."""
+
+from dataclasses import dataclass
+
+from costlab.support.errors import FailureStatus
+
+
+@dataclass(frozen=True)
+class Source:
+    """A whole file, or one chunk of a file that `// -----` splits."""
+
+    file: str
+    """The path as the user gave it, or `<stdin>`."""
+    content: str | bytes
+    """Text in which every op keeps its line number in the user's file, or bytecode."""
+    chunk: int | None = None
+    """From 0; None when the file is not split."""
+    inputs: tuple[str, ...] = ()
+    """The specs of its `// costlab: input` directives."""
+    notes: tuple[str, ...] = ()
+    """What the reader changed or set aside."""
+    problem: str | None = None
+    """Why it cannot be parsed, when the reader already knows. It still gets a row."""
+    status: FailureStatus = "invalid"
+    """The status of that row."""
+    skipped: bool = False
+    """The `problem` is no fault: the chunk is a test that is meant to fail."""
+    input_lines: tuple[int, ...] = ()
+    """The line of each of `inputs`."""

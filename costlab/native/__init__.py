@@ -1,0 +1,1 @@
+"""Compiling bufferized programs with LLVM, and calling them in this process."""

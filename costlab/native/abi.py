@@ -1,0 +1,197 @@
+"""The block of memory through which compiled code takes its arguments and gives its results."""
+
+import ctypes
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from costlab.ir.types import whole_bytes
+from costlab.model.program import Signature, ValueType
+from costlab.runtime.elements import Array, element
+from costlab.support.errors import Failure
+
+WORD = 8
+CACHE_LINE = 64
+PAGE = 4096
+GLOBAL_MARK = 0xDEADBEEF
+"""What MLIR puts for the allocated pointer of a global."""
+
+
+class Layout:
+    """Where each value sits in a frame. A memref sits there as its descriptor."""
+
+    def __init__(self, signature: Signature) -> None:
+        self.signature = signature
+        offsets = [0]
+        for type in signature.arguments + signature.results:
+            offsets.append(offsets[-1] + -(-_frame_bytes(type) // 16) * 16)
+        self.arguments = offsets[: len(signature.arguments)]
+        self.results = offsets[len(signature.arguments) : -1]
+        self.size = offsets[-1]
+
+
+class Frame:
+    """Copies of the arguments, ready for a call, and whatever the call leaves."""
+
+    def __init__(
+        self, layout: Layout, values: Sequence[Array], rng: np.random.Generator | None = None
+    ) -> None:
+        """With `rng`, each buffer starts at a random cache line of its page."""
+        self._layout = layout
+        self._memory = np.zeros(layout.size, np.uint8)
+        self.address: int = self._memory.ctypes.data
+        self._buffers: dict[int, _Buffer] = {}
+        for position, type in enumerate(layout.signature.arguments):
+            value = element(type.element).to_memory(values[position])
+            if type.is_buffer:
+                lines = int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
+                self._buffers[position] = _Buffer(type, value, lines * CACHE_LINE)
+                value = self._buffers[position].words
+            elif type.kind == "vector":
+                value = _pack_vector(value)
+            encoded, offset = np.frombuffer(value.tobytes(), np.uint8), layout.arguments[position]
+            self._memory[offset : offset + encoded.size] = encoded
+
+    def argument(self, position: int) -> Array:
+        """What a buffer argument holds now."""
+        type = self._layout.signature.arguments[position]
+        return element(type.element).from_memory(self._buffers[position].view)
+
+    def storage(self, position: int) -> Array:
+        """The bytes behind a buffer argument."""
+        return self._buffers[position].storage
+
+    def results(self, owners: Mapping[int, object] | None = None) -> list[Array]:
+        """Copies, but for those whose heap block has an owner that can keep it alive."""
+        types = self._layout.signature.results
+        places = (self.address + offset for offset in self._layout.results)
+        return [_read(type, place, owners or {}) for type, place in zip(types, places, strict=True)]
+
+    def blocks_returned(self) -> set[int]:
+        """The heap blocks that the timing loop would free after this call."""
+        pairs = zip(self._layout.signature.results, self._layout.results, strict=True)
+        returned = {
+            _words(self.address + offset, 1)[0]
+            for type, offset in pairs
+            if type.is_buffer and type.shape is not None
+        }
+        borrowed = {buffer.storage.ctypes.data for buffer in self._buffers.values()}
+        return returned - borrowed - {GLOBAL_MARK}
+
+
+class _Buffer:
+    def __init__(self, type: ValueType, values: Array, shift: int) -> None:
+        dtype, offset = element(type.element).dtype, type.offset or 0
+        strides, span = _choose_strides(type, values.shape)
+        size = (offset + span) * dtype.itemsize
+        # Pages to align it and to shift it in, and one on either side for a small overrun.
+        # Not NumPy's own memory: that is in huge pages, which a program's buffers are not.
+        arena = np.frombuffer(memoryview((ctypes.c_uint8 * (size + 4 * PAGE))()), np.uint8)
+        start = PAGE + -arena.ctypes.data % PAGE + shift
+        self.storage = arena[start : start + max(size, 1)]
+
+        address = self.storage.ctypes.data
+        self._descriptor = np.array([address, address, offset, *values.shape, *strides], np.int64)
+        self.view = view_of(self._descriptor.ctypes.data, values.ndim, dtype)
+        self.view[...] = values
+        unranked = np.array([values.ndim, self._descriptor.ctypes.data], np.int64)
+        self.words = unranked if type.shape is None else self._descriptor
+        """What stands for it in the frame."""
+
+
+def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic], owner: object = None) -> Array:
+    """The memref whose descriptor is at this address, without copying it."""
+    _, aligned, offset, *rest = _words(descriptor, 3 + 2 * rank)
+    shape, strides = rest[:rank], [stride * dtype.itemsize for stride in rest[rank:]]
+    if min(shape, default=1) < 0:
+        raise Failure("crashed", f"the program made a memref of shape {shape}")
+    if 0 in shape:
+        return np.empty(shape, dtype)
+    reaches = [(size - 1) * stride for size, stride in zip(shape, strides, strict=True)]
+    below = -sum(reach for reach in reaches if reach < 0)
+    span = sum(map(abs, reaches)) + dtype.itemsize
+    memory = (ctypes.c_char * span).from_address(aligned + offset * dtype.itemsize - below)
+    vars(memory)["owner"] = owner
+    return np.ndarray(shape, dtype, memoryview(memory), below, strides)
+
+
+def descriptor_of(unranked: int) -> tuple[int, int]:
+    """The descriptor's address and the rank of the unranked memref at this address."""
+    rank, descriptor = _words(unranked, 2)
+    return descriptor, rank
+
+
+def frame_words(type: ValueType) -> int:
+    """How many LLVM parameters stand for an argument."""
+    if not type.is_buffer:
+        return 1
+    return 2 if type.shape is None else 3 + 2 * len(type.shape)
+
+
+def _words(address: int, count: int) -> list[int]:
+    return list((ctypes.c_int64 * count).from_address(address))
+
+
+def _read(type: ValueType, address: int, owners: Mapping[int, object]) -> Array:
+    scalar = element(type.element)
+    if type.is_buffer:
+        descriptor, rank = (
+            descriptor_of(address) if type.shape is None else (address, len(type.shape))
+        )
+        owner = owners.get(_words(descriptor, 1)[0])
+        return scalar.from_memory(
+            view_of(descriptor, rank, scalar.dtype, owner), copy=owner is None
+        )
+    stored = np.frombuffer(ctypes.string_at(address, _frame_bytes(type)), np.uint8)
+    if type.kind == "scalar":
+        return scalar.from_memory(stored.view(scalar.dtype).reshape(()))
+    rows = stored.reshape(-1, _row_bytes(type))
+    rows = np.unpackbits(rows, axis=1, bitorder="little") if scalar.kind == "bool" else rows
+    shape = _static_shape(type)
+    return scalar.from_memory(rows.view(scalar.dtype)[:, : math.prod(shape[-1:])].reshape(shape))
+
+
+def _pack_vector(values: Array) -> Array:
+    """As LLVM stores it: rows padded to a power of two, and `i1` as single bits."""
+    rows = values.reshape(-1, math.prod(values.shape[-1:]))
+    rows = (
+        np.packbits(rows, axis=1, bitorder="little") if rows.dtype == bool else rows.view(np.uint8)
+    )
+    return np.pad(rows, [(0, 0), (0, whole_bytes(8 * rows.shape[1]) - rows.shape[1])])
+
+
+def _frame_bytes(type: ValueType) -> int:
+    scalar = element(type.element)
+    if type.is_buffer:
+        return WORD * frame_words(type)
+    if type.kind == "scalar":
+        return scalar.dtype.itemsize
+    odd_width = scalar.kind == "integer" and scalar.bits != 8 * scalar.dtype.itemsize
+    if type.kind != "vector" or odd_width or "[" in type.text:
+        raise Failure("unsupported", f"costlab cannot pass values of type {type.text} in or out")
+    return math.prod(_static_shape(type)[:-1]) * _row_bytes(type)
+
+
+def _row_bytes(vector: ValueType) -> int:
+    bits = math.prod(_static_shape(vector)[-1:]) * element(vector.element).bits
+    return whole_bytes(bits)
+
+
+def _static_shape(vector: ValueType) -> list[int]:
+    return [size or 0 for size in vector.shape or ()]
+
+
+def _choose_strides(type: ValueType, shape: tuple[int, ...]) -> tuple[list[int], int]:
+    """The type's own strides, the tightest for the dynamic ones, and the elements spanned."""
+    declared = type.strides or (None,) * len(shape)
+    if any(stride is not None and stride < 0 for stride in declared):
+        raise Failure("unsupported", f"costlab cannot make an argument of type {type.text}")
+    fixed = [stride * size for stride, size in zip(declared, shape, strict=True) if stride]
+    strides, extent = [], max(fixed, default=1)
+    for stride, size in reversed(list(zip(declared, shape, strict=True))):
+        strides.append(extent if stride is None else stride)
+        extent *= max(size, 1) if stride is None else 1
+    strides.reverse()
+    last = sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
+    return strides, 0 if 0 in shape else last + 1

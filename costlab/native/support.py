@@ -1,0 +1,139 @@
+"""The Python face of runtime.mlir."""
+
+import ctypes
+import re
+import weakref
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from time import CLOCK_MONOTONIC
+
+from costlab import mlir
+from costlab.ir.bindings import own_context
+from costlab.ir.passes import run_passes
+from costlab.mlir import ir
+from costlab.support.steps import doing
+
+OUT_OF_FUEL = -1
+OUT_OF_MEMORY = -2
+UNLIMITED = 2**62
+
+_HEADER_BYTES, _NEXT = 64, 8  # The size of `!header`, and the offset of its link.
+_SOURCE = Path(__file__).with_suffix(".mlir")
+_TO_LLVM = (
+    "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
+    "reconcile-unrealized-casts"
+)
+_Packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
+
+
+class Reset(ctypes.Structure):
+    """Puts back an argument that calls have changed."""
+
+    _fields_ = [("to", ctypes.c_void_p), ("source", ctypes.c_void_p), ("bytes", ctypes.c_int64)]
+
+
+class Batch(ctypes.Structure):
+    """Repeats: do the resets, start the clock, call the function, stop the clock."""
+
+    _fields_ = [
+        ("function", ctypes.c_void_p),
+        ("arguments", ctypes.c_void_p),
+        ("repeats", ctypes.c_int64),
+        ("resets", ctypes.c_void_p),
+        ("reset_count", ctypes.c_int64),
+        ("nanoseconds", ctypes.c_int64),
+    ]
+
+
+class Packed:
+    """Word-sized arguments in the form that the JIT's wrappers take: an array of addresses."""
+
+    def __init__(self, *words: int) -> None:
+        self.words = (ctypes.c_int64 * len(words))(*words)
+        first = ctypes.addressof(self.words)
+        self._pointers = (ctypes.c_void_p * len(words))(*range(first, first + 8 * len(words), 8))
+        self.address = ctypes.addressof(self._pointers)
+
+
+class Runtime:
+    """Its globals are read and written by name, as in `runtime["fuel"]`."""
+
+    def __init__(self) -> None:
+        doing("compiling costlab's runtime")
+        source = _SOURCE.read_text()
+        names = re.findall(r"^(?:func\.func|llvm\.mlir\.global) @(\w+)", source, re.MULTILINE)
+        with own_context():
+            module = ir.Module.parse(source)
+            run_passes(module, _TO_LLVM, _SOURCE.name)
+            module = ir.Module.parse(_with_address_table(module, names))
+            self._engine = mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+        table = (ctypes.c_int64 * len(names))()
+        self.call("addresses", ctypes.addressof(table))
+        self.addresses = dict(zip(names, table, strict=True))
+        self.addresses["_mlir_ciface_nanoTime"] = self.addresses["nanoTime"]
+
+        empty_list = (ctypes.c_int64 * 2).from_address(self.addresses["blocks"])
+        empty_list[:] = [self.addresses["blocks"]] * 2
+
+    def __getitem__(self, name: str) -> int:
+        return ctypes.c_int64.from_address(self.addresses[name]).value
+
+    def __setitem__(self, name: str, value: int) -> None:
+        ctypes.c_int64.from_address(self.addresses[name]).value = value
+
+    def call(self, name: str, *words: int) -> None:
+        arguments = Packed(*words)
+        _Packed(self._engine.raw_lookup(name))(arguments.address)
+
+    def prepare(
+        self, *, fuel: int = UNLIMITED, heap_limit: int = UNLIMITED, poison: int = -1
+    ) -> None:
+        """Free what the last run left, and start the counters afresh."""
+        self.call("costlab_free_all")
+        for counter in ("read_bytes", "written_bytes", "arith_ops", "peak_bytes", "foreign_frees"):
+            self[counter] = 0
+        self["stopped"], self["clock_id"] = 0, CLOCK_MONOTONIC
+        self["fuel"], self["heap_limit"], self["poison"] = fuel, heap_limit, poison
+
+    def holds(self, memory: int) -> bool:
+        """Whether this is a live block, and not something on the stack or already freed."""
+        head = block = self.addresses["blocks"]
+        while (block := ctypes.c_int64.from_address(block + _NEXT).value) != head:
+            if block == memory - _HEADER_BYTES:
+                return True
+        return False
+
+    def adopt(self, memory: int) -> object:
+        """Takes a block over from the heap. It is freed along with the object that is returned."""
+        block = ctypes.c_void_p(memory - _HEADER_BYTES)
+        self.call("unlink", memory - _HEADER_BYTES)
+        weakref.finalize(block, ctypes.CDLL(None).free, ctypes.c_void_p(block.value))
+        return block
+
+    def time(
+        self, batches: Sequence[Batch], stack_offset: int = 16, clock: int = CLOCK_MONOTONIC
+    ) -> list[int]:
+        """Nanoseconds for each batch. No Python runs between them."""
+        self["clock_id"] = clock
+        schedule = (Batch * len(batches))(*batches)
+        self.call("time_batches", ctypes.addressof(schedule), len(batches), stack_offset)
+        return [batch.nanoseconds for batch in schedule]
+
+
+@cache
+def runtime() -> Runtime:
+    return Runtime()
+
+
+def _with_address_table(module: object, names: list[str]) -> str:
+    """The JIT only looks up wrappers, so a function has to hand out the true addresses."""
+    stores = "".join(
+        f"""
+        %symbol{n} = llvm.mlir.addressof @{name} : !llvm.ptr
+        %slot{n} = llvm.getelementptr %table[{n}] : (!llvm.ptr) -> !llvm.ptr, !llvm.ptr
+        llvm.store %symbol{n}, %slot{n} : !llvm.ptr, !llvm.ptr"""
+        for n, name in enumerate(names)
+    )
+    without_end = str(module).rstrip().removesuffix("}")
+    return f"{without_end} llvm.func @addresses(%table: !llvm.ptr) {{ {stores} llvm.return }} }}"

@@ -1,0 +1,1 @@
+"""Pipelines as data: the named ones, and those that users write."""

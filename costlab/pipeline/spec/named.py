@@ -1,0 +1,97 @@
+"""The pipelines that have a name."""
+
+from costlab.model.pipeline import Passes, Pipeline, Rewrite
+from costlab.pipeline.spec.common import (
+    FREE,
+    IDENTITY_LAYOUTS,
+    ONE_SHOT,
+    ONE_SHOT_OPTIONS,
+    TO_LINALG,
+)
+
+_CLEAN_UP = (Passes("canonicalize"), Passes("cse"))
+# CSE makes the two sides of a copy onto itself one value, and canonicalize then drops the copy.
+_CLEAN_UP_BUFFERS = (*_CLEAN_UP, Passes("canonicalize"))
+_ONE_SHOT_TO_IDENTITY = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} {IDENTITY_LAYOUTS}}}")
+_FUSE = (
+    # Fusion sees only generics. A generalized matmul would take in its producers, and compute
+    # each of their elements once for every use.
+    Rewrite("generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)),
+    Passes("linalg-fuse-elementwise-ops"),
+)
+
+# No canonicalize or cse before bufferization: they can undo or redo the rewrite under test.
+PLAIN = Pipeline("plain", "One-shot bufferization, with no clean-up.", (*TO_LINALG, ONE_SHOT))
+
+CLEANUP = Pipeline(
+    "cleanup",
+    "Canonicalize and CSE, before and after bufferization.",
+    (*TO_LINALG, *_CLEAN_UP, ONE_SHOT, *_CLEAN_UP_BUFFERS),
+)
+
+MEMORY = Pipeline(
+    "memory",
+    "Empty-tensor elimination, hoisting out of loops, and each buffer freed after its last use.",
+    (
+        *TO_LINALG,
+        Passes("eliminate-empty-tensors"),
+        ONE_SHOT,
+        *_CLEAN_UP_BUFFERS,
+        Passes("func.func(buffer-hoisting)"),
+        Passes("func.func(buffer-loop-hoisting)"),
+        FREE,
+        Passes("func.func(optimize-allocation-liveness)", optional=True),
+    ),
+)
+
+FUSED = Pipeline(
+    "fused",
+    "Elementwise fusion, then clean-up.",
+    (*TO_LINALG, *_FUSE, *_CLEAN_UP, ONE_SHOT, *_CLEAN_UP_BUFFERS),
+)
+
+VECTOR = Pipeline(
+    "vector",
+    "Fused, tiled and vectorized for the host, as a production compiler would.",
+    (
+        *TO_LINALG,
+        *_FUSE,
+        *_CLEAN_UP,
+        Rewrite(
+            "tiles and vectorizes reductions, with their accumulators in registers",
+            "schedule:vectorize_reductions",
+            when=("linalg",),
+            optional=True,
+        ),
+        Rewrite(
+            "gives each use of a fill or an empty tensor its own",
+            "tensors:unshare_destinations",
+            when=("tensor.empty",),
+        ),
+        _ONE_SHOT_TO_IDENTITY,
+        *_CLEAN_UP_BUFFERS,
+        Passes("func.func(buffer-loop-hoisting)"),
+        Rewrite(
+            "tiles and vectorizes elementwise ops",
+            "schedule:vectorize_elementwise",
+            when=("linalg",),
+            optional=True,
+        ),
+    ),
+    lower=(
+        Rewrite(
+            "turns exp and tanh of f32 into polynomials",
+            "polynomials:approximate",
+            when=("math.exp", "math.tanh"),
+        ),
+    ),
+)
+
+AFFINE = Pipeline(
+    "affine",
+    "Identity layouts at function boundaries, and affine loops.",
+    (*TO_LINALG, _ONE_SHOT_TO_IDENTITY),
+    lower=(Passes("convert-linalg-to-affine-loops", optional=True),),
+)
+
+NAMED = {pipeline.name: pipeline for pipeline in (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)}

@@ -1,0 +1,1 @@
+"""The pipeline steps that are written in Python."""

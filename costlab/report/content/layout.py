@@ -1,0 +1,210 @@
+"""A whole result as a document: what is said, and in which order."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from costlab.report.content import detail, sentences, tables
+from costlab.report.content.document import (
+    Block,
+    Headline,
+    Items,
+    Paragraph,
+    Tone,
+    Warnings,
+    tone_of,
+)
+from costlab.report.content.names import Names, program_key, title
+from costlab.results.records import Row
+from costlab.results.result import Result
+from costlab.results.summary import FAILURES, is_pair, is_program, outcome, worst_first
+from costlab.support.units import plural, series
+
+
+class Space(NamedTuple):
+    """How much a medium can show."""
+
+    items: int
+    """In each list of reasons."""
+    rows: int = sys.maxsize
+    """In each table."""
+    wide: bool = True
+
+
+def compose(result: Result, space: Space) -> list[Block]:
+    rows, provenance, room = result.results, result.provenance, space.items
+    names = Names(rows)
+    blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
+    if not provenance.complete:
+        blocks.insert(1, Paragraph("This run did not finish: some rows are missing.", "bad"))
+    legend = [f"{name} is the pipeline {p}" for p, name in names.pipelines.items() if name != p]
+    notes = [*provenance.notes, *(legend if len(names.pipelines) > 1 else [])]
+    notes += _gathered(rows, names, lambda row: row.notes[1:] if _failed(row) else row.notes)
+    if notes:
+        blocks.append(Items("Notes", detail.first(notes, max(4 * room, 10))))
+    if warnings := _gathered(rows, names, lambda row: row.time.warnings if row.time else ()):
+        blocks.append(Warnings(detail.first(warnings, max(4 * room, 10))))
+    return blocks
+
+
+def _failed(row: Row) -> bool:
+    return row.status in (*FAILURES, "diverged")
+
+
+def _one(result: Result, room: int) -> Iterator[Block]:
+    (row,) = result.results
+    yield Headline(sentences.about_row(row), tone_of(outcome(row)))
+    if _failed(row) and row.notes:
+        yield Paragraph(row.notes[0])
+    yield Paragraph(setting(result), "quiet")
+    yield from detail.describe(row, room=room)
+
+
+def setting(result: Result) -> str:
+    """The pattern and programs, with the pipeline and inputs where all rows share them."""
+    rows, pattern = result.results, result.provenance.pattern
+    programs = len(set(map(program_key, rows)))
+    what = title(rows[0]) if programs == 1 else plural(programs, "program")
+    parts = [f"{pattern.name} on {what}" if pattern else what]
+    if len({row.pipeline for row in rows}) == 1:
+        parts.append(f"pipeline {rows[0].pipeline}")
+    if len({row.inputs for row in rows}) == 1 and rows[0].inputs:
+        parts.append(f"inputs {series(rows[0].inputs, limit=4)}")
+    return "; ".join(parts)
+
+
+def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
+    rows, room, max_rows = result.results, space.items, space.rows
+    ranked = worst_first(rows)
+    one_program = len(names.programs) == 1
+    compared = list(filter(is_pair, rows))
+    findings = list(_across(rows, names)) if compared else []
+    if not (one_program and len(findings) == 1):
+        found_nothing = not rows and result.provenance.job == "hunt"
+        findings.insert(
+            0,
+            "Nothing found, which proves nothing." if found_nothing else sentences.about_rows(rows),
+        )
+    tone: Tone = tone_of(outcome(ranked[0])) if rows else "plain"
+    yield Headline(findings[0], tone)
+    if not rows:
+        return
+    yield Paragraph(setting(result), "quiet")
+    yield from map(Paragraph, detail.first(findings[1:], 2 * room))
+
+    if measured := list(filter(is_program, rows)):
+        yield tables.programs(measured[:max_rows], names)
+        yield from _left_out(len(measured) - max_rows)
+    if compared:
+        # One program's pipelines and sizes read best in the order they were asked for.
+        listed = (
+            rows if one_program else [r for r in ranked if is_pair(r) or r.status == "diverged"]
+        )
+        yield from _comparisons(listed, rows, names, space)
+        yield from _reasons(ranked, names, room)
+    if failures := _gathered(rows, names, _cause):
+        yield Items("Failed", detail.first(failures, max_rows))
+
+
+def _cause(row: Row) -> list[str]:
+    if not _failed(row):
+        return []
+    cycle = [detail.about_rewrite(row)] if row.rewrite and row.rewrite.cycle else []
+    return [f"{row.status}: {'. '.join([*row.notes[:1], *cycle]) or 'no cause was recorded'}"]
+
+
+def _across(rows: Sequence[Row], names: Names) -> Iterator[str]:
+    """What the pipeline and the size do to the verdict."""
+    if len(names.pipelines) > 1:
+        lines = tables.across_pipelines(rows, names)
+        if len(lines) == 1:
+            yield sentences.about_pipelines(rows, names)
+        else:
+            yield sentences.about_matrix(lines, names)
+    sweeps = sweeps_in(rows, names)
+    for label, sweep in sorted(sweeps.items(), key=lambda item: not sentences.flips(item[1])):
+        yield (f"{label}: " if label else "") + sentences.about_sweep(sweep)
+
+
+def sweeps_in(rows: Sequence[Row], names: Names) -> dict[str, list[Row]]:
+    """The rows of each program and pipeline that was measured at several sizes."""
+    swept = [row for row in rows if row.size is not None and row.status != "no-match"]
+    sweeps = {}
+    for sweep in tables.grouped(swept, lambda row: (program_key(row), row.pipeline)).values():
+        parts = [names.program(sweep[0])] if len(names.programs) > 1 else []
+        parts += [names.pipelines[sweep[0].pipeline]] if len(names.pipelines) > 1 else []
+        if len(sweep) > 1:
+            sweeps[", ".join(parts)] = sorted(sweep, key=lambda row: row.size or 0)
+    return sweeps
+
+
+def _comparisons(
+    listed: Sequence[Row], rows: Sequence[Row], names: Names, space: Space
+) -> Iterator[Block]:
+    one_program, max_rows = len(names.programs) == 1, space.rows
+    if len(names.pipelines) > 1 and len(lines := tables.across_pipelines(listed, names)) > 1:
+        everything = tables.across_pipelines(rows, names)
+        yield tables.matrix({label: everything[label] for label in list(lines)[:max_rows]}, names)
+        yield from _left_out(len(lines) - max_rows)
+    if one_program or space.wide:
+        yield tables.pairs(listed[:max_rows], names)
+    else:
+        yield tables.folded_pairs(listed[:max_rows], names)
+    yield from _left_out(len(listed) - max_rows)
+    if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
+        advice = detail.what_would_settle(unsettled)
+        yield Paragraph(f"~ Time is inconclusive in {plural(len(unsettled), 'row')}; {advice}")
+    compared = list(filter(is_pair, listed))
+    if unchecked := sum(row.outputs in (None, "unchecked") for row in compared):
+        yield Paragraph(f"Outputs are unchecked in {plural(unchecked, 'row')}.")
+    elif all(row.outputs == "equal" for row in compared):
+        yield Paragraph("Outputs are equal in every row, bit for bit.")
+    if not one_program and len(compared) > 1 and (means := tables.means(compared, names)).rows:
+        yield means
+
+
+def _left_out(number: int) -> Iterator[Block]:
+    if number > 0:
+        yield Paragraph(f"Left out: {plural(number, 'more row')}, which --format csv lists.")
+
+
+def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
+    wrong = [row for row in ranked if row.verdict == "wrong"]
+    if checks := _gathered(wrong, names, lambda row: [detail.output_check(row)]):
+        yield Items("Wrong results", detail.first(checks, room))
+
+    def extra(row: Row) -> list[str]:
+        return [detail.explain(site) for site in row.attribution if site.side == "after"]
+
+    # Each regression's largest comes before any regression's second.
+    paying = [row for row in ranked if row.verdict in ("worse", "tradeoff")]
+    extras = _gathered(paying, names, lambda row: extra(row)[:1])
+    extras += _gathered(paying, names, lambda row: extra(row)[1:])
+    if extras:
+        yield Items("Extra allocations and copies", detail.first(extras, room))
+
+    # Pipelines and sizes repeat a program's rewrite, so each program counts once.
+    fired = list({program_key(row): row for row in ranked if row.matches}.values())
+    if fired:
+        yield Paragraph(detail.about_rewrites(fired, names))
+
+
+def _gathered(
+    rows: Sequence[Row], names: Names, texts: Callable[[Row], Iterable[str]]
+) -> list[str]:
+    """Each distinct text once, after the rows that it concerns unless that is all of them."""
+    concerned = defaultdict(list)
+    for row in rows:
+        for text in dict.fromkeys(texts(row)):
+            concerned[text].append(names.row(row))
+    return [
+        text if len(labels) == names.rows else f"{_which(labels)}: {text}"
+        for text, labels in concerned.items()
+    ]
+
+
+def _which(labels: Sequence[str]) -> str:
+    if len(labels) == 1 or (sum(map(len, labels)) <= 40 and "," not in labels[0]):
+        return series(labels)
+    return f"{labels[0]} and {len(labels) - 1:,} more"

@@ -1,0 +1,184 @@
+"""Findings in plain words: about one row, about many, and across pipelines and sizes."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from costlab.report.content.names import Names
+from costlab.results.metrics import METRICS
+from costlab.results.records import Row
+from costlab.results.summary import FAILURES, outcome, tally, unknown_costs
+from costlab.results.verdict import Change, deciding_changes
+from costlab.support import units
+from costlab.support.units import plural, series
+
+_COSTS_NAMED = 3
+_SINGULAR = {
+    "allocs": "allocation",
+    "copies": "copy",
+    "arith_ops": "arithmetic op",
+    "alloc_sites": "alloc site",
+    "copy_sites": "copy site",
+}
+_NOT_MEASURED = {
+    "no-match": "No match: the rewrite leaves this program as it is.",
+    "diverged": "Diverged: the rewrite does not converge.",
+    "invalid": "Invalid: nothing could be measured.",
+    "unsupported": "Unsupported: nothing could be measured.",
+    "crashed": "Crashed: nothing could be measured.",
+    "timeout": "Timeout: nothing could be measured.",
+}
+_VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
+
+
+def about_row(row: Row) -> str:
+    """The verdict, with what is gained and what is paid."""
+    if row.status != "measured":
+        return _NOT_MEASURED[row.status]
+    if row.before is None or row.after is None:
+        return f"Measured {row.name}."
+    if row.verdict == "wrong":
+        special = " on special values" if row.outputs == "special" else ""
+        return f"Wrong: the outputs differ{special}, so no gain counts."
+
+    changes = deciding_changes(row.before, row.after)
+    gains = _name([c for c in changes if c.after < c.before], _time_phrase(row, "faster"))
+    costs = _name([c for c in changes if c.after > c.before], _time_phrase(row, "slower"))
+    nothing = "nothing known" if unknown_costs(row) else "nothing"
+    if gains or costs:
+        finding = f"it gains {gains or nothing}, and pays {costs or nothing}"
+    elif row.verdict == "same":
+        finding = "it gains nothing and pays nothing"
+        if row.before.ops != row.after.ops and None not in (row.before.ops, row.after.ops):
+            finding += f", though ops go from {row.before.ops:,} to {row.after.ops:,}"
+    else:
+        finding = "no known cost differs, but some are unknown"
+    return f"{outcome(row).capitalize()}: {finding}{_caveat(row)}."
+
+
+def _name(changes: Sequence[Change], time: str | None) -> str:
+    # Bytes allocated say enough about the peak when they move with it.
+    moves = {change.metric: change.after - change.before for change in changes}
+    repeated = moves.get("peak_bytes") == moves.get("alloc_bytes")
+    phrases = [_cost_phrase(c) for c in changes if not (repeated and c.metric == "peak_bytes")]
+    named = [*filter(None, [time]), *phrases[:_COSTS_NAMED]]
+    if rest := phrases[_COSTS_NAMED:]:
+        named.append(rest[0] if len(rest) == 1 else f"{len(rest)} other costs")
+    return series(named)
+
+
+def _cost_phrase(change: Change) -> str:
+    metric, amount = METRICS[change.metric], abs(change.after - change.before)
+    more = change.after > change.before
+    if metric.is_bytes:
+        what = "at peak" if metric.key == "peak_bytes" else metric.short
+        return f"{units.size(amount)} {'more' if more else 'less'} {what}"
+    noun = _SINGULAR[metric.key] if amount == 1 else metric.label
+    return f"{amount:,} {'more' if more else 'fewer'} {noun}"
+
+
+def _time_phrase(row: Row, verdict: str) -> str | None:
+    if row.time is None or row.time.verdict != verdict or row.time.ratio is None:
+        return None
+    if row.time.ratio >= 10:
+        return f"{units.relative(row.time.ratio)} the time"
+    return f"{units.percent(row.time.ratio - 1)} {'less' if verdict == 'faster' else 'more'} time"
+
+
+def _caveat(row: Row) -> str:
+    if row.time and row.time.identical_code:
+        return " (identical machine code)"
+    if row.time and row.time.verdict:
+        return " (time is inconclusive)" if row.time.verdict == "inconclusive" else ""
+    return " (not run)" if row.outputs in (None, "unchecked") else " (not timed)"
+
+
+def about_rows(rows: Sequence[Row]) -> str:
+    """How many rows came out each way."""
+    counts = tally(rows)
+    counts["unmatched"] = counts.pop("no-match", 0)
+    words = ["better", "tradeoff", "worse", "wrong", "diverged", "same", "undecided", "measured"]
+    found = [f"{counts[w]:,} {w}" for w in (*words, "unmatched", "failed") if counts[w]]
+    return f"{plural(len(rows), 'row')}: {', '.join(found)}." if rows else "No rows."
+
+
+def is_erased(row: Row) -> bool:
+    """Whether the sides are shown to cost the same, which an unsettled time does not show."""
+    return row.verdict == "same" and (
+        row.time is None or row.time.identical_code or row.time.verdict != "inconclusive"
+    )
+
+
+def flips(rows: Sequence[Row]) -> bool:
+    return len({row.verdict for row in rows if row.verdict}) > 1
+
+
+def about_pipelines(rows: Sequence[Row], names: Names) -> str:
+    """One program under several pipelines: the verdict holds, or it flips, and where."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for row in rows:
+        erased = flips(rows) and is_erased(row)
+        groups["erased" if erased else outcome(row)].append(names.pipelines[row.pipeline])
+    if len(groups) == 1 and rows[0].verdict:
+        return f"The verdict holds under every pipeline: {rows[0].verdict}."
+
+    erasers = groups.pop("erased", [])
+    clauses = [f"{word} under {series(groups[word])}" for word in groups if word in _VERDICTS]
+    if erasers:
+        verb = "erases" if len(erasers) == 1 else "erase"
+        clauses.append(f"{series(erasers)} {verb} the difference")
+    if flips(rows):
+        opening = "The verdict flips with the pipeline"
+    else:
+        opening = "The verdict holds wherever there is one" if clauses else "There is no verdict"
+    clauses += [f"{word} under {series(groups[word])}" for word in groups if word not in _VERDICTS]
+    return f"{opening}: {'; '.join(clauses)}."
+
+
+def about_matrix(lines: dict[str, Sequence[Row]], names: Names) -> str:
+    """Several programs under several pipelines."""
+    judged = {label: rows for label, rows in lines.items() if any(row.verdict for row in rows)}
+    flipped = [label for label, rows in judged.items() if flips(rows)]
+    if not judged:
+        return "There is no verdict under any pipeline."
+    if not flipped:
+        gaps = any(row.verdict is None for rows in judged.values() for row in rows)
+        return f"Each verdict holds under every pipeline{' that gives one' if gaps else ''}."
+    sentence = f"The verdict flips with the pipeline for {len(flipped):,} of {len(judged):,}"
+    sentence += f" ({series(flipped, limit=3)})"
+    for pipeline, name in names.pipelines.items():
+        rows = [row for label in flipped for row in lines[label] if row.pipeline == pipeline]
+        if erased := sum(map(is_erased, rows)):
+            sentence += f"; {name} erases the difference for {erased:,}"
+    return sentence + "."
+
+
+def about_sweep(rows: Sequence[Row]) -> str:
+    """One program at several sizes: where the verdict crosses over, and where time does."""
+    rows = sorted(rows, key=lambda row: row.size or 0)
+    verdicts = [(row.size, row.verdict) for row in rows if row.verdict]
+    if not verdicts:
+        return "There is no verdict at any size."
+    if crossings := _crossings(verdicts):
+        sentence = f"The verdict crosses over {series(crossings)}"
+    else:
+        every = "every size" if len(verdicts) == len(rows) else "every size that has one"
+        sentence = f"The verdict holds at {every}: {verdicts[0][1]}"
+    speeds = [
+        (row.size, row.time.verdict)
+        for row in rows
+        if row.time and row.time.verdict in ("faster", "slower")
+    ]
+    if crossings := _crossings(speeds):
+        sentence += f"; time crosses over {series(crossings)}"
+    if failed := [str(row.size) for row in rows if row.status in FAILURES]:
+        sentence += f"; it failed at size {series(failed)}"
+    return sentence + "."
+
+
+def _crossings(points: Sequence[tuple[int | None, str]]) -> list[str]:
+    return [
+        f"from {old} to {new} between sizes {small} and {large}"
+        for (small, old), (large, new) in pairwise(points)
+        if old != new
+    ]

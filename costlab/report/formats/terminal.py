@@ -1,0 +1,135 @@
+"""A document as text for a terminal, 80 columns wide.
+
+rich's tables would do this, but importing them costs more than a quick report may take.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from costlab.report.content.document import (
+    Block,
+    Cell,
+    Headline,
+    Items,
+    Paragraph,
+    Table,
+    Warnings,
+    lines_of,
+    printable,
+)
+
+WIDTH = 80
+_GAP = "  "
+_NARROWEST = {"name": 16, "prose": 24}
+_STYLES = {"good": "32", "bad": "31", "mixed": "33", "quiet": "2", "bold": "1"}
+# A change stays with its name, as in "written +94%" and "4 -> 5".
+_WORD = re.compile(r"\s*\S+(?: -> \S+| [+-]\d\S*)*")
+
+
+def to_text(blocks: Sequence[Block], *, colour: bool) -> str:
+    page = _Page(colour)
+    parts = ["\n".join(page.block(block)) for block in blocks]
+    if sum(part.count("\n") for part in parts) > 50:
+        parts.append(parts[0])  # The headline has scrolled away.
+    return "\n\n".join(parts) + "\n"
+
+
+class _Page:
+    def __init__(self, colour: bool) -> None:
+        self.colour = colour
+
+    def paint(self, text: str, *styles: str) -> str:
+        codes = ";".join(_STYLES[style] for style in styles if style in _STYLES)
+        return f"\x1b[{codes}m{text}\x1b[0m" if self.colour and codes and text else text
+
+    def block(self, block: Block) -> Iterator[str]:
+        match block:
+            case Headline(text, tone):
+                yield from (self.paint(line, "bold", tone) for line in _fill(text, WIDTH))
+            case Paragraph(text, tone):
+                yield from (self.paint(line, tone) for line in _fill(text, WIDTH))
+            case Items(title, items):
+                yield self.paint(title, "bold")
+                yield from _bullets(items)
+            case Warnings(items):
+                yield self.paint("Timing warnings", "bold", "mixed")
+                yield from _bullets(items)
+            case Table():
+                if block.title:
+                    yield self.paint(block.title, "bold")
+                yield from self.table(block)
+
+    def table(self, table: Table) -> Iterator[str]:
+        header = [Cell(column.title, "quiet") for column in table.columns]
+        widths = _column_widths(table, header)
+        for cells in (header, *table.rows):
+            texts = [printable(cell.text) for cell in cells]
+            folded = [_wrap(text, width) for text, width in zip(texts, widths, strict=True)]
+            for pieces in zip_longest(*folded, fillvalue=""):
+                line = []
+                for text, cell, column, width in zip(
+                    pieces, cells, table.columns, widths, strict=True
+                ):
+                    painted, pad = self.paint(text, cell.tone), " " * (width - _width(text))
+                    line.append(pad + painted if column.kind == "figure" else painted + pad)
+                yield _GAP.join(line).rstrip()
+
+
+def _column_widths(table: Table, header: Sequence[Cell]) -> list[int]:
+    widths = [
+        min(WIDTH, max(1, *(_width(printable(cell.text)) for cell in cells)))
+        for cells in zip(header, *table.rows, strict=True)
+    ]
+    kinds = [column.kind for column in table.columns]
+
+    def slack(index: int) -> tuple[bool, bool, int]:
+        spare = widths[index] > _NARROWEST.get(kinds[index], WIDTH)
+        # Prose wraps at its spaces, so it gives way before a name of fair length does.
+        return spare, spare and (kinds[index] == "prose" or widths[index] > 32), widths[index]
+
+    while sum(widths) + len(_GAP) * (len(widths) - 1) > WIDTH and max(widths) > 2:
+        widths[max(range(len(widths)), key=slack)] -= 1
+    return widths
+
+
+def _bullets(items: Sequence[str]) -> Iterator[str]:
+    for item in items:
+        for number, line in enumerate(_fill(item, WIDTH - 2)):
+            yield ("  " if number else "- ") + line
+
+
+def _fill(text: str, width: int) -> list[str]:
+    return [piece for line in lines_of(text) for piece in _wrap(line, width)]
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    if _width(text) <= width:
+        return [text]
+    lines = [""]
+    for word in _WORD.findall(text):
+        for piece in _pieces(word, width):
+            if lines[-1] and _width(lines[-1] + piece) > width:
+                lines.append(piece.lstrip())
+            else:
+                lines[-1] += piece if _width(piece) <= width else piece.lstrip()
+    return lines
+
+
+def _pieces(word: str, width: int, breaks: Sequence[str] = ("/ ", ":,", "-_.")) -> Iterator[str]:
+    """A word that is too long breaks at a folder if it can, and anywhere if it must."""
+    if _width(word.lstrip()) <= width:
+        yield word
+    elif not breaks:
+        yield from word
+    else:
+        for piece in re.split(f"(?<=[{breaks[0]}])", word):
+            yield from _pieces(piece, width, breaks[1:])
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)

@@ -1,0 +1,48 @@
+"""This machine, as a result records it."""
+
+import glob
+import os
+import platform
+import sys
+from pathlib import Path
+
+from costlab.results.records import Environment
+
+_CPU_INFO = Path("/proc/cpuinfo")
+
+
+def describe_host(mlir: str | None) -> Environment:
+    bindings = mlir or os.environ.get("COSTLAB_MLIR") or "torch_mlir"
+    return Environment(
+        costlab=_version("costlab"),
+        mlir=" ".join(filter(None, [bindings, _version(bindings)])),
+        python=platform.python_version(),
+        platform=f"{platform.system()} {platform.machine()}",
+        cpu=_cpu(),
+        cores=cores(),
+        host=host_name(),
+    )
+
+
+def host_name() -> str:
+    return os.environ.get("COSTLAB_HOST") or platform.node()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _version(distribution: str) -> str | None:
+    # Importing importlib.metadata for this would add a tenth to a static comparison.
+    records = (
+        record
+        for folder in sys.path
+        for record in Path(folder).glob(f"{glob.escape(distribution)}-*.dist-info")
+    )
+    return next((record.stem.partition("-")[2] for record in records), None)
+
+
+def _cpu() -> str | None:
+    lines = _CPU_INFO.read_text().splitlines() if _CPU_INFO.exists() else []
+    names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
+    return next(names, platform.processor() or None)

@@ -1,0 +1,172 @@
+"""Results as JSON files: writing them whole, and reading them back."""
+
+import json
+import os
+import re
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from costlab.results.records import Environment, Provenance, Row
+from costlab.results.result import SCHEMA, Result
+from costlab.support.errors import UsageError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+StrPath = str | os.PathLike[str]
+
+# A line break is never inside a JSON string, so this matches only real arrays.
+_NUMBER_ARRAY = re.compile(r"\[\n[\s\d.,eE+-]+\]")
+
+
+class Unreadable(UsageError):
+    """A file is torn, or is not a costlab result."""
+
+
+def encode(result: Result) -> str:
+    """The result as indented JSON."""
+    document = msgspec.to_builtins(result)
+    for row, keys in zip(result.results, document["results"], strict=True):
+        for key in _keys_that_do_not_apply(row, result.provenance.job):
+            del keys[key]
+    try:
+        compact = msgspec.json.encode(document)
+    except UnicodeEncodeError:  # A file name that is not UTF-8.
+        lossy = json.dumps(document, ensure_ascii=False).encode(errors="replace")
+        compact = msgspec.json.encode(json.loads(lossy))
+    text = msgspec.json.format(compact, indent=1).decode()
+    return _NUMBER_ARRAY.sub(lambda array: "".join(array[0].split()), text) + "\n"
+
+
+def _keys_that_do_not_apply(row: Row, job: str | None) -> list[str]:
+    on_its_own = row.costs is not None or (job == "measure" and row.before is None)
+    keys = ["before", "after"] if on_its_own else ["costs"]
+    if row.matches is None and job != "eval":
+        keys.append("matches")
+    if row.size is None:
+        keys.append("size")
+    return keys
+
+
+def merge(results: Sequence[Result]) -> Result:
+    """All the rows in one result. Where they came from is kept only as far as it is shared."""
+    if len(results) == 1:
+        return results[0]
+    provenances = [result.provenance for result in results]
+    return Result(
+        environment=Environment(**_shared([result.environment for result in results])),
+        provenance=Provenance(
+            **{
+                **_shared(provenances),
+                "complete": all(each.complete for each in provenances),
+                "notes": tuple(dict.fromkeys(note for each in provenances for note in each.notes)),
+            }
+        ),
+        results=tuple(row for result in results for row in result.results),
+    )
+
+
+def _shared(records: Sequence[msgspec.Struct]) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in msgspec.structs.asdict(records[0]).items()
+        if all(getattr(record, name) == value for record in records)
+    }
+
+
+def save(result: Result, path: StrPath) -> None:
+    write_atomically(path, encode(result).encode())
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Replace the file in one step, whoever else writes it and whenever this process dies."""
+    target = Path(path)
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # A pipe or a device must not be replaced.
+            return
+        target = target.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".costlab-{os.urandom(8).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from error
+
+
+def read(path: StrPath) -> Result:
+    """One saved result. Raises `Unreadable` for a torn or foreign file."""
+    try:
+        data = Path(path).read_bytes()
+        document = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+    except OSError as error:
+        raise Unreadable(f"{path} cannot be read ({error.strerror})") from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable(f"{path} is torn, or is not JSON ({error})") from error
+    if not _is_ours(document):
+        raise Unreadable(f"{path} is not a costlab result")
+    if document["schema"] > SCHEMA:
+        raise UsageError(
+            f"{path} has schema {document['schema']}, which is newer than this costlab reads "
+            f"(schema {SCHEMA}). Upgrade costlab."
+        )
+    try:
+        return msgspec.convert(document, Result)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"{path} is not a valid costlab result ({error})") from error
+
+
+def _is_ours(document: Any) -> bool:
+    return (
+        isinstance(document, dict)
+        and type(document.get("schema")) is int
+        and document["schema"] >= 1
+        and "results" in document
+    )
+
+
+def read_all(
+    paths: Iterable[StrPath], warn: Callable[[str], object]
+) -> Iterator[tuple[Path, Result]]:
+    """Each result in these files and folders, once. What is unreadable goes to `warn`."""
+    seen = set()
+    for path in map(Path, paths):
+        if not path.exists():
+            raise UsageError(f"{path} does not exist. Results are written by --save FILE.")
+        for file in sorted(path.rglob("*.json")) if path.is_dir() else [path]:
+            if file.is_dir() or file.resolve() in seen:
+                continue
+            seen.add(file.resolve())
+            try:
+                yield file, read(file)
+            except Unreadable as problem:
+                warn(f"skipped: {problem}")
+
+
+def load(*paths: StrPath | Iterable[StrPath]) -> "pd.DataFrame":
+    """Saved results as one frame, with a line for each row. A path is a file or a folder.
+
+    A torn or foreign file is skipped with a warning. A newer schema raises ValueError.
+    """
+    from costlab.report.formats.flat import to_frame
+
+    flat = [
+        one for path in paths for one in ([path] if isinstance(path, str | os.PathLike) else path)
+    ]
+    skipped: list[str] = []
+    found = dict(read_all(flat, skipped.append))
+    for message in skipped:
+        warnings.warn(message, stacklevel=2)
+    frame = to_frame(list(found.values()))
+    frame["source"] = [str(file) for file, result in found.items() for _ in result.results]
+    return frame

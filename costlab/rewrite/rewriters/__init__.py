@@ -1,0 +1,1 @@
+"""A rewriter for each kind of rewrite."""

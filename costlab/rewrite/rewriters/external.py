@@ -1,0 +1,132 @@
+"""`passes:PIPELINE`, run by the user's own builds of mlir-opt."""
+
+import re
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from costlab.frontend import extras
+from costlab.frontend.parse import upgraded_text
+from costlab.frontend.text.draft import Draft
+from costlab.ir.bindings import Attribute, Module, Operation
+from costlab.ir.walk import descendants
+from costlab.mlir import ir
+from costlab.model.source import Source
+from costlab.pipeline.spec.parse import PassCall
+from costlab.pipeline.spec.pass_list import as_flags
+from costlab.results.records import Tool
+from costlab.rewrite.rewriter import Diverged
+from costlab.support.errors import Failure, UsageError
+from costlab.support.steps import doing
+
+_RESOURCE = re.compile(r'dense_resource<("[^"]*"|[^>]*)>')
+
+
+@dataclass(frozen=True)
+class Output:
+    text: str
+    seconds: float | None
+    """What the tool's own timer gave its passes, so without start-up, parsing and printing."""
+
+
+def check(tool: Tool, passes: list[PassCall]) -> None:
+    """Refuses a build that lacks the passes, before any program is blamed for it."""
+    done = _call(tool, as_flags(passes), b"")
+    complaint = _complaint(done)
+    if done.returncode and re.search(r"Unknown command line|does not refer|no such opt", complaint):
+        raise UsageError(f"{tool.path} cannot run {','.join(map(str, passes))}: {complaint}")
+
+
+def run(
+    tool: Tool, passes: list[PassCall], module: Module, file: str, source: Source | None
+) -> Output:
+    """What the tool prints for the first spelling of the program that it can parse."""
+    doing(f"running {tool.path}")
+    # Left alone, `canonicalize` gives up in silence on patterns that do not converge.
+    strict = [
+        replace(call, options=("test-convergence=true",))
+        if call.name == "canonicalize" and not call.options
+        else call
+        for call in passes
+    ]
+    refusals = []
+    for text in _spellings(module, source):
+        done = _call(tool, as_flags(strict), text)
+        if done.returncode == 0:
+            return Output(done.stdout.decode(errors="replace"), _pass_seconds(done))
+        if done.returncode < 0:
+            raise Failure(
+                "crashed",
+                f"{tool.path} died of signal {-done.returncode}: {_complaint(done, file)}",
+            )
+        if _call(tool, [], text).returncode:
+            refusals.append(_complaint(done, file))
+        elif strict != passes and _call(tool, as_flags(passes), text).returncode == 0:
+            raise Diverged(f"canonicalize does not converge in {tool.path}")
+        else:
+            raise Failure("unsupported", f"{tool.path} failed: {_complaint(done, file)}")
+    raise Failure("unsupported", f"{tool.path} cannot parse this program: {refusals[0]}")
+
+
+def read_back(output: Output, tool: Tool, file: str, weights: dict[str, Attribute]) -> Module:
+    """The tool's output in the current context, where `weights` holds the resources so far."""
+    try:
+        # Not `parse`, which would drop the locations that lead back to the user's file.
+        module = ir.Module.parse(upgraded_text(Source(f"<output of {tool.path}>", output.text))[0])
+    except (Failure, ir.MLIRError) as error:
+        raise Failure("unsupported", f"cannot read what became of {file}: {error}") from None
+    extras.flatten(module)
+    extras.drop_scripts(module)
+    # A context renames a resource that it has met before. The sides must share theirs,
+    # or they would differ in name, and in the values that are seeded from the name.
+    renamed = dict(zip(_resources(str(module)), _resources(output.text), strict=False))
+    for op, key, attribute in _resource_attributes(module) if renamed else ():
+        spelling = _RESOURCE.sub(lambda m: f"dense_resource<{renamed.get(m[1])}>", str(attribute))
+        op.attributes[key] = weights.setdefault(spelling, attribute)
+    return module
+
+
+def weights_of(module: Module) -> dict[str, Attribute]:
+    return {str(attribute): attribute for _, _, attribute in _resource_attributes(module)}
+
+
+def _resources(text: str) -> list[str]:
+    return list(dict.fromkeys(_RESOURCE.findall(text)))
+
+
+def _resource_attributes(module: Module) -> Iterator[tuple[Operation, str, Attribute]]:
+    for op in descendants(module.operation):
+        for key in ("value", "values", "initial_value"):
+            if key in op.attributes and str(op.attributes[key]).startswith("dense_resource<"):
+                yield op, key, op.attributes[key]
+
+
+def _spellings(module: Module, source: Source | None) -> Iterator[bytes]:
+    """The user's own text comes first: it is the likeliest to suit the user's own build."""
+    if source and isinstance(source.content, bytes):
+        yield source.content
+    elif source and "func.func" in str(source.content):
+        yield extras.without_locations(Draft(str(source.content))).text.encode()
+    for generic in (False, True):
+        text = module.operation.get_asm(enable_debug_info=True, print_generic_op_form=generic)
+        yield text.encode()
+
+
+def _call(tool: Tool, flags: list[str], text: bytes) -> subprocess.CompletedProcess[bytes]:
+    options = ["--mlir-print-debuginfo", "--mlir-disable-threading", "--mlir-timing"]
+    try:
+        return subprocess.run([tool.path, *options, *flags], input=text, capture_output=True)
+    except OSError as error:
+        raise Failure("unsupported", f"cannot run {tool.path}: {error.strerror}") from None
+
+
+def _complaint(done: subprocess.CompletedProcess[bytes], file: str = "<stdin>") -> str:
+    lines = done.stderr.decode(errors="replace").partition("===---")[0].strip().splitlines()
+    errors = [line for line in lines if re.search("error:|Assertion|ERROR", line)] or lines
+    return errors[0].replace("<stdin>", file) if errors else f"exit status {done.returncode}"
+
+
+def _pass_seconds(done: subprocess.CompletedProcess[bytes]) -> float | None:
+    rows = re.findall(rb"^ +([\d.]+) \( *[\d.]+%\)  (\S.*)$", done.stderr, re.MULTILINE)
+    overhead = (b"Parser", b"Output", b"Rest", b"Total")
+    return sum(float(seconds) for seconds, name in rows if name not in overhead) or None

@@ -1,0 +1,130 @@
+"""MLIR's greedy driver, kept on a leash, and what it does besides applying patterns."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from costlab import mlir
+from costlab.ir.bindings import Module
+from costlab.ir.passes import run_passes
+from costlab.ir.walk import descendants
+from costlab.rewrite.firings import fingerprint, op_changes
+from costlab.rewrite.rewriter import Diverged, Firing
+
+# A pattern that is still firing after this many rewrites, or sweeps over the IR, is given up on.
+_REWRITES = 1000
+_REWRITES_PER_OP = 20
+_SWEEPS = 300
+# Growth is noticed sooner, as it would take a large program minutes to reach those limits.
+_REWRITES_IN_ONE_PLACE = 50
+_GROWTH = 3
+_FIRST_BATCH = 100
+_LONGEST_CYCLE = 12
+_FOLDING = "the driver's folding"
+
+
+def fold(module: Module, file: str) -> None:
+    """The driver with no patterns: it folds, hoists constants and removes dead code."""
+    if not hasattr(mlir.rewrite, "RewritePatternSet"):
+        run_passes(module, "canonicalize{enable-patterns=no-such-pattern}", file)
+        return
+    _sweep(module, mlir.rewrite.RewritePatternSet().freeze(), sweeps=10)
+
+
+def _sweep(module: Module, patterns: Any, rewrites: int = -1, sweeps: int = 1) -> None:
+    options = []
+    if hasattr(mlir.rewrite, "GreedyRewriteConfig"):
+        config = mlir.rewrite.GreedyRewriteConfig()
+        config.use_top_down_traversal = True  # As in `canonicalize`.
+        config.max_iterations = sweeps
+        config.max_num_rewrites = rewrites
+        options.append(config)
+    # It raises when the last sweep changed something. Callers count firings instead.
+    with suppress(RuntimeError):
+        mlir.rewrite.apply_patterns_and_fold_greedily(module, patterns, *options)
+
+
+class GreedyEngine(ABC):
+    """Patterns that append to `firings` each time that they fire."""
+
+    greedy = True
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.firings: list[Firing] = []
+        self.error: Exception | None = None
+        """Set by a callback, which must not raise through MLIR's C++ frames."""
+        self._patterns = self.freeze()
+
+    @abstractmethod
+    def freeze(self) -> Any:
+        """The `FrozenRewritePatternSet` to apply."""
+
+    def run(self, module: Module, file: str) -> list[Firing]:
+        self.firings, self.error = [], None
+        if not self._fires(module, _FIRST_BATCH):
+            return []
+        size = last_size = _size(module)
+        batch = next_check = max(_FIRST_BATCH, size)
+        for _ in range(_SWEEPS):
+            if not self._fires(module, batch):
+                return self.firings
+            if self._swells(module, size):
+                raise self._endless("growing")
+            if len(self.firings) > _REWRITES + _REWRITES_PER_OP * size:
+                break
+            if len(self.firings) >= next_check:
+                next_check = 2 * len(self.firings)
+                earlier_size, last_size = last_size, _size(module)
+                # The search is slow, and IR that is growing has not come round again.
+                if last_size <= earlier_size + _LONGEST_CYCLE:
+                    self._refuse_a_cycle(module)
+        self._refuse_a_cycle(module)
+        raise self._endless("growing" if _size(module) > _GROWTH * size else "changing")
+
+    def _endless(self, trend: str) -> Diverged:
+        return Diverged(
+            f"{self.name} does not converge: after {len(self.firings):,} rewrites it still fires "
+            f"on {self.firings[-1]}, and the IR keeps {trend}"
+        )
+
+    def _fires(self, module: Module, rewrites: int) -> bool:
+        count = len(self.firings)
+        _sweep(module, self._patterns, rewrites)
+        if self.error:
+            raise self.error
+        return len(self.firings) > count
+
+    def _swells(self, module: Module, size: int) -> bool:
+        """Whether the IR is growing from rewrites of what the pattern itself has built."""
+        return (
+            len(self.firings) > _REWRITES
+            and max(Counter(self.firings).values()) > _REWRITES_IN_ONE_PLACE
+            and _size(module) > _GROWTH * size
+        )
+
+    def _refuse_a_cycle(self, module: Module) -> None:
+        """Goes on one rewrite at a time, to see whether the IR comes round again."""
+        seen: dict[str, int] = {}
+        steps: list[str] = []
+        ops = _op_names(module)
+        while (state := fingerprint(module)) not in seen:
+            if len(steps) == _LONGEST_CYCLE:
+                return
+            seen[state] = len(steps)
+            fired = self._fires(module, rewrites=1)
+            old, ops = ops, _op_names(module)
+            step = f"{self.name} on {self.firings[-1]}" if fired else _FOLDING
+            steps.append(step + op_changes(old, ops))
+        cycle = tuple(steps[seen[state] :])
+        if not all(step.startswith(_FOLDING) for step in cycle):  # Or else it has just finished.
+            raise Diverged(f"{self.name} does not converge: the IR comes round again", cycle)
+
+
+def _size(module: Module) -> int:
+    return len(descendants(module.operation))
+
+
+def _op_names(module: Module) -> list[str]:
+    return [op.name for op in descendants(module.operation)]

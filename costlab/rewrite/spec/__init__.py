@@ -1,0 +1,1 @@
+"""From what the user typed to a rewrite that can travel to a worker."""

@@ -1,0 +1,1 @@
+"""Arguments and results as NumPy arrays, whoever runs the program."""

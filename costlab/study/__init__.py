@@ -1,1 +1,0 @@
-"""Whole jobs, from files to results, and the worker processes that do them."""

@@ -1,0 +1,102 @@
+"""Tasks on a Dask cluster. Each Dask worker hands them to worker processes of its own.
+
+So a crash in MLIR costs a row its figures, as it does locally, and never takes down a Dask
+worker; and Dask runs the tasks of a lost worker again elsewhere.
+"""
+
+import fcntl
+import importlib
+import os
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from costlab.model.options import Settings
+from costlab.support.errors import Failure, UsageError
+from costlab.workers.pool import LocalWorkers
+
+T = TypeVar("T")
+
+_CONNECT_SECONDS = 10
+
+
+class ClusterWorkers:
+    def __init__(self, settings: Settings) -> None:
+        try:
+            dask: Any = importlib.import_module("distributed")
+        except ImportError:
+            raise UsageError("--scheduler needs Dask: install costlab's `dask` extra") from None
+        self._killed_worker = dask.KilledWorker
+        self._limits = Settings(
+            timeout=settings.timeout, max_memory=settings.max_memory, mlir=settings.mlir
+        )
+        try:
+            self._client = dask.Client(
+                settings.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False
+            )
+            self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except (OSError, ValueError, TimeoutError) as error:
+            raise UsageError(
+                f"no Dask cluster with workers at {settings.scheduler}: {error}"
+            ) from None
+        self.slots = settings.jobs or sum(self._client.nthreads().values())
+
+    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
+        # Wrapped, or Dask would look through the arguments for tasks of its own.
+        future = self._client.submit(_Errand(task, arguments, alone, self._limits), pure=False)
+        try:
+            outcome: T | Failure | UsageError = future.result()
+        except self._killed_worker:
+            raise Failure("crashed", "every Dask worker that took it was lost") from None
+        if isinstance(outcome, Failure | UsageError):
+            raise outcome
+        return outcome
+
+    def close(self) -> None:
+        self._client.close()
+
+
+class _Errand:
+    _local = threading.local()
+
+    def __init__(
+        self,
+        task: Callable[..., object],
+        arguments: tuple[object, ...],
+        alone: bool,
+        limits: Settings,
+    ) -> None:
+        self._task, self._arguments, self._alone, self._limits = task, arguments, alone, limits
+
+    def __call__(self) -> object:
+        with _host_turn(self._alone):
+            try:
+                return self._workers().call(self._task, *self._arguments)
+            except (Failure, UsageError) as error:
+                return error  # An outcome, not something for Dask to log.
+
+    def _workers(self) -> LocalWorkers:
+        """One process for each of Dask's threads, kept for as long as the limits stay."""
+        local = self._local
+        if getattr(local, "limits", None) != self._limits:
+            if hasattr(local, "workers"):
+                local.workers.close()
+            local.limits, local.workers = self._limits, LocalWorkers(replace(self._limits, jobs=1))
+        workers: LocalWorkers = local.workers
+        return workers
+
+
+@contextmanager
+def _host_turn(alone: bool) -> Iterator[None]:
+    """A readers-writer lock across all Dask workers on this host."""
+    stem = Path(tempfile.gettempdir(), f"costlab-{os.getuid()}")
+    with stem.with_suffix(".queue").open("a") as queue, stem.with_suffix(".turn").open("a") as turn:
+        # Holding the queue while waiting keeps a stream of other tasks from starving a timing.
+        fcntl.flock(queue, fcntl.LOCK_EX)
+        fcntl.flock(turn, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
+        fcntl.flock(queue, fcntl.LOCK_UN)
+        yield

@@ -1,0 +1,116 @@
+"""The process in which all MLIR and native work is done. `workers` starts it."""
+
+import fcntl
+import gc
+import importlib
+import os
+import pickle
+import resource
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from types import ModuleType
+from typing import Any
+
+from costlab.support import steps
+from costlab.support.errors import Failure, UsageError
+
+# Room for Python, MLIR and LLVM themselves, on top of what a program may use.
+_OWN_MEMORY = 1 << 30
+# A context never forgets a type or an attribute, so it is replaced now and then.
+_TASKS_PER_CONTEXT = 200
+
+
+def main(channel: int, lifeline: int, terminal: int) -> None:
+    _die_with_parent(lifeline)
+    sys.setrecursionlimit(20_000)
+    # What a user's pattern prints reaches them. Native output goes to a log, for crashes.
+    sys.stdout = sys.stderr = os.fdopen(terminal, "w", buffering=1)
+
+    gc.disable()  # Loading makes nothing to collect.
+    _load_mlir()
+    gc.freeze()
+    gc.enable()
+    with os.fdopen(channel, "rb") as inbox, os.fdopen(os.dup(channel), "wb") as outbox:
+
+        def send(message: tuple[str, object]) -> None:
+            outbox.write(pickle.dumps(message))
+            outbox.flush()
+
+        _limit_resources(pickle.load(inbox))
+        steps.listen(lambda *step: send(("doing", step)))
+        contexts = _Contexts()
+        while inbox.peek(1):
+            send(_outcome(contexts.run, *pickle.load(inbox)))
+
+
+class _Contexts:
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._uses = 0
+
+    def run(self, function: Callable[..., object], arguments: tuple[object, ...]) -> object:
+        from costlab.ir.bindings import new_context
+        from costlab.mlir import ir
+
+        if self._uses % _TASKS_PER_CONTEXT == 0 or self._context.allow_unregistered_dialects:
+            self._context = new_context()
+        self._uses += 1
+        steps.doing("working")
+        with self._context, ir.Location.unknown():
+            return function(*arguments)
+
+
+def _outcome(function: Callable[..., object], *arguments: object) -> tuple[str, object]:
+    try:
+        return "returned", function(*arguments)
+    except (Failure, UsageError) as error:
+        return "raised", error
+    except MemoryError:
+        return "out of memory", None
+    except Exception as error:
+        if os.environ.get("COSTLAB_DEBUG"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        first_line = str(error).strip().partition("\n")[0]
+        return "bug", f"{type(error).__name__}: {first_line}"
+
+
+def _load_mlir() -> None:
+    # The bindings import NumPy for a few attribute builders. That is a third of their start-up
+    # and static work never uses it, so they get a stand-in that imports it when asked.
+    stand_in = sys.modules["numpy"] = ModuleType("numpy")
+    vars(stand_in)["__getattr__"] = _from_numpy
+    with suppress(Failure):  # The first task will report it.
+        from costlab.mlir import ir  # noqa: F401
+    if sys.modules["numpy"] is stand_in:
+        del sys.modules["numpy"]
+    with suppress(Failure):
+        import costlab.tasks.cost  # noqa: F401
+
+
+def _from_numpy(name: str) -> object:
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if not hasattr(sys.modules.get("numpy"), "__file__"):
+        sys.modules.pop("numpy", None)
+    return getattr(importlib.import_module("numpy"), name)
+
+
+def _limit_resources(memory: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+    if ceiling == resource.RLIM_INFINITY or memory + _OWN_MEMORY < ceiling:
+        resource.setrlimit(resource.RLIMIT_DATA, (memory + _OWN_MEMORY, ceiling))
+
+
+def _die_with_parent(lifeline: int) -> None:
+    """When the parent's end of this pipe closes, SIGIO ends the whole process group.
+
+    A watching thread would not do: a pass that never returns holds the GIL.
+    """
+    fcntl.fcntl(lifeline, fcntl.F_SETOWN, -os.getpgrp())
+    fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

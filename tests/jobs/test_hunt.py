@@ -1,0 +1,176 @@
+"""`costlab hunt` as a user runs it. `--mutants` ends each search, so the clock plays no part."""
+
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from costlab.hunting.search.kinds import of_row
+from costlab.hunting.search.loop import Search
+from costlab.jobs.evaluate import evaluate
+from costlab.jobs.hunt import REPRODUCE, hunt
+from costlab.model.options import Settings
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support.shipped import BENCHMARKS
+
+HERE = Path(__file__).parents[1] / "hunting"
+REWRITES, PROGRAMS, CONTEXTS = HERE / "rewrites", HERE / "programs", BENCHMARKS / "contexts"
+ONE_SLICE = CONTEXTS / "fill_one_slice.mlir"
+
+
+def costlab(*arguments):
+    command = [sys.executable, "-m", "costlab", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def search(pattern, program, out, mutants, **options):
+    settings = Settings(**options)
+    return hunt(resolve(pattern), [program], out, settings, budget=600, mutants=mutants)
+
+
+def by_kind(result):
+    return {Path(row.file).stem: row for row in result.results}
+
+
+def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(tmp_path):
+    out = tmp_path / "it's here"
+    options = ["--budget=600", "--mutants=96", "--save", tmp_path / "hunt.json"]
+    done = costlab("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", out, *options)
+    assert done.returncode == 0, done.stderr
+    found = json.loads((tmp_path / "hunt.json").read_text())["results"][0]
+    assert found["verdict"] == "worse"
+    assert found["before"]["ops"] <= 3
+    assert found["after"]["alloc_bytes"] > found["before"]["alloc_bytes"]
+    assert Path(found["file"]).read_text().startswith("// Under extract-slice-of-fill. Worse")
+
+    command = done.stdout.partition("To reproduce\n")[2].splitlines()[0].strip()
+    assert found["notes"][-1] == REPRODUCE + command
+    (again,) = json.loads(costlab(*shlex.split(command)[1:], "--format=json").stdout)["results"]
+    for key in ("file", "verdict", "before", "after", "attribution", "ir"):
+        assert again[key] == found[key]
+
+
+def test_it_settles_the_thread_from_the_case_that_wins(shared, tmp_path):
+    seed = shared / "threads/slice-of-fill-one-use.mlir"
+    row = search("extract-slice-of-fill", seed, tmp_path, 96).results[0]
+    assert row.before.ops <= 8
+    assert row.after.alloc_bytes > row.before.alloc_bytes
+
+
+def test_an_upstream_pass_regresses(tmp_path):
+    program = CONTEXTS / "producer_under_broadcast.mlir"
+    result = search("passes:linalg-fuse-elementwise-ops", program, tmp_path, 10, run=False)
+    row = by_kind(result)["tradeoff-computes"]
+    assert row.after.arith_ops > row.before.arith_ops
+
+
+@pytest.mark.parametrize(
+    ("rewrite", "program", "mutants", "ops", "shows"),
+    [
+        ("divide_by_shifting", PROGRAMS / "quarter.mlir", 288, 1, "arith.divsi"),
+        ("add_offsets", CONTEXTS / "slice_of_slice_read.mlir", 192, 2, "extract_slice"),
+        ("skip_fill", PROGRAMS / "filled_then_written.mlir", 192, 2, "linalg.fill"),
+    ],
+)
+def test_a_pattern_that_is_unsound_in_some_contexts(
+    rewrite, program, mutants, ops, shows, tmp_path
+):
+    result = search(REWRITES / f"{rewrite}.py", program, tmp_path, mutants)
+    row = result.results[0]
+    assert (row.verdict, row.outputs, row.before.ops) == ("wrong", "differ", ops)
+    assert shows in Path(row.file).read_text()
+
+
+def test_crashes_and_divergence_are_findings_and_the_search_goes_on(tmp_path):
+    result = search(REWRITES / "fragile.py", PROGRAMS / "copy.mlir", tmp_path, 150, run=False)
+    found = by_kind(result)
+    assert "xf16>" in Path(found["crashed"].file).read_text()
+    assert "xi8>" in Path(found["diverged"].file).read_text()
+
+
+def test_the_seed_alone_decides_the_candidates(tmp_path, monkeypatch):
+    is_new = Search._is_new
+
+    def candidates(**options):
+        seen = []
+        monkeypatch.setattr(Search, "_is_new", lambda self, c: seen.append(c) or is_new(self, c))
+        search("extract-slice-of-fill-one-use", ONE_SLICE, tmp_path, 200, run=False, **options)
+        return seen
+
+    first = candidates(jobs=1)
+    assert len(first) > 195
+    assert candidates(jobs=2) == first
+    assert candidates(jobs=2, seed=1) != first
+
+
+def test_a_file_with_another_program_is_kept(tmp_path):
+    (tmp_path / "worse-allocates.mlir").write_text("// Mine.\nmodule {}\n")
+    for _ in range(2):
+        found = by_kind(search("extract-slice-of-fill", ONE_SLICE, tmp_path, 96, run=False))
+        assert "worse-allocates-2" in found
+    assert (tmp_path / "worse-allocates.mlir").read_text() == "// Mine.\nmodule {}\n"
+
+
+def test_a_result_that_is_undefined_is_no_finding(tmp_path):
+    (file := tmp_path / "holes.mlir").write_text(
+        """func.func @f(%v: f32) -> (tensor<2xf32>, tensor<8xf32>) {
+          %blank = tensor.empty() : tensor<4xf32>
+          %all = linalg.fill ins(%v : f32) outs(%blank : tensor<4xf32>) -> tensor<4xf32>
+          %half = tensor.extract_slice %all[0] [2] [1] : tensor<4xf32> to tensor<2xf32>
+          %wide = tensor.empty() : tensor<8xf32>
+          %holes = tensor.insert_slice %all into %wide[0] [4] [1] : tensor<4xf32> into tensor<8xf32>
+          return %half, %holes : tensor<2xf32>, tensor<8xf32>
+        }"""
+    )
+    (row,) = evaluate(resolve("extract-slice-of-fill"), [file], Settings(time=False)).results
+    assert row.verdict in ("worse", "tradeoff")
+    assert of_row(row, "extract-slice-of-fill", was_run=True) is None
+
+
+def test_finding_nothing_says_what_was_tried(tmp_path):
+    program = PROGRAMS / "quarter.mlir"
+    done = costlab("hunt", "pad-of-pad", program, "--out", tmp_path, "--mutants=20", "--budget=600")
+    assert done.returncode == 0, done.stderr
+    assert "screened" in done.stdout
+    assert "give a program in which the rewrite fires" in done.stdout
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--budget=0"], "--budget must be above 0"),
+        (["--pipeline=all"], "one pipeline at a time"),
+        (["--entry=missing"], "no function is called @missing"),
+        (["--input=4xi8"], "does not fit"),
+        (["--out", ONE_SLICE / "below"], "cannot make the folder"),
+    ],
+)
+def test_a_bad_request_is_refused(options, message, tmp_path):
+    done = costlab("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", tmp_path, *options)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_a_rewrite_is_not_blamed_for_a_program_that_is_out_of_bounds(tmp_path):
+    (file := tmp_path / "beyond.mlir").write_text(
+        """func.func @f(%x: tensor<2xi8>, %into: tensor<2xi8>) -> i8 {
+          %copy = linalg.copy ins(%x : tensor<2xi8>) outs(%into : tensor<2xi8>) -> tensor<2xi8>
+          %far = arith.constant 2 : index
+          %element = tensor.extract %copy[%far] : tensor<2xi8>
+          return %element : i8
+        }"""
+    )
+    (row,) = evaluate(resolve(REWRITES / "fragile.py"), [file], Settings(time=False)).results
+    assert row.status == "diverged"
+    for row in search(REWRITES / "fragile.py", file, tmp_path / "out", 1).results:
+        assert "tensor.extract" not in Path(row.file).read_text()
+
+
+def test_a_rewrite_is_not_blamed_for_a_bug_in_bufferization(tmp_path):
+    result = search("extract-slice-of-fill", PROGRAMS / "loop_results_alias.mlir", tmp_path, 1)
+    assert "wrong" not in [row.verdict for row in result.results]
+    assert any("the fault is the pipeline's" in note for note in result.provenance.notes)

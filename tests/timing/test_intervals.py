@@ -1,0 +1,109 @@
+"""The statistics, on simulated placements and a fake clock."""
+
+import itertools
+import math
+from collections import Counter
+
+import numpy as np
+import pytest
+import scipy.stats
+
+from costlab.jobs.job import without_false_discoveries
+from costlab.results.records import Costs, Row, Timing
+from costlab.timing import intervals
+from costlab.timing.sequential import compare_sequentially
+
+
+def simulate(seed, ratio, spread, *, threshold=0.01, placements=200, memory=0.0):
+    """Each placement has its own luck, of which `memory` carries over; some batches are interrupted."""
+    rng = np.random.default_rng(seed)
+
+    def taken():
+        luck = 0.0
+        while True:
+            luck = memory * luck + spread * math.sqrt(1 - memory**2) * rng.standard_t(5)
+            before, after = 100 * (1 + 20 * (rng.random((2, 3)) < 0.03))
+            yield [before.tolist(), (after * ratio * math.exp(luck)).tolist()]
+
+    ticks = itertools.count(step=3 / placements)
+    return compare_sequentially(taken(), threshold, 3, lambda: next(ticks))
+
+
+@pytest.mark.parametrize(("placements", "memory"), [(7, 0), (40, 0), (400, 0), (400, 0.7)])
+def test_stopping_early_keeps_the_error_rate(placements, memory):
+    timings = [
+        simulate(seed, 1, 0.05, threshold=1e-6, placements=placements, memory=memory)
+        for seed in range(200)
+    ]
+    assert sum(timing.verdict in ("faster", "slower") for timing in timings) <= 4
+    assert sum(timing.low <= 1 <= timing.high for timing in timings) >= 196
+
+
+@pytest.mark.parametrize(
+    ("ratio", "verdict"), [(1.03, "slower"), (0.97, "faster"), (1, "same"), (1.003, "same")]
+)
+def test_clear_cases_stop_early(ratio, verdict):
+    timings = [simulate(seed, ratio, 0.005) for seed in range(40)]
+    assert {timing.verdict for timing in timings} == {verdict}
+    assert np.median([timing.seconds for timing in timings]) < 1.5
+
+
+def test_a_difference_past_the_threshold_is_never_the_same():
+    verdicts = Counter(simulate(seed, 1.012, 0.02).verdict for seed in range(100))
+    assert verdicts["same"] == verdicts["faster"] == 0 and verdicts["slower"] > 80
+
+
+def test_noise_is_inconclusive_and_says_what_would_settle_it():
+    timing = simulate(0, 1, 0.2)
+    assert timing.verdict == "inconclusive"
+    enough = round(4 * 200 * (1 + timing.more_seconds / timing.seconds))
+    assert simulate(0, 1, 0.2, placements=enough, threshold=0.02).verdict == "same"
+
+
+def test_too_few_placements_give_no_interval():
+    timing = simulate(0, 2, 0.001, placements=0.05)
+    assert (timing.verdict, timing.low, timing.high) == ("inconclusive", None, None)
+
+
+def test_a_small_sample_gets_student_s_interval():
+    samples = [0.11, 0.07, 0.13, 0.02, 0.09, 0.1]
+    reference = scipy.stats.ttest_1samp(samples, 0)
+    estimate = intervals.estimate(samples, intervals.LAST_LOOK)
+    assert estimate.mean + estimate.noise == pytest.approx(
+        reference.confidence_interval(0.995).high
+    )
+    assert estimate.p_value == pytest.approx(2 * reference.pvalue)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_discoveries_agree_with_scipy(seed):
+    p_values = np.random.default_rng(seed).random(30) ** 4
+    assert intervals.discoveries(list(p_values)) == list(
+        scipy.stats.false_discovery_control(p_values) <= 0.05
+    )
+
+
+def test_a_lone_marginal_alarm_in_a_large_table_is_withdrawn():
+    def row(p_value, speed, verdict):
+        time = Timing(p_value=p_value, verdict=speed)
+        costs = Costs(**dict.fromkeys(Costs.__struct_fields__[:-2], 1))
+        return Row(
+            name="f",
+            pipeline="plain",
+            status="measured",
+            before=costs,
+            after=costs,
+            time=time,
+            verdict=verdict,
+        )
+
+    quiet = [row(0.5, "same", "same")] * 40
+    marginal, clear, *_ = without_false_discoveries(
+        [row(0.009, "slower", "worse"), row(1e-9, "slower", "worse"), *quiet]
+    )
+    assert (marginal.time.verdict, marginal.verdict, clear.verdict) == (
+        "inconclusive",
+        "same",
+        "worse",
+    )
+    assert without_false_discoveries([row(0.009, "slower", "worse")])[0].verdict == "worse"

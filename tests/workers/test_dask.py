@@ -1,0 +1,61 @@
+"""On a real Dask cluster of two processes on this machine."""
+
+import os
+import signal
+import threading
+
+import pytest
+
+import costlab
+from costlab.jobs.evaluate import evaluate
+from costlab.jobs.job import Listener
+from costlab.model.options import Settings
+from costlab.rewrite.spec.resolve import resolve
+from costlab.support import shipped
+
+CONTEXTS = shipped.BENCHMARKS / "contexts"
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    distributed = pytest.importorskip("distributed")
+    with distributed.LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        worker_dashboard_address="127.0.0.1:0",
+    ) as cluster:
+        yield cluster
+
+
+def _exact(result):
+    return [
+        (r.name, r.status, r.matches, r.before, r.after, r.outputs, r.verdict)
+        for r in result.results
+    ]
+
+
+class _KillsAWorker(Listener):
+    def __init__(self, process):
+        self.process, self.once = process, threading.Lock()
+
+    def advance(self):
+        if self.once.acquire(blocking=False):
+            os.kill(self.process, signal.SIGKILL)
+
+
+def test_figures_equal_a_local_run_even_if_a_worker_dies(cluster):
+    pattern, options = "extract-slice-of-fill", {"time": False}
+    killer = _KillsAWorker(next(iter(cluster.workers.values())).pid)
+    settings = Settings.of(scheduler=cluster.scheduler_address, **options)
+    remote = evaluate(resolve(pattern), [CONTEXTS], settings, killer)
+    assert killer.once.locked()
+    assert _exact(remote) == _exact(costlab.evaluate(pattern, CONTEXTS, **options))
+    assert any(row.outputs == "equal" for row in remote.results)
+
+
+def test_a_timed_row_records_its_host(cluster):
+    file = min(CONTEXTS.glob("*.mlir"))
+    result = costlab.measure(file, scheduler=cluster.scheduler_address, budget=0.05)
+    assert result.results[0].time.host == result.environment.host
