@@ -9,9 +9,7 @@ import importlib
 TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
-    from costlab.api import compare, evaluate, hunt, measure
-    from costlab.results.result import Result
-    from costlab.results.store import load
+    from costlab.api import Result, compare, evaluate, hunt, load, measure
     from costlab.rewrite.spec.declare import pattern
     from costlab.support.errors import UsageError
 
@@ -27,21 +25,15 @@ __all__ = [
     "pattern",
 ]
 
-_HOMES = {
-    "Result": "results.result",
-    "UsageError": "support.errors",
-    "load": "results.store",
-    "pattern": "rewrite.spec.declare",
-    **dict.fromkeys(("compare", "evaluate", "hunt", "measure"), "api"),
-}
+_HOMES = {"UsageError": "support.errors", "pattern": "rewrite.spec.declare"}
 
 
 def __getattr__(name: str) -> object:
     if name == "mlir":
         return importlib.import_module("costlab.mlir")
-    if name not in _HOMES:
+    if name not in __all__:
         raise AttributeError(f"module 'costlab' has no attribute {name!r}")
-    return getattr(importlib.import_module(f"costlab.{_HOMES[name]}"), name)
+    return getattr(importlib.import_module(f"costlab.{_HOMES.get(name, 'api')}"), name)
 
 
 def __dir__() -> list[str]:

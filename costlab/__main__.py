@@ -1,3 +1,3 @@
-from costlab.cli import main
+from costlab.cli.main import main
 
 main()

@@ -1,57 +1,92 @@
-"""The jobs as Python functions. Their options are described in docs/reference.md.
+"""The jobs as Python functions. Their keywords are the commands' options, which the manual lists.
 
 A program that cannot be handled gives a row with its cause. A request that makes no sense raises
 `UsageError`.
 """
 
-from typing import Unpack
+import os
+import warnings
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import asdict
 
 from costlab.jobs import compare as comparing
 from costlab.jobs import evaluate as evaluating
 from costlab.jobs import hunt as hunting
 from costlab.jobs import measure as measuring
-from costlab.model.options import Options, PathName, Settings
-from costlab.results.result import Result
+from costlab.model.options import HuntOptions, Options, RewriteOptions
+from costlab.report.formats import flat
+from costlab.report.formats.render import render
+from costlab.results import records, store
 from costlab.rewrite.spec.declare import Pattern
-from costlab.rewrite.spec.resolve import resolve
+from costlab.rewrite.spec.resolve import resolve_all
+from costlab.support.files import PathName
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
-def compare(before: PathName, after: PathName | None = None, **options: Unpack[Options]) -> Result:
-    """Cost, check and time a pair: the functions in two files, or the two in one."""
-    return comparing.compare(before, after, Settings.of(**options))
+class Result(records.Result, frozen=True, kw_only=True):
+    """What `compare`, `measure`, `evaluate` and `hunt` return."""
+
+    def to_frame(self) -> "pd.DataFrame":
+        """One line for each row and one column for each figure. Unknown figures are NA."""
+        return flat.to_frame([self])
+
+    def to_markdown(self) -> str:
+        """Evidence that is ready to paste into a pull request."""
+        return render(self, "markdown")
+
+    def save(self, path: PathName) -> None:
+        """Write the result as JSON. A reader finds the old file or the new, never a part."""
+        store.save(self, path)
+
+    def __str__(self) -> str:
+        return render(self, "table")
 
 
-def measure(
-    *paths: PathName, save_outputs: PathName | None = None, **options: Unpack[Options]
+def compare(
+    before: PathName, after: PathName | None = None, *others: PathName, **options: Any
 ) -> Result:
+    """Cost, check and time each later file's function against the first's, or the two in one."""
+    files = [file for file in (before, after, *others) if file is not None]
+    return Result(**asdict(comparing.compare(files, Options.of(**options))))
+
+
+def measure(*paths: PathName, **options: Any) -> Result:
     """Cost, run and time each program in these files and folders on its own."""
-    return measuring.measure(paths, Settings.of(save_outputs=save_outputs, **options))
+    return Result(**asdict(measuring.measure(paths, Options.of(**options))))
 
 
-def evaluate(
-    pattern: PathName | Pattern,
-    *paths: PathName,
-    opt: PathName | None = None,
-    base_opt: PathName | None = None,
-    **options: Unpack[Options],
-) -> Result:
+def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
-    return evaluating.evaluate(resolve(pattern, opt, base_opt), paths, Settings.of(**options))
+    rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
+    return Result(**asdict(evaluating.evaluate(rewrites, paths, Options.of(**options))))
 
 
-def hunt(
-    pattern: PathName | Pattern,
-    *paths: PathName,
-    out: PathName,
-    mutants: int | None = None,
-    opt: PathName | None = None,
-    base_opt: PathName | None = None,
-    **options: Unpack[Options],
-) -> Result:
+def hunt(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
     """Search for small programs that a rewrite makes worse or wrong, and write them to `out`.
 
     Here `budget` is the seconds for the whole search.
     """
-    budget = options.pop("budget", hunting.BUDGET)
-    spec, settings = resolve(pattern, opt, base_opt), Settings.of(**options)
-    return hunting.hunt(spec, paths, out, settings, budget=budget, mutants=mutants)
+    rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
+    limits = HuntOptions.take_from(options)
+    return Result(**asdict(hunting.hunt(rewrites, paths, limits, Options.of(**options))))
+
+
+def load(*paths: PathName | Iterable[PathName]) -> "pd.DataFrame":
+    """Saved results as one frame, with a line for each row. A path is a file or a folder.
+
+    A torn or foreign file is skipped with a warning. A newer schema raises ValueError.
+    """
+    files = [
+        one for path in paths for one in ([path] if isinstance(path, str | os.PathLike) else path)
+    ]
+    skipped: list[str] = []
+    found = dict(store.read_all(files, skipped.append))
+    for message in skipped:
+        warnings.warn(message, stacklevel=2)
+    frame = flat.to_frame(list(found.values()))
+    frame["source"] = [str(file) for file, result in found.items() for _ in result.results]
+    return frame

@@ -12,7 +12,8 @@ import pytest
 from costlab.frontend.text.reader import read_text
 from costlab.jobs import remote
 from costlab.jobs.job import Job
-from costlab.model.options import Settings
+from costlab.jobs.rows import row_of
+from costlab.model.options import Options
 from costlab.workers.pool import LocalWorkers
 
 IMPORTS = "from costlab import pattern; from costlab.mlir import dialects, ir\n"
@@ -55,12 +56,12 @@ class Lab:
 
     def row(self, *texts, **options):
         """For one program or a pair. Not timed, unless `time=True`."""
-        job = Job("compare", Settings.of(**{"time": False, **options}))
-        job.executor, job.files.only_one_row = self._workers, True
+        job = Job("compare", Options.of(**{"time": False, **options}))
+        job.executor, job.dumps.only_one_row = self._workers, True
         sources = [next(read_text(text, "test.mlir")) for text in texts]
-        programs = [self._workers.call(remote.load, source, []).programs[0] for source in sources]
-        [row] = job.rows(*programs)
-        return row
+        first, *others = (self._workers.call(remote.load.load, each, [])[0][0] for each in sources)
+        [[study]] = job.studies(first, others)
+        return row_of(study, is_pair=bool(others))
 
     def results(self, text, folder, *arrays, **options):
         """What the program returns for these arguments."""
@@ -74,7 +75,7 @@ class Lab:
 
 @pytest.fixture(scope="session")
 def lab():
-    with closing(LocalWorkers(Settings(jobs=1))) as workers:
+    with closing(LocalWorkers(Options().limits, slots=1)) as workers:
         yield Lab(workers)
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from costlab.results import store
-from costlab.results.result import Result
+from costlab.results.records import Result
 
 RESULTS = Path(__file__).resolve().parent.parent / "results"
 
@@ -26,7 +26,7 @@ def build_seconds(originals: list[Result], count: int) -> float:
             day = number // len(originals)
             created = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=day)).isoformat()
             provenance = replace(result.provenance, revision=f"r{day}", created=created)
-            replace(result, provenance=provenance).save(f"{folder}/results/{number}.json")
+            store.save(replace(result, provenance=provenance), f"{folder}/results/{number}.json")
         costlab = Path(sys.executable).with_name("costlab")
         start = time.perf_counter()
         subprocess.run(

@@ -15,13 +15,13 @@ from costlab.ir.passes import run_passes
 from costlab.ir.walk import body
 from costlab.jobs.kernels import KERNELS, ROWS
 from costlab.mlir import ir
-from costlab.model.options import Settings
+from costlab.model.options import Options
 from costlab.model.program import ValueType
-from costlab.model.stages import Drift
+from costlab.model.stages import Resets
 from costlab.native.compile import lowering_stages, timed_build
 from costlab.native.harness import ENTRY
 from costlab.runtime.elements import element
-from costlab.timing.sequential import time_alone
+from costlab.timing.session import time_alone
 
 RUNNER = ["mlir-runner-22", "-O3", "--entry-point-result=void"]
 RUNNER += ["--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1"]
@@ -53,7 +53,7 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
 
 def _by_costlab(text: str) -> float:
     runnable, values = runnable_of(text)
-    timed = time_alone(timed_build(runnable, 0), values, Drift(), Settings()).program
+    timed = time_alone(timed_build(runnable, 0), values, Resets(), Options()).program
     assert timed and timed.median_ns
     return timed.median_ns
 
@@ -61,7 +61,7 @@ def _by_costlab(text: str) -> float:
 def _by_invoke() -> float:
     with own_context():
         module = ir.Module.parse(_NOTHING)
-        run_passes(module, "convert-func-to-llvm", "nothing")
+        run_passes(module, "convert-func-to-llvm")
         engine = mlir.execution_engine.ExecutionEngine(module, opt_level=3)
     argument, result = (ctypes.pointer(ctypes.c_double()) for _ in range(2))
     return min(timeit.repeat(lambda: engine.invoke("f", argument, result), number=2000)) / 2e-6

@@ -4,6 +4,7 @@ import math
 import statistics
 import subprocess
 import sys
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,23 +15,25 @@ from scipy.stats import mannwhitneyu
 
 from costlab.frontend.text.reader import read_text
 from costlab.ir.bindings import own_context
-from costlab.jobs import remote
 from costlab.jobs.kernels import KERNELS, ROWS
-from costlab.model.options import Settings
-from costlab.model.stages import Drift, Runnable
+from costlab.model.case import InputSpec
+from costlab.model.options import Options
+from costlab.model.stages import Bufferized, Resets
 from costlab.native.abi import Frame
+from costlab.native.code import Linked
 from costlab.native.compile import TimedBuild, timed_build
 from costlab.native.support import Batch, Packed, runtime
 from costlab.pipeline.spec.named import NAMED
 from costlab.results.records import Timing
 from costlab.runtime.elements import Array
 from costlab.runtime.inputs import generate
-from costlab.runtime.specs import InputSpec
-from costlab.timing.sampler import Bench
-from costlab.timing.sequential import compare_sequentially
+from costlab.tasks import stages
+from costlab.tasks.load import load
+from costlab.timing.sampler import Sampler
+from costlab.timing.sequential import SequentialTest
 
-_DEFAULT = Settings()
-_CASES = Path(__file__).parents[1] / "tests/study/cases"
+_DEFAULT = Options()
+_CASES = Path(__file__).parents[1] / "tests/jobs/cases"
 _REWRITES = ("cse-empty-chain", "split-reduction-reassociates", "transpose-into-matmul")
 _USUAL_RUN_NS = 10_000_000
 _STIR_MEMORY = "import numpy\na = numpy.ones(1 << 23)\nwhile True: a *= 1.0"
@@ -44,18 +47,20 @@ class Pair:
     """What the times of "after" are multiplied by."""
 
     def by_costlab(self, budget: float, seed: int) -> Timing:
-        bench = Bench(self.builds, self.values, Drift(), seed)
-        placements = (
-            [before, [self.scale * ns for ns in after]]
-            for before, after in iter(bench.place_and_time, None)
-        )
-        return compare_sequentially(placements, _DEFAULT.threshold, budget)
+        programs = {side: Linked(build.code) for side, build in enumerate(self.builds)}
+        sampler = Sampler(programs, self.builds[0].layout, self.values, Resets(), seed)
+        test, timing = SequentialTest(_DEFAULT.threshold, budget), None
+        while timing is None:
+            start = time.monotonic()
+            before, after = sampler.place_and_time([0, 1]).values()
+            timing = test.add(before, [self.scale * ns for ns in after], time.monotonic() - start)
+        return timing
 
     def by_mann_whitney(self) -> str:
         """One load of each side, with its own buffers; all runs of one, then all of the other."""
         runs, calls = [], 0
         for build in self.builds:
-            loaded, frame = build.code.load(), Frame(build.layout, self.values)
+            loaded, frame = Linked(build.code).load(), Frame(build.layout, self.values)
             if not calls:
                 few = Packed(frame.address, 4)
                 calls = 1 + 4 * _USUAL_RUN_NS // min(
@@ -69,13 +74,10 @@ class Pair:
         return "slower" if statistics.median(after) > statistics.median(before) else "faster"
 
 
-def runnable_of(text: str) -> tuple[Runnable, list[Array]]:
+def runnable_of(text: str) -> tuple[Bufferized, list[Array]]:
     with own_context():
-        [program] = remote.load(next(read_text(text)), []).programs
-        case = remote.Case(
-            (program,), NAMED["plain"], (None,) * len(program.signature.arguments), None
-        )
-        runnable = remote.cost(case, False).sides[0].runnable
+        [program], _ = load(next(read_text(text)), [])
+        runnable = stages.bufferize(program, NAMED["plain"])
     specs = [
         InputSpec(tuple(size or 0 for size in type.shape or ()), type.element)
         for type in program.signature.arguments

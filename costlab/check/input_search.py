@@ -1,7 +1,7 @@
 """Choosing what a signature leaves open: dynamic sizes, integer scalars and index ranges.
 
-The defaults suit most programs. Where they trip a guard, the guards themselves lead the search
-for valid inputs: they are numbered in program order, so a higher number is progress.
+The defaults suit most programs. Where they fail an assertion, the assertions lead the search for
+valid inputs: they are numbered in program order, so a higher number is progress.
 """
 
 import itertools
@@ -12,11 +12,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, NamedTuple
 
-from costlab.native.call import OPEN_ENDED, Finished, Limits, Stopped, run, too_large
-from costlab.native.compile import CheckedBuild
+from costlab.model.case import Arguments, InputSpec
+from costlab.native.call import OPEN_ENDED, Executable, Finished, Limits, Stopped, too_large
 from costlab.runtime.elements import element
 from costlab.runtime.inputs import generate
-from costlab.runtime.specs import InputSpec
 
 VARIED_PLANS = 6
 # By the most dynamic dimensions that any argument has, so that high ranks stay small.
@@ -49,20 +48,14 @@ class Plan:
 
 class Planner:
     def __init__(
-        self,
-        build: CheckedBuild,
-        given: Sequence[InputSpec | None],
-        size: int | None,
-        seed: int,
-        limits: Limits,
+        self, program: Executable, arguments: Arguments, seed: int, limits: Limits
     ) -> None:
-        self._build, self._given, self._seed, self._limits = build, given, seed, limits
-        self._types = build.layout.signature.arguments
-        shapes = (
-            type.shape_at(size, spec.shape if spec else None)
-            for spec, type in zip(given, self._types, strict=True)
-        )
-        self._shapes = [(size,) * _UNRANKED_RANK if shape is None else shape for shape in shapes]
+        self._program, self._seed, self._limits = program, seed, limits
+        self._given = arguments.given
+        self._signature = program.build.layout.signature
+        self._types, unranked = self._signature.arguments, (arguments.size,) * _UNRANKED_RANK
+        shapes = arguments.shapes(self._signature)
+        self._shapes = [unranked if shape is None else shape for shape in shapes]
         self._choices = list(self._open_choices())
 
     @property
@@ -104,9 +97,7 @@ class Planner:
 
     def loosened(self, specs: Sequence[InputSpec]) -> tuple[InputSpec, ...]:
         """With the integer scalars that were only pinned down for counting left to vary."""
-        has_buffers = any(
-            type.is_buffer for type in self._types + self._build.layout.signature.results
-        )
+        has_buffers = any(type.is_buffer for type in self._types + self._signature.results)
         free = {choice.argument for choice in self._choices if choice.kind == "scalar"}
         return tuple(
             replace(spec, values=None)
@@ -150,22 +141,22 @@ class Planner:
         specs = self._specs(state)
         if _COPIES_OF_INPUTS * _bytes_in(specs) > limits.heap_bytes:
             return Stopped(too_large(_COPIES_OF_INPUTS * _bytes_in(specs), limits), None)
-        return run(self._build, generate(specs, self._seed), limits)
+        return self._program.call(generate(specs, self._seed), limits)
 
     def _search(self, state: _State, rng: random.Random, attempts: int, first: Limits) -> Plan:
         original = Plan(self._specs(state), self._attempt(state, first), adjusted=False)
-        if isinstance(original.outcome, Finished) or original.outcome.guard is None:
+        if isinstance(original.outcome, Finished) or original.outcome.assertion is None:
             return original
         limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), min(first.fuel, OPEN_ENDED))
-        reached, moves = original.outcome.guard, self._moves(state, rng)
+        reached, moves = original.outcome.assertion, self._moves(state, rng)
         for _ in range(min(attempts, 8 + _SEARCH_BYTES // (1 + _bytes_in(original.specs)))):
             if (move := next(moves, None)) is None:
                 break
             outcome = self._attempt(state | move, limits)
             if isinstance(outcome, Finished):
                 return Plan(self._specs(state | move), outcome, adjusted=True)
-            if outcome.guard is not None and outcome.guard > reached:
-                state, reached = state | move, outcome.guard
+            if outcome.assertion is not None and outcome.assertion > reached:
+                state, reached = state | move, outcome.assertion
                 moves = self._moves(state, rng)
         return original
 
@@ -176,7 +167,7 @@ class Planner:
             for choice, value in state.items()
             if choice.kind == "size" and isinstance(value, int)
         ]
-        known = list(dict.fromkeys([*reversed(self._build.traits.sizes[:12]), *used]))
+        known = list(dict.fromkeys([*reversed(self._program.build.numerics.sizes[:12]), *used]))
         options: dict[str, Sequence[int | _Range]] = {
             "size": list(dict.fromkeys([*known, 2 * max(used + known, default=1), 3, 2, 1])),
             "scalar": list(dict.fromkeys([1, *known, 0])),

@@ -22,7 +22,7 @@ from costlab.ir.bindings import (
 from costlab.ir.types import signature_of
 from costlab.ir.walk import descendants, functions, is_declaration
 from costlab.mlir import ir
-from costlab.model.stages import Runnable
+from costlab.model.stages import Bufferized
 from costlab.native.weights import fill_missing_weights
 from costlab.support.errors import Failure
 
@@ -30,7 +30,7 @@ from costlab.support.errors import Failure
 _REINTERPRETING = frozenset({"arith.bitcast", "complex.bitcast", "vector.bitcast", "memref.view"})
 
 
-def widened(program: Runnable, narrow: Set[str], seed: int) -> Runnable:
+def widened(program: Bufferized, narrow: Set[str], seed: int) -> Bufferized:
     """With `f64` in place of the `narrow` types. Raises `Failure` where that cannot be done."""
     with own_context():
         module = from_bytecode(program.bytecode)

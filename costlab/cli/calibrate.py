@@ -3,10 +3,10 @@ from typing import Any
 import click
 import msgspec
 
-from costlab.cli.options import timing_options, worker_options
+from costlab.cli.options import WORKER_OPTIONS, options_of
 from costlab.cli.progress import Progress
 from costlab.jobs.calibrate import Calibration, calibrate
-from costlab.model.options import Settings
+from costlab.model.options import Options
 from costlab.support import units
 
 
@@ -14,8 +14,7 @@ from costlab.support import units
 @click.option(
     "--trials", type=click.IntRange(1), default=4, show_default=True, help="For each kernel."
 )
-@timing_options
-@worker_options
+@options_of(Options, "threshold", "budget", *WORKER_OPTIONS)
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
 def command(trials: int, format: str, **options: Any) -> None:
     """Find how small a difference this machine can resolve.
@@ -23,7 +22,7 @@ def command(trials: int, format: str, **options: Any) -> None:
     Five kinds of kernel are each timed against an identical copy.
     """
     with Progress() as progress:
-        found = calibrate(Settings.of(**options), trials, progress)
+        found = calibrate(Options.of(**options), trials, progress)
     click.echo(
         msgspec.json.format(msgspec.json.encode(found)) if format == "json" else _table(found)
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from costlab.cli.report import warn
+from costlab.cli.messages import warn
 from costlab.report.content.document import printable
 from costlab.results import store
 from costlab.support.errors import UsageError

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from costlab.report.content.document import printable
 from costlab.report.content.names import Names
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result, Row
 from costlab.results.summary import FAILURES, outcome
 from costlab.results.verdict import judge
 from costlab.support.errors import UsageError

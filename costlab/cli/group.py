@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from costlab.cli import complain, interrupted
+from costlab.cli.messages import complain
 from costlab.support.errors import Failure, UsageError
 
 _COMMANDS = (
@@ -36,7 +36,8 @@ class _Commands(click.Group):
             complain(str(error))
             sys.exit(_USAGE_ERROR)
         except KeyboardInterrupt:  # Before click takes it for a failure.
-            sys.exit(interrupted())
+            complain("interrupted")
+            sys.exit(130)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -9,9 +9,11 @@ from typing import Any, NoReturn
 
 import click
 
-from costlab.cli import complain, gate
+from costlab.cli import gate
+from costlab.cli.messages import complain
 from costlab.report.formats.render import render
-from costlab.results.result import Result
+from costlab.results import store
+from costlab.results.records import Result
 from costlab.support.errors import UsageError
 
 _INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".passes", ".pdll", ".py")
@@ -48,7 +50,7 @@ class Output:
         lone_failure = status == 2 and len({row.notes[:1] for row in result.results}) == 1
         try:
             if self.save:
-                result.save(self.save)
+                store.save(result, self.save)
         finally:
             if table and self.format == "table":
                 click.echo(table(result), nl=False, color=True)

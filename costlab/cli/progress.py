@@ -7,6 +7,7 @@ from typing import Self
 
 from costlab.jobs.job import Listener
 from costlab.report.content.document import printable
+from costlab.support.steps import Phase, Step
 
 _QUIET_SECONDS = 0.7
 # Slow, as drawing competes with timing for the CPU.
@@ -20,7 +21,7 @@ class Progress(Listener):
     def __init__(self) -> None:
         self._total: int | None = None
         self._done = 0
-        self._activity = "starting"
+        self._step = Step(Phase.START)
         self._finished = threading.Event()
         self._painter = threading.Thread(target=self._paint if sys.stderr.isatty() else self._log)
 
@@ -38,8 +39,8 @@ class Progress(Listener):
     def advance(self) -> None:
         self._done += 1
 
-    def activity(self, text: str) -> None:
-        self._activity = text
+    def step(self, step: Step) -> None:
+        self._step = step
 
     def printed(self, text: str) -> None:
         if text:
@@ -47,7 +48,7 @@ class Progress(Listener):
 
     def _status(self) -> str:
         count = f"{self._done}/{self._total} " if (self._total or 0) > 1 else ""
-        return count + printable(self._activity)[:48]
+        return count + printable(str(self._step))[:48]
 
     def _log(self) -> None:
         start = time.monotonic()

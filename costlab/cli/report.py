@@ -5,15 +5,12 @@ from pathlib import Path
 
 import click
 
-from costlab.cli import complain, gate
+from costlab.cli import gate
+from costlab.cli.messages import complain, warn
 from costlab.cli.output import wants_colour
 from costlab.report.formats import render, schemas
 from costlab.results import store
 from costlab.support.errors import UsageError
-
-
-def warn(message: str) -> None:
-    complain(f"warning: {message}")
 
 
 @click.command()

@@ -6,7 +6,6 @@ A linalg op is charged as the loops that it stands for, so lowering or tiling it
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
@@ -15,9 +14,7 @@ from costlab.ir.externals import LIBM
 from costlab.ir.types import byte_size, is_memref, lanes, scalar_of, shape_of
 from costlab.ir.walk import body, children, has_uses
 from costlab.mlir import ir
-
-Metric = Literal["read_bytes", "written_bytes", "arith_ops"]
-METRICS: tuple[Metric, ...] = ("read_bytes", "written_bytes", "arith_ops")
+from costlab.results.metrics import CHARGED
 
 
 @dataclass(frozen=True)
@@ -55,10 +52,11 @@ class Amount:
         return Amount(self.factor * other.factor, self.extents + other.extents)
 
 
-Charge = tuple[Metric, Amount | None]
+Charge = tuple[str, Amount | None]
+"""A metric's key, and None where the amount cannot be known."""
 """The amount is None for an op that the model does not know."""
 
-_UNKNOWN: list[Charge] = [(metric, None) for metric in METRICS]
+_UNKNOWN: list[Charge] = [(metric, None) for metric in CHARGED]
 _LOADS = frozenset({"memref.load", "affine.load", "affine.vector_load"})
 _STORES = frozenset({"memref.store", "affine.store", "affine.vector_store"})
 _ARITHMETIC = ("arith.", "math.", "complex.")

@@ -3,11 +3,9 @@
 from functools import reduce
 
 from costlab.cost.charges import (
-    METRICS,
     ActiveLanes,
     Amount,
     Extent,
-    Metric,
     Overlap,
     absorbs_body,
     charges,
@@ -18,6 +16,7 @@ from costlab.ir import build
 from costlab.ir.bindings import Block, Module, Operation, Value, load_dialects
 from costlab.ir.walk import body, descendants, functions
 from costlab.mlir import ir
+from costlab.results.metrics import CHARGED
 
 _DECLARATIONS = """
     func.func private @costlab_work(index, index, index)
@@ -27,10 +26,10 @@ _DECLARATIONS = """
 """
 
 
-def instrument(module: Module, sites: Sites) -> set[Metric]:
+def instrument(module: Module, sites: Sites) -> set[str]:
     """Instrument in place, and return the metrics that some op leaves unknown."""
     load_dialects("arith", "func", "memref", "scf", "vector")
-    unknown: set[Metric] = set()
+    unknown: set[str] = set()
     for function in functions(module).values():
         _instrument_regions(function, unknown)
     for number, op in enumerate(sites.counted):
@@ -48,7 +47,7 @@ def instrument(module: Module, sites: Sites) -> set[Metric]:
     return unknown
 
 
-def _instrument_regions(op: Operation, unknown: set[Metric]) -> None:
+def _instrument_regions(op: Operation, unknown: set[str]) -> None:
     if op.name == "scf.forall.in_parallel":
         return
     for region in op.regions:
@@ -56,8 +55,8 @@ def _instrument_regions(op: Operation, unknown: set[Metric]) -> None:
             _instrument_block(block, unknown)
 
 
-def _instrument_block(block: Block, unknown: set[Metric]) -> None:
-    fixed = dict.fromkeys(METRICS, 0)
+def _instrument_block(block: Block, unknown: set[str]) -> None:
+    fixed = dict.fromkeys(CHARGED, 0)
     ops = [view.operation for view in block.operations]
     for op in ops:
         for metric, amount in charges(op):
@@ -75,8 +74,8 @@ def _instrument_block(block: Block, unknown: set[Metric]) -> None:
         _report({metric: Amount(total) for metric, total in fixed.items()})
 
 
-def _report(amounts: dict[Metric, Amount]) -> None:
-    build.call("costlab_work", *(_emit(amounts.get(metric, Amount(0))) for metric in METRICS))
+def _report(amounts: dict[str, Amount]) -> None:
+    build.call("costlab_work", *(_emit(amounts.get(metric, Amount(0))) for metric in CHARGED))
 
 
 def _emit(amount: Amount) -> Value:

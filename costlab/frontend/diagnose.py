@@ -2,35 +2,36 @@
 
 import re
 
-from costlab.frontend.text.draft import Draft
-from costlab.ir.bindings import position
+from costlab.frontend.text.draft import EditedText
+from costlab.ir.bindings import first_diagnostic
 from costlab.support.errors import Failure, FailureStatus
+from costlab.support.mlir_wording import Phrase
 
 _LONGEST_MESSAGE = 600
-_FOREIGN_OP = re.compile(r"Dialect `(\w+)' not found for custom op '([^']+)'")
 _PRODUCER = re.compile(rb"MLIR([\w.+-]{1,40})\0")
 _REMEDIES = {
-    "undefined symbol alias id": (
+    Phrase.UNDEFINED_ALIAS: (
         "its definition was left out; copy it from the top of the file that this came from"
     ),
-    "redefinition of symbol": "rename one, or put a line '// -----' between the two programs",
-    "does not reference a valid function": "include that function too",
-    "is unknown": "no such op exists in this MLIR, and costlab knows no successor to it",
+    Phrase.REDEFINED_SYMBOL: "rename one, or put a line '// -----' between the two programs",
+    Phrase.UNDEFINED_FUNCTION: "include that function too",
+    Phrase.UNKNOWN_OP: "no such op exists in this MLIR, and costlab knows no successor to it",
 }
 
 
-def text_failure(error: Exception, draft: Draft, file: str, obstacles: dict[int, str]) -> Failure:
-    diagnostics = getattr(error, "error_diagnostics", None)
-    message = (diagnostics[0].message if diagnostics else str(error)).strip()
+def text_failure(
+    error: Exception, draft: EditedText, file: str, obstacles: dict[int, str]
+) -> Failure:
+    message, where = first_diagnostic(error)
+    message = message.strip()
     if len(message) > _LONGEST_MESSAGE:
         message = f"{message[:_LONGEST_MESSAGE]}..."
-    where = position(diagnostics[0].location) if diagnostics else None
 
     def failure(status: FailureStatus, text: str) -> Failure:
         line, column = draft.original_position(*where) if where else (0, 0)
         return Failure(status, f"{file}:{line}:{column}: {text}" if where else f"{file}: {text}")
 
-    if found := _FOREIGN_OP.match(message):
+    if found := Phrase.FOREIGN_OP.search(message):
         return failure(
             "unsupported",
             f"'{found[2]}' is from the dialect '{found[1]}', which this MLIR lacks; lower it to "
@@ -45,13 +46,13 @@ def text_failure(error: Exception, draft: Draft, file: str, obstacles: dict[int,
         )
     if where and (obstacle := _obstacle(where[0], obstacles)):
         return failure("unsupported", f"{message}; this is older syntax, and {obstacle}")
-    remedy = next((f"; {text}" for cause, text in _REMEDIES.items() if cause in message), "")
+    remedy = next((f"; {text}" for cause, text in _REMEDIES.items() if cause.search(message)), "")
     if _is_cut_short(draft):
         remedy = "; a bracket is never closed, so the text may be cut short"
     return failure("invalid", message + remedy)
 
 
-def _omission(draft: Draft) -> int | None:
+def _omission(draft: EditedText) -> int | None:
     """The first `...` that is not the mark of a variadic LLVM function."""
     tokens = draft.tokens
     for index in tokens.find("..."):
@@ -63,7 +64,7 @@ def _omission(draft: Draft) -> int | None:
     return next((tokens.find(literal)[0] for literal in literals), None)
 
 
-def _is_near(draft: Draft, token: int, where: tuple[int, int]) -> bool:
+def _is_near(draft: EditedText, token: int, where: tuple[int, int]) -> bool:
     """MLIR blames the end of the token before the one that it did not expect."""
     return token <= draft.token_at(*where) + 2 or draft.line(draft.tokens.starts[token]) == where[0]
 
@@ -73,14 +74,13 @@ def _obstacle(line: int, obstacles: dict[int, str]) -> str | None:
     return next((obstacles[n] for n in (line, line - 1) if n in obstacles), None)
 
 
-def _is_cut_short(draft: Draft) -> bool:
+def _is_cut_short(draft: EditedText) -> bool:
     tokens = draft.tokens
     return any(index not in tokens.closer for index in tokens.find("{"))
 
 
 def bytecode_failure(error: Exception, bytecode: bytes, file: str) -> Failure:
-    diagnostics = getattr(error, "error_diagnostics", None)
-    words = diagnostics[0].message.strip()[:_LONGEST_MESSAGE] if diagnostics else "unreadable"
+    words = first_diagnostic(error)[0].strip()[:_LONGEST_MESSAGE]
     producer = _PRODUCER.search(bytecode[:64])
     writer = f"MLIR {producer[1].decode()}" if producer else "another MLIR"
     return Failure(

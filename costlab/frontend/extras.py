@@ -2,19 +2,19 @@
 
 from itertools import count
 
-from costlab.frontend.text.draft import Draft, replacing
+from costlab.frontend.text.draft import EditedText, replacing
 from costlab.frontend.text.tokens import Tokens
 from costlab.frontend.upgrade.call import Call
 from costlab.frontend.upgrade.cursor import NoMatch
 from costlab.ir import walk
-from costlab.ir.bindings import Module, Operation, position
+from costlab.ir.bindings import Module, position
 from costlab.mlir import ir
 
 SCRIPT_NOTE = "set aside the transform script; the program is costed as written"
 _SCRIPTS = ("transform.sequence", "transform.named_sequence", "transform.with_pdl_patterns")
 
 
-def without_locations(draft: Draft) -> Draft:
+def without_locations(draft: EditedText) -> EditedText:
     """Drop each trailing `loc(...)`, so that MLIR gives each op its place in this file."""
     if "loc(" not in draft.text:
         return draft
@@ -36,7 +36,7 @@ def _is_in_location(tokens: Tokens, index: int) -> bool:
     return False
 
 
-def restore_positions(module: Module, draft: Draft) -> None:
+def restore_positions(module: Module, draft: EditedText) -> None:
     """Point each op at where it stood before the text was edited."""
     for op in walk.descendants(module.operation):
         if (now := position(op.location)) and (then := draft.original_position(*now)) != now:
@@ -46,7 +46,7 @@ def restore_positions(module: Module, draft: Draft) -> None:
                 return  # Older bindings cannot move an op. Its line is right all the same.
 
 
-def without_script_text(draft: Draft) -> Draft:
+def without_script_text(draft: EditedText) -> EditedText:
     """Blank transform scripts, whose syntax changes faster than any program's."""
     tokens, edits, done = draft.tokens, [], 0
     spellings = [*_SCRIPTS, *(f'"{script}"' for script in _SCRIPTS)]
@@ -73,25 +73,29 @@ def flatten(module: Module) -> list[str]:
     """Move everything in nested modules to the top level. Returns notes on what was renamed."""
     notes = []
     while nested := [op for op in walk.children(module.operation) if op.name == "builtin.module"]:
-        taken = {_name(op) for op in walk.children(module.operation) if op.name != "builtin.module"}
+        taken = {
+            walk.symbol_of(op)
+            for op in walk.children(module.operation)
+            if op.name != "builtin.module"
+        }
         for inner in nested:
             members = list(walk.children(inner))
-            own = set(map(_name, members))
+            own = set(map(walk.symbol_of, members))
             for member in members:
-                if (name := _name(member)) and name in taken and member.name != "builtin.module":
+                if (
+                    (name := walk.symbol_of(member))
+                    and name in taken
+                    and member.name != "builtin.module"
+                ):
                     new = next(f"{name}_{n}" for n in count(1) if f"{name}_{n}" not in taken | own)
                     ir.SymbolTable.replace_all_symbol_uses(name, new, inner)
                     ir.SymbolTable.set_symbol_name(member, new)
                     notes.append(f"@{name} is in several modules; a later one is now @{new}")
-                taken.add(_name(member))
+                taken.add(walk.symbol_of(member))
             for member in members:
                 member.move_before(inner)
             inner.erase()
     return notes
-
-
-def _name(op: Operation) -> str | None:
-    return walk.symbol_name(op) if "sym_name" in op.attributes else None
 
 
 def drop_scripts(module: Module) -> list[str]:

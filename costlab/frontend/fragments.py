@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from costlab.frontend.text.draft import Draft, Edit, replacing
+from costlab.frontend.text.draft import Edit, EditedText, replacing
 from costlab.frontend.text.tokens import TOP, Tokens
 from costlab.frontend.upgrade.cursor import Cursor, NoMatch
 from costlab.ir import walk
 from costlab.ir.bindings import Operation, position
 from costlab.mlir import ir
 from costlab.support.errors import Failure
+from costlab.support.mlir_wording import Phrase
 
 NAME = "fragment"
 _MAX_ARGUMENTS = 200
@@ -24,7 +25,6 @@ _TERMINATORS = (
 _OUTSIDE = ("module", "builtin.module", "func.func", "memref.global", "ml_program.global")
 # No real value has this type, so MLIR objects to each use and names the type that it wants.
 _UNKNOWN = "tuple<none>"
-_WANTED = re.compile(r"use of value '(%[^']+)' expects different type than prior uses: '(.+)' vs '")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class _Loose:
     terminator: int | None
 
 
-def wrapped(draft: Draft, file: str) -> Draft:
+def wrapped(draft: EditedText, file: str) -> EditedText:
     """The draft with its loose ops in a function, if it has such ops and no function."""
     loose = _find_loose(draft.tokens)
     if not loose:
@@ -66,7 +66,7 @@ def wrapped(draft: Draft, file: str) -> Draft:
     return _wrap(draft, loose, arguments, returned)
 
 
-def _without_result_numbers(draft: Draft) -> Draft:
+def _without_result_numbers(draft: EditedText) -> EditedText:
     """An argument cannot be named `%0#1`, so where `%0` is undefined that becomes `%_0_1`."""
     tokens = draft.tokens
     return draft.edited(
@@ -146,8 +146,8 @@ def _stated_results(tokens: Tokens, loose: _Loose) -> list[tuple[str, str]] | No
 
 
 def _wrap(
-    draft: Draft, loose: _Loose, arguments: dict[str, str], returned: list[tuple[str, str]]
-) -> Draft:
+    draft: EditedText, loose: _Loose, arguments: dict[str, str], returned: list[tuple[str, str]]
+) -> EditedText:
     tokens = draft.tokens
     parameters = ", ".join(f"{name}: {of_type}" for name, of_type in arguments.items())
     values, types = (", ".join(pair[column] for pair in returned) for column in (0, 1))
@@ -170,21 +170,22 @@ def _wrap(
     return draft.edited(edits, note)
 
 
-def _learn(arguments: dict[str, str], attempt: Draft, error: Exception) -> bool:
+def _learn(arguments: dict[str, str], attempt: EditedText, error: Exception) -> bool:
     """Take from MLIR's complaint the name or the type of an argument, if it gives one."""
     before = dict(arguments)
     for diagnostic in getattr(error, "error_diagnostics", ()):
         where = position(diagnostic.location)
-        if "undeclared SSA value" in diagnostic.message and where:
+        if Phrase.UNDEFINED_VALUE.search(diagnostic.message) and where:
             name = attempt.tokens.words[attempt.token_at(*where)]
             if re.fullmatch(r"%[^#]+", name):
                 arguments.setdefault(name, _UNKNOWN)
-        elif (wanted := _WANTED.match(diagnostic.message)) and before.get(wanted[1]) == _UNKNOWN:
+        wanted = Phrase.OTHER_TYPE.search(diagnostic.message)
+        if wanted and before.get(wanted[1]) == _UNKNOWN:
             arguments[wanted[1]] = wanted[2]
     return arguments != before
 
 
-def _unused(attempt: Draft, op: Operation) -> list[tuple[str, str]]:
+def _unused(attempt: EditedText, op: Operation) -> list[tuple[str, str]]:
     where = position(op.location)
     names = attempt.tokens.results(attempt.token_at(*where)) if where else []
     return [

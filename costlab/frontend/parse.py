@@ -4,25 +4,27 @@ import re
 from dataclasses import dataclass
 
 from costlab.frontend import diagnose, extras, foreign, fragments
-from costlab.frontend.text.draft import Draft
+from costlab.frontend.text.draft import EditedText
 from costlab.frontend.upgrade import upgrade
 from costlab.ir import walk
 from costlab.ir.bindings import Module
 from costlab.mlir import ir
 from costlab.model.source import Source
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
+from costlab.support.mlir_wording import Phrase
+from costlab.support.notes import Note, collect_notes, note
+from costlab.support.steps import Phase, announce
 
 # Old spellings that today's parser accepts, and then drops without a word.
 _SILENTLY_DROPPED = re.compile(r'nan_mode\s*=\s*"')
-_NAMES_A_DIALECT = re.compile("unregistered|dialect .* is unknown")
 
 
 @dataclass(frozen=True)
 class Parsed:
+    source: Source
     module: Module
     """Its functions are `func.func` ops at the top level."""
-    notes: tuple[str, ...]
+    notes: tuple[Note, ...] = ()
     """The reader's notes, then what parsing changed."""
     uncostable: str | None = None
     """Why only its ops can be counted. The context then allows unregistered dialects."""
@@ -38,58 +40,55 @@ class _Attempt:
 
 def parse(source: Source) -> Parsed:
     if isinstance(source.content, bytes):
-        parsed = _parse_bytecode(source.content, source)
+        draft, attempt = _read_bytecode(source.content, source)
     else:
-        parsed = _parse_text(source.content, source)
-    notes = [*parsed.notes, *extras.flatten(parsed.module), *extras.drop_scripts(parsed.module)]
-    if parsed.uncostable:
+        unlocated = extras.without_locations(EditedText(source.content, source.notes))
+        draft, attempt = _read(unlocated, source, needs_function=True)
+    module = attempt.module
+    if draft.is_edited:
+        extras.restore_positions(module, draft)
+    with collect_notes() as notes:
+        note("input", *draft.notes)
+        uncostable = _why_uncostable(module, draft) if attempt.is_foreign else None
+        note("input", *extras.flatten(module), *extras.drop_scripts(module))
+    if uncostable:
         ir.Context.current.allow_unregistered_dialects = True
-    return Parsed(parsed.module, tuple(dict.fromkeys(notes)), parsed.uncostable)
+    return Parsed(source, module, tuple(dict.fromkeys(notes)), uncostable)
 
 
 def upgraded_text(source: Source) -> tuple[str, tuple[str, ...]]:
     """The source in today's syntax, and notes on what changed. Valid IR comes back as it is."""
     if isinstance(source.content, bytes):
-        parsed = _parse_bytecode(source.content, source)
-        return str(parsed.module), parsed.notes
-    draft, _ = _read(Draft(source.content, source.notes), source, needs_function=False)
+        draft, attempt = _read_bytecode(source.content, source)
+        return str(attempt.module), draft.notes
+    draft, _ = _read(EditedText(source.content, source.notes), source, needs_function=False)
     return draft.text, draft.notes
 
 
-def _parse_text(text: str, source: Source) -> Parsed:
-    unlocated = extras.without_locations(Draft(text, source.notes))
-    draft, attempt = _read(unlocated, source, needs_function=True)
-    if draft.is_edited:
-        extras.restore_positions(attempt.module, draft)
-    if attempt.is_foreign:
-        return _with_foreign_dialects(attempt.module, draft)
-    return Parsed(attempt.module, draft.notes)
-
-
-def _parse_bytecode(bytecode: bytes, source: Source) -> Parsed:
-    doing("reading bytecode")
+def _read_bytecode(bytecode: bytes, source: Source) -> tuple[EditedText, _Attempt]:
+    """With text only where it is needed to name foreign dialects."""
+    announce(Phase.PARSE, "bytecode")
     attempt = _attempt(bytecode)
     if attempt.error:
         raise diagnose.bytecode_failure(attempt.error, bytecode, source.file)
     notes = (*source.notes, "read as bytecode; line numbers are those that it records")
-    if attempt.is_foreign:
-        text = attempt.module.operation.get_asm(large_elements_limit=0, print_generic_op_form=True)
-        return _with_foreign_dialects(attempt.module, Draft(text, notes))
-    return Parsed(attempt.module, notes)
+    generic = {"large_elements_limit": 0, "print_generic_op_form": True}
+    text = attempt.module.operation.get_asm(**generic) if attempt.is_foreign else ""
+    return EditedText(text, notes), attempt
 
 
-def _read(draft: Draft, source: Source, needs_function: bool) -> tuple[Draft, _Attempt]:
+def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[EditedText, _Attempt]:
     """The least changed form of the text that parses."""
     if source.problem:
         raise Failure(source.status, source.problem)
-    doing("parsing")
+    announce(Phase.PARSE)
     as_given = _attempt(draft.text)
     # An old op in generic form, such as "util.func", passes for a foreign one.
     may_be_old = as_given.error or as_given.is_foreign or _SILENTLY_DROPPED.search(draft.text)
     if not may_be_old:
         return _completed(draft, as_given, source.file, needs_function)
 
-    doing("upgrading older syntax")
+    announce(Phase.PARSE, "older syntax")
     upgraded = upgrade(draft)
     attempt = as_given if upgraded.draft is draft else _attempt(upgraded.draft.text)
     result, attempt = _completed(upgraded.draft, attempt, source.file, needs_function)
@@ -101,8 +100,8 @@ def _read(draft: Draft, source: Source, needs_function: bool) -> tuple[Draft, _A
 
 
 def _completed(
-    draft: Draft, attempt: _Attempt, file: str, needs_function: bool
-) -> tuple[Draft, _Attempt]:
+    draft: EditedText, attempt: _Attempt, file: str, needs_function: bool
+) -> tuple[EditedText, _Attempt]:
     """Without the scripts that do not parse, and with a function around loose ops."""
     if attempt.error and (shorter := extras.without_script_text(draft)) is not draft:
         draft, attempt = shorter, _attempt(shorter.text)
@@ -121,14 +120,14 @@ def _attempt(content: str | bytes) -> _Attempt:
                 return _Attempt(ir.Module.parse(content), None, allow)
         except ir.MLIRError as caught:
             error = caught
-            if not _NAMES_A_DIALECT.search(str(error)):
+            if not Phrase.UNKNOWN_DIALECT.search(str(error)):
                 break
     return _Attempt(None, error, False)
 
 
 def _has_only_loose_ops(module: Module) -> bool:
     ops = list(walk.children(module.operation))
-    if any(op.name == "func.func" and not walk.is_declaration(op) for op in ops):
+    if walk.defined_functions(module):
         return False
     return any(
         "sym_name" not in op.attributes and not op.name.startswith(("builtin.module", "transform."))
@@ -141,17 +140,15 @@ def _bindings_are_current() -> bool:
     return foreign.is_known("linalg") and ir.Context.current.is_registered_operation("linalg.pack")
 
 
-def _with_foreign_dialects(module: Module, draft: Draft) -> Parsed:
-    essential, annotating = (
-        foreign.dialects(draft.tokens, '"!'),
-        foreign.dialects(draft.tokens, "#"),
-    )
+def _why_uncostable(module: Module, draft: EditedText) -> str | None:
+    essential = foreign.dialects(draft.tokens, '"!')
+    annotating = foreign.dialects(draft.tokens, "#")
     if annotating and not essential and foreign.drop_annotations(module, annotating):
-        note = f"ignored annotations from dialects that this MLIR lacks: {', '.join(annotating)}"
-        return Parsed(module, (*draft.notes, note))
+        names = ", ".join(annotating)
+        note("input", f"ignored annotations from dialects that this MLIR lacks: {names}")
+        return None
     names = ", ".join(f"'{name}'" for name in essential or annotating)
-    why = (
+    return (
         f"it uses a dialect that this MLIR lacks{f' ({names})' if names else ''}, so only its ops "
         "can be counted; lower it to upstream dialects for the other costs"
     )
-    return Parsed(module, draft.notes, why)

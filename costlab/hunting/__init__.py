@@ -1,1 +1,1 @@
-"""The search for small programs that a rewrite makes worse or wrong."""
+"""Making the candidates of a hunt: mutants of a program, and smaller forms of one."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.walk import defining_op
-from costlab.runtime.specs import InputSpec
+from costlab.model.case import InputSpec
 
 SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 SLICE_NUMBERS = ("static_offsets", "static_sizes", "static_strides")

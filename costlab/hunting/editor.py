@@ -7,20 +7,21 @@ from functools import cached_property
 from pathlib import Path
 
 from costlab.hunting.bounds import SLICES, overruns
-from costlab.hunting.search.candidate import Candidate
 from costlab.hunting.uninitialised import blank_reads
-from costlab.ir.bindings import Attribute, Block, Module, Operation, Type, Value, position
+from costlab.ir.bindings import Attribute, Block, Module, Operation, Type, Value, line_of
 from costlab.ir.histogram import histogram
 from costlab.ir.passes import run_passes
 from costlab.ir.types import describe, signature_of
 from costlab.ir.walk import body, children, defining_op, descendants, functions, has_uses
 from costlab.mlir import ir
-from costlab.runtime.specs import InputSpec, parse_specs
+from costlab.model.candidate import Candidate
+from costlab.model.case import InputSpec
+from costlab.runtime.specs import parse_specs
 
 _DYNAMIC_SIZE = 6
 _WRITTEN_BODIES = ("linalg.generic", "linalg.map", "linalg.reduce")
 # The checked run does not notice these going out of bounds, racing or never ending.
-_UNGUARDED = (
+_UNCHECKED_OPS = (
     *("affine.load", "affine.store", "affine.vector_", "affine.parallel", "cf.", "llvm."),
     *("memref.reinterpret_cast", "memref.view", "scf.forall", "scf.parallel", "scf.while"),
     *("vector.transfer_", "vector.load", "vector.store", "vector.masked", "vector.gather"),
@@ -32,7 +33,7 @@ class Inapplicable(Exception):
     """This edit has nothing to work on, or leaves no valid program."""
 
 
-class Subject:
+class Editor:
     def __init__(
         self, module: Module, entry: str, inputs: tuple[str, ...], folder: Path = Path()
     ) -> None:
@@ -49,7 +50,7 @@ class Subject:
         self.argument_attributes = dict(zip(self.block.arguments, listed, strict=False))
 
     @classmethod
-    def of(cls, candidate: Candidate) -> "Subject":
+    def of(cls, candidate: Candidate) -> "Editor":
         return cls(ir.Module.parse(candidate.text), candidate.entry, candidate.inputs)
 
     def ops(self) -> list[Operation]:
@@ -57,7 +58,7 @@ class Subject:
         return list(_written_ops(self.function))
 
     def ops_at(self, lines: tuple[int, ...]) -> list[Operation]:
-        return [op for op in self.ops() if (position(op.location) or (0,))[0] in lines]
+        return [op for op in self.ops() if line_of(op) in lines]
 
     def values(self) -> list[Value]:
         """All of them, those in implied bodies too."""
@@ -77,7 +78,7 @@ class Subject:
     @cached_property
     def is_rigid(self) -> bool:
         """Whether its sizes and indices must stay, as no run would tell that they no longer fit."""
-        return any(op.name.startswith(_UNGUARDED) for op in descendants(self.module.operation))
+        return any(op.name.startswith(_UNCHECKED_OPS) for op in descendants(self.module.operation))
 
     @property
     def exit(self) -> Operation:
@@ -124,7 +125,7 @@ class Subject:
         self.settle()
         symbols = list(children(self.module.operation))
         if len(symbols) > 1:
-            run_passes(self.module, "symbol-dce", self.entry)
+            run_passes(self.module, "symbol-dce")
             symbols = list(children(self.module.operation))
         return Candidate(
             text="".join(f"{op.get_asm(use_local_scope=True).rstrip()}\n" for op in symbols),

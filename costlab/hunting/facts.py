@@ -5,7 +5,7 @@ A search prefers candidates with facts that it has seldom seen.
 
 from collections.abc import Iterator
 
-from costlab.hunting.editor import Subject, users, with_producers
+from costlab.hunting.editor import Editor, users, with_producers
 from costlab.hunting.mutations.making import value_of
 from costlab.ir.bindings import Operation, Type, Value
 from costlab.ir.walk import children, defining_op
@@ -15,9 +15,9 @@ _MOST_ROOTS = 4
 _EXACT = ("permutation", "inner_dims_pos", "outer_dims_perm", "dimensions")
 
 
-def traits_of(subject: Subject, matched: tuple[int, ...]) -> set[str]:
-    roots = subject.ops_at(matched)[:_MOST_ROOTS]
-    written, found = set(subject.ops()), set()
+def facts_of(editor: Editor, matched: tuple[int, ...]) -> set[str]:
+    roots = editor.ops_at(matched)[:_MOST_ROOTS]
+    written, found = set(editor.ops()), set()
     for op in with_producers(roots, 1):
         role = f"{op.name} {'root' if op in roots else 'producer'}"
         found |= {f"{role} {fact}" for fact in _facts(op)}

@@ -6,18 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from costlab.hunting.editor import Inapplicable, Subject, terminator
+from costlab.hunting.editor import Editor, Inapplicable, terminator
 from costlab.hunting.mutations.elements import retype
 from costlab.hunting.mutations.making import is_data, literal
-from costlab.hunting.search.candidate import Candidate, Phase
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import body
 from costlab.mlir import ir
-from costlab.runtime.specs import InputSpec
+from costlab.model.candidate import Candidate, ShrinkPhase
+from costlab.model.case import InputSpec
 
-Edit = Callable[[Subject], None]
+Edit = Callable[[Editor], None]
 
 # Sizes stop at 2, because a program of single elements no longer shows what it does.
 _SMALLEST = 2
@@ -25,9 +25,9 @@ _RETYPED = {"f16", "f64", "i8", "i16", "i32", "i64"}
 _PLAINEST = {"static_offsets": 0, "static_strides": 1, "static_low": 0, "static_high": 0}
 
 
-def reductions(candidate: Candidate, phase: Phase) -> list[Candidate]:
+def reductions(candidate: Candidate, phase: ShrinkPhase) -> list[Candidate]:
     """The smallest first."""
-    edits = (_fewer_ops if phase == "ops" else _smaller_shapes)(Subject.of(candidate))
+    edits = (_fewer_ops if phase == "ops" else _smaller_shapes)(Editor.of(candidate))
     results = filter(None, (edited(candidate, edit) for edit in edits))
     smaller = dict.fromkeys(each for each in results if each.size < candidate.size)
     return sorted(smaller, key=lambda each: each.size)
@@ -35,16 +35,16 @@ def reductions(candidate: Candidate, phase: Phase) -> list[Candidate]:
 
 def edited(candidate: Candidate, edit: Edit) -> Candidate | None:
     with suppress(Inapplicable, ir.MLIRError):
-        edit(subject := Subject.of(candidate))
-        return subject.finish()
+        edit(editor := Editor.of(candidate))
+        return editor.finish()
     return None
 
 
-def divide_sizes(subject: Subject, largest: int, least: int) -> None:
+def divide_sizes(editor: Editor, largest: int, least: int) -> None:
     """All by one factor, so that they keep their proportions as far as `least` lets them."""
-    sizes = Sizes(subject)
+    sizes = Sizes(editor)
     old = [(group[0], size_of(group[0])) for group in sizes.groups()]
-    given = [size for spec in subject.given.values() for size in spec.shape]
+    given = [size for spec in editor.given.values() for size in spec.shape]
     factor = max(1, max([*given, *(size for _, size in old)], default=1) // largest)
 
     def divided(size: int) -> int:
@@ -52,13 +52,13 @@ def divide_sizes(subject: Subject, largest: int, least: int) -> None:
 
     for axis, size in old:
         sizes.set(axis, divided(size))
-    for argument, spec in subject.given.items():
+    for argument, spec in editor.given.items():
         spec = replace(spec, shape=tuple(map(divided, spec.shape)))
         if spec.element == "index" and spec.values:
             spec = replace(spec, values=tuple(math.ceil(n.real / factor) for n in spec.values))
-        subject.given[argument] = spec
+        editor.given[argument] = spec
     # Loop bounds and steps tend to repeat sizes.
-    for op in subject.ops():
+    for op in editor.ops():
         if op.name == "arith.constant" and isinstance(op.result.type, ir.IndexType):
             number = op.attributes["value"].value
             op.attributes["value"] = literal(
@@ -67,9 +67,9 @@ def divide_sizes(subject: Subject, largest: int, least: int) -> None:
     sizes.fit()
 
 
-def _fewer_ops(subject: Subject) -> Iterator[Edit]:
+def _fewer_ops(editor: Editor) -> Iterator[Edit]:
     """Each edit is made on a fresh copy, so it names ops and operands by their numbers."""
-    for number, op in enumerate(subject.ops()):
+    for number, op in enumerate(editor.ops()):
         operands = list(enumerate(op.operands))
         if op.name == "func.return":
             for index, _ in operands if len(operands) > 1 else ():
@@ -88,23 +88,23 @@ def _fewer_ops(subject: Subject) -> Iterator[Edit]:
                 yield partial(_detach, number, index)
 
 
-def _smaller_shapes(subject: Subject) -> Iterator[Edit]:
+def _smaller_shapes(editor: Editor) -> Iterator[Edit]:
     yield lambda copy: copy.argument_attributes.clear()
-    for name in sorted({str(scalar_of(value.type)) for value in subject.values()} & _RETYPED):
+    for name in sorted({str(scalar_of(value.type)) for value in editor.values()} & _RETYPED):
         yield partial(retype, old=ir.Type.parse(name), new=ir.F32Type.get())
-    if subject.is_rigid:
+    if editor.is_rigid:
         return
     for largest in (2, 4, 8, 16, 64):
         yield partial(divide_sizes, largest=largest, least=_SMALLEST)
-    for number, argument in enumerate(subject.block.arguments):
-        if argument in subject.given and isinstance(argument.type, ir.IndexType):
+    for number, argument in enumerate(editor.block.arguments):
+        if argument in editor.given and isinstance(argument.type, ir.IndexType):
             yield from (partial(_give, number, value) for value in (0, 1, 2))
-    for number, group in enumerate(Sizes(subject).groups()):
+    for number, group in enumerate(Sizes(editor).groups()):
         size = size_of(group[0])
         for smaller in {_SMALLEST, 3, size // 2, size - 1 - size // 8}:
             if _SMALLEST <= smaller < size:
                 yield partial(_resize, number, smaller)
-    for number, op in enumerate(subject.ops()):
+    for number, op in enumerate(editor.ops()):
         for name, plainest in _PLAINEST.items():
             for index, old in enumerate(integers(op, name)):
                 for smaller in {plainest, max(plainest + 1, old // 2)}:
@@ -121,32 +121,32 @@ def _is_returned(op: Operation) -> bool:
     return all(use.owner.operation.name == "func.return" for use in op.result.uses)
 
 
-def _keep_results(kept: list[int], subject: Subject) -> None:
-    subject.set_results([subject.exit.operands[index] for index in kept])
+def _keep_results(kept: list[int], editor: Editor) -> None:
+    editor.set_results([editor.exit.operands[index] for index in kept])
 
 
-def _erase(number: int, subject: Subject) -> None:
-    subject.ops()[number].erase()
+def _erase(number: int, editor: Editor) -> None:
+    editor.ops()[number].erase()
 
 
-def _to_arguments(number: int, subject: Subject) -> None:
-    for result in subject.ops()[number].results:
-        result.replace_all_uses_with(subject.add_argument(result.type))
+def _to_arguments(number: int, editor: Editor) -> None:
+    for result in editor.ops()[number].results:
+        result.replace_all_uses_with(editor.add_argument(result.type))
 
 
-def _bypass(number: int, index: int, subject: Subject) -> None:
-    op = subject.ops()[number]
+def _bypass(number: int, index: int, editor: Editor) -> None:
+    op = editor.ops()[number]
     op.result.replace_all_uses_with(op.operands[index])
 
 
-def _detach(number: int, index: int, subject: Subject) -> None:
-    op = subject.ops()[number]
-    op.operands[index] = subject.add_argument(op.operands[index].type)
+def _detach(number: int, index: int, editor: Editor) -> None:
+    op = editor.ops()[number]
+    op.operands[index] = editor.add_argument(op.operands[index].type)
 
 
-def _unwrap(number: int, subject: Subject) -> None:
+def _unwrap(number: int, editor: Editor) -> None:
     """A loop's first iteration, or a branch's first arm."""
-    op = subject.ops()[number]
+    op = editor.ops()[number]
     block, operands = body(op), list(op.operands)
     starts: list[Value] = operands[:1] + operands[3:]
     for argument, start in zip(block.arguments, starts, strict=False):
@@ -159,19 +159,19 @@ def _unwrap(number: int, subject: Subject) -> None:
     op.erase()
 
 
-def _give(number: int, value: int, subject: Subject) -> None:
-    subject.given[subject.block.arguments[number]] = InputSpec((), "index", (value,))
+def _give(number: int, value: int, editor: Editor) -> None:
+    editor.given[editor.block.arguments[number]] = InputSpec((), "index", (value,))
 
 
-def _resize(number: int, size: int, subject: Subject) -> None:
-    sizes = Sizes(subject)
+def _resize(number: int, size: int, editor: Editor) -> None:
+    sizes = Sizes(editor)
     sizes.set(sizes.groups()[number][0], size)
     sizes.fit()
 
 
-def _set_number(number: int, name: str, index: int, value: int, subject: Subject) -> None:
-    op = subject.ops()[number]
+def _set_number(number: int, name: str, index: int, value: int, editor: Editor) -> None:
+    op = editor.ops()[number]
     numbers = integers(op, name)
     numbers[index] = value
     set_integers(op, name, numbers)
-    Sizes(subject).fit()
+    Sizes(editor).fit()

@@ -12,7 +12,7 @@ from itertools import combinations
 
 from costlab import mlir
 from costlab.hunting.bounds import SLICE_NUMBERS, SLICES
-from costlab.hunting.editor import Inapplicable, Subject, attribute, made, terminator
+from costlab.hunting.editor import Editor, Inapplicable, attribute, made, terminator
 from costlab.ir.affine import apply_map, dimension_of
 from costlab.ir.bindings import Attribute, Operation, Type, Value
 from costlab.mlir import ir
@@ -22,11 +22,11 @@ _ROUNDS = 6
 
 
 class Sizes:
-    def __init__(self, subject: Subject) -> None:
-        if subject.is_rigid:
+    def __init__(self, editor: Editor) -> None:
+        if editor.is_rigid:
             raise Inapplicable
-        self._ops = subject.ops()
-        self._group = {axis: [axis] for value in subject.values() for axis in axes(value)}
+        self._ops = editor.ops()
+        self._group = {axis: [axis] for value in editor.values() for axis in axes(value)}
         # By their results, as an op's hash changes with its attributes.
         slices = [op for op in self._ops if op.name in SLICES]
         self.windows = {op.result: _window_axes(op) for op in slices}

@@ -7,20 +7,19 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from costlab.frontend.entries import entry_points, has_weights, isolate, program_of
+from costlab.frontend.entries import directives_for, entries_of
 from costlab.frontend.parse import parse
-from costlab.hunting.editor import Inapplicable, Subject, users, with_producers
+from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.hunting.reductions import divide_sizes, edited
-from costlab.hunting.search.candidate import Candidate
-from costlab.ir.bindings import Module, Operation, clone, own_context
+from costlab.ir.bindings import Operation, own_context
+from costlab.ir.symbols import isolate
 from costlab.ir.types import is_memref
-from costlab.ir.walk import children, functions, is_declaration
+from costlab.ir.walk import children
 from costlab.mlir import ir
+from costlab.model.candidate import Candidate
 from costlab.model.source import Source
-from costlab.rewrite.apply import apply
-from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.rewrite.rewriter import Firing
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
 
 _MOST_OPS = 60
 _WORTH_CUTTING = 12
@@ -30,78 +29,74 @@ _LARGEST_CONSTANT = 1024
 _SCALES = ((8, 4), (16, 8), (64, 16))
 
 
+FindFirings = Callable[[Candidate], Sequence[Firing]]
+
+
 def starts_in(
-    spec: PatternSpec | None, source: Source, entry: str | None, inputs: Sequence[str]
+    source: Source, entry: str | None, inputs: Sequence[str], find_firings: FindFirings
 ) -> list[list[Candidate]]:
-    """For each entry function: itself, the places where `spec` fires, and each in miniature."""
-    doing(f"parsing {source.file}")
-    with own_context(has_weights(source)):
-        parsed = parse(source)
-        module = parsed.module
+    """For each entry function: itself, the places where a rewrite fires, and each in miniature."""
+    with own_context(source.has_weights):
+        parsed, found = parse(source), []
         if parsed.uncostable:
             raise Failure("unsupported", f"{source.file}: {parsed.uncostable}")
-        defined = [name for name, op in functions(module).items() if not is_declaration(op)]
-        found = []
-        for name in [name for name in defined if name == entry] if entry else entry_points(module):
-            given = tuple(inputs) or program_of(module, name, source).inputs
-            open_copy = partial(_subject, isolate(module, name), name, given, source.file)
-            found.append(list(dict.fromkeys(_starts(spec, open_copy, source.file))))
+        for name in entries_of(parsed, [entry] if entry else [])[0]:
+            given = tuple(inputs) or directives_for(name, parsed)
+            editor = Editor(isolate(parsed.module, name), name, given, Path(source.file).parent)
+            found.append(list(dict.fromkeys(_starts(_without_weights(editor), find_firings))))
         return found
 
 
-def _subject(module: Module, entry: str, inputs: tuple[str, ...], file: str) -> Subject:
-    subject = Subject(clone(module), entry, inputs, Path(file).parent)
-    for op in subject.ops():
-        if op.name in ("arith.constant", "tosa.const") and _holds_weights(subject, op):
-            op.result.replace_all_uses_with(subject.add_argument(op.result.type))
-    return subject
+def _without_weights(editor: Editor) -> Editor:
+    for op in editor.ops():
+        if op.name in ("arith.constant", "tosa.const") and _holds_weights(editor, op):
+            op.result.replace_all_uses_with(editor.add_argument(op.result.type))
+    return editor
 
 
-def _holds_weights(subject: Subject, constant: Operation) -> bool:
+def _holds_weights(editor: Editor, constant: Operation) -> bool:
     value = constant.attributes[0].attr
-    is_large = math.prod(subject.shape_of(constant.result)) > _LARGEST_CONSTANT
+    is_large = math.prod(editor.shape_of(constant.result)) > _LARGEST_CONSTANT
     return isinstance(value, ir.DenseResourceElementsAttr) or (
         is_large and not getattr(value, "is_splat", False)
     )
 
 
-def _starts(
-    spec: PatternSpec | None, open_copy: Callable[[], Subject], file: str
-) -> Iterator[Candidate]:
+def _starts(editor: Editor, find_firings: FindFirings) -> Iterator[Candidate]:
     try:
-        whole = open_copy().finish()
+        whole = editor.finish()
     except Inapplicable:
         return
-    parts = list(_excerpts(spec, whole, file)) if spec and whole.ops > _WORTH_CUTTING else []
-    for candidate in parts + [whole] * (whole.ops <= _MOST_OPS):
+    parts = list(_excerpts(whole, find_firings)) if whole.ops > _WORTH_CUTTING else []
+    for candidate in [*parts, whole] if whole.ops <= _MOST_OPS else parts:
         small = (edited(candidate, partial(divide_sizes, largest=n, least=m)) for n, m in _SCALES)
         yield from islice(filter(None, small), 2)
         yield candidate
 
 
-def _excerpts(spec: PatternSpec, whole: Candidate, file: str) -> Iterator[Candidate]:
+def _excerpts(whole: Candidate, find_firings: FindFirings) -> Iterator[Candidate]:
     with suppress(Failure):
-        firings = apply(spec, ir.Module.parse(whole.text), file).firings
+        firings = find_firings(whole)
         lines = {firing.op: firing.line for firing in reversed(firings) if firing.line}
         for line in sorted(lines.values())[:_EXCERPTS]:
             yield from filter(None, [edited(whole, partial(_cut_around, line))])
 
 
-def _cut_around(line: int, subject: Subject) -> None:
+def _cut_around(line: int, editor: Editor) -> None:
     """Keep the match and its neighbours. What they take becomes arguments."""
-    roots = [_outermost(subject, op) for op in subject.ops_at((line,))]
+    roots = [_outermost(editor, op) for op in editor.ops_at((line,))]
     kept = with_producers(roots, 3)
-    kept += [_outermost(subject, u) for op in roots for v in op.results for u in users(v)[:1]]
-    kept = [op for op in children(subject.function) if op in kept and op != subject.exit]
-    for op in children(subject.function):
+    kept += [_outermost(editor, u) for op in roots for v in op.results for u in users(v)[:1]]
+    kept = [op for op in children(editor.function) if op in kept and op != editor.exit]
+    for op in children(editor.function):
         if op not in kept and op.name != "tensor.empty" and len(op.operands):
             for result in op.results:
-                result.replace_all_uses_with(subject.add_argument(result.type))
+                result.replace_all_uses_with(editor.add_argument(result.type))
     made = [value for op in kept for value in op.results if not is_memref(value.type)]
-    subject.set_results([v for v in made if not any(user in kept for user in users(v))])
+    editor.set_results([v for v in made if not any(user in kept for user in users(v))])
 
 
-def _outermost(subject: Subject, op: Operation) -> Operation:
-    while op.parent != subject.function:
+def _outermost(editor: Editor, op: Operation) -> Operation:
+    while op.parent != editor.function:
         op = op.parent
     return op

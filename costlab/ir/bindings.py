@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from costlab.mlir import ir
+from costlab.support.positions import place
 
 # The bindings are chosen at run time, so their classes cannot be named for the type checker.
 Attribute: TypeAlias = Any
@@ -92,11 +93,17 @@ def position(location: Location) -> tuple[int, int] | None:
     return (int(found[1]), int(found[2])) if found else None
 
 
-def explain(error: Exception, file: str) -> str:
-    """The first error in an `ir.MLIRError`, as `file:line:column: MLIR's own words`."""
-    diagnostics = getattr(error, "error_diagnostics", None)
-    if not diagnostics:
-        return str(error).strip()
-    where = position(diagnostics[0].location)
-    prefix = f"{file}:{where[0]}:{where[1]}" if where else file
-    return f"{prefix}: {diagnostics[0].message}"
+def line_of(op: Operation) -> int | None:
+    return (position(op.location) or (0,))[0] or None
+
+
+def first_diagnostic(error: Exception) -> tuple[str, tuple[int, int] | None]:
+    """MLIR's own words in an `ir.MLIRError`, and the line and column that they are about."""
+    if diagnostics := getattr(error, "error_diagnostics", None):
+        return diagnostics[0].message, position(diagnostics[0].location)
+    return str(error).strip(), None
+
+
+def explain(error: Exception) -> str:
+    words, where = first_diagnostic(error)
+    return f"{place(*where or ())}: {words}"

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from costlab.ir.bindings import Module, Operation
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants
-from costlab.pipeline.spec.common import ELEMENTWISE_ON_TENSORS, TENSORS
+from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, TENSORS
 
 
-class Contents:
+class OpIndex:
     """The ops of a module at one moment, from a single walk."""
 
     def __init__(self, module: Module) -> None:

@@ -4,25 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from costlab.ir.bindings import Module, Operation
-from costlab.ir.walk import children, functions
+from costlab.ir.walk import children, functions, is_constant
 
-_CONSTANTS = frozenset(
-    {
-        "arith.constant",
-        "complex.constant",
-        "func.constant",
-        "index.bool.constant",
-        "index.constant",
-        "llvm.mlir.constant",
-        "shape.const_shape",
-        "shape.const_size",
-        "tosa.const",
-        "tosa.const_shape",
-        "ub.poison",
-        # What a tensor constant bufferizes to.
-        "memref.get_global",
-    }
-)
 # Besides linalg's, these regions say how to compute one element.
 _SCALAR_BODIES = frozenset(
     {"memref.generic_atomic_rmw", "scf.reduce", "tensor.generate", "tensor.pad"}
@@ -48,7 +31,8 @@ def _counted_names(parent: Operation) -> Iterator[str]:
 
 def _names_from(op: Operation) -> Iterator[str]:
     name = op.name
-    if name not in _CONSTANTS:
+    # A tensor constant bufferizes to memref.get_global.
+    if not is_constant(op) and name != "memref.get_global":
         yield name
     if not name.startswith("linalg.") and name not in _SCALAR_BODIES:
         yield from _counted_names(op)

@@ -1,12 +1,4 @@
-"""IR as text for a result: snapshots, and diffs that ignore how values are numbered.
-
-    tensor = text_of(module)
-    bufferize(module, pipeline, file)
-    buffer = text_of(module)
-    Listing(before=snapshot(tensor, buffer), tensor_diff=diff(tensor, other_tensor), ...)
-
-Only `text_of` needs MLIR, and only to print.
-"""
+"""IR as text for a result: snapshots, and diffs that ignore how values are numbered."""
 
 import difflib
 import hashlib
@@ -15,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from costlab.ir.bindings import Module
 from costlab.results.records import Snapshot
 
 _LONGEST_SNAPSHOT = 100_000
@@ -36,7 +29,7 @@ _Value = tuple[int, str]
 """The line that defines a value, and its name there."""
 
 
-def text_of(module: Any) -> str:
+def text_of(module: Module) -> str:
     """The module as MLIR prints it, with a digest in place of each large constant."""
     text = _with_digests(str(module.operation.get_asm(assume_verified=True)))
     # A resource's name depends on what else its context has loaded, so its content names it.

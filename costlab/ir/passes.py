@@ -10,14 +10,15 @@ from costlab.ir.walk import descendants
 from costlab.mlir import ir, passmanager
 from costlab.model.pipeline import pass_name
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
+from costlab.support.mlir_wording import Phrase
+from costlab.support.positions import in_file
+from costlab.support.steps import Phase, announce
 
 _ONE_PASS = re.compile(r"(?:[\w.]+\()*([\w-]+(?:\{.*\})?)\)*", re.DOTALL)
-_RESTRICTED = re.compile(r"restricted to '([\w.]+)'")
 _LONGEST_DIAGNOSTIC = 400
 
 
-def run_passes(module: Module, passes: str, file: str) -> None:
+def run_passes(module: Module, passes: str) -> None:
     """Run a textual pipeline, such as `cse,func.func(tosa-to-linalg)`, in place.
 
     A single pass is nested on whichever op it runs on, however it is written.
@@ -26,23 +27,30 @@ def run_passes(module: Module, passes: str, file: str) -> None:
     bare = single[1] if single and not re.search(r"\}\)*\s*,", passes) else None
     name = pass_name(passes) if bare else passes
     # Its analysis always ends, but takes quadratic time in the uses of a value.
-    doing(f"running {name}", patience=10 if name == "one-shot-bufferize" else 1)
+    announce(Phase.PASS, name, timeout_factor=10 if name == "one-shot-bufferize" else 1)
     try:
         _manager(passes, bare).run(module.operation)
     except ir.MLIRError as error:
-        if bare and bare == passes and "unable to schedule pass" in str(error):
-            return run_passes(module, f"func.func({bare})", file)
-        raise Failure("unsupported", _failure(name, error, module, file)) from None
+        if bare and bare == passes and Phrase.UNSCHEDULABLE.search(str(error)):
+            return run_passes(module, f"func.func({bare})")
+        raise _failure(name, error, module) from None
     return None
+
+
+def run_unchecked(module: Module, passes: str) -> None:
+    """As part of the current step, and on IR that need not verify. Raises MLIR's own errors."""
+    manager = passmanager.PassManager.parse(f"builtin.module({passes})")
+    manager.enable_verifier(False)
+    manager.run(module.operation)
 
 
 def run_transform(module: Module, script: str, purpose: str) -> None:
     """Run the `@__transform_main` sequence of a transform-dialect module, in place."""
-    doing(f"running the transform script that {purpose}")
+    announce(Phase.PASS, f"the transform script that {purpose}")
     try:
         library = ir.Module.parse(script)
     except ir.MLIRError as error:
-        cause = explain(error, "script")
+        cause = in_file(explain(error), "script")
         message = f"these MLIR bindings cannot run the script that {purpose} ({cause})"
         raise Failure("unsupported", message) from None
     main = ir.SymbolTable(library.operation)["__transform_main"]
@@ -68,22 +76,21 @@ def _manager(passes: str, bare: str | None) -> Any:
     try:
         return passmanager.PassManager.parse(f"builtin.module({passes})")
     except ValueError as error:
-        restricted = _RESTRICTED.search(str(error))
+        restricted = Phrase.OTHER_ANCHOR.search(str(error))
         if not (bare and restricted):
             raise Failure("unsupported", remedies.for_unknown(passes, str(error))) from None
     anchor = restricted[1]
     return _manager(bare if anchor == "builtin.module" else f"{anchor}({bare})", None)
 
 
-def _failure(name: str, error: Any, module: Module, file: str) -> str:
-    said = explain(error, file).partition("\n")[0][:_LONGEST_DIAGNOSTIC]
+def _failure(name: str, error: Any, module: Module) -> Failure:
+    said = explain(error).partition("\n")[0][:_LONGEST_DIAGNOSTIC]
     location = error.error_diagnostics[0].location if error.error_diagnostics else None
     there = [op.name for op in descendants(module.operation) if op.location == location]
-    quoted = re.search(r"'(\w+\.[\w.]+)'", said)
+    quoted = Phrase.QUOTED_OP.search(said)
     # Bufferization puts casts to and from buffers at the location of an op that it cannot do.
     culprits = [quoted[1]] if quoted else [op for op in there if not op.startswith("bufferiz")]
     culprit = next(iter(culprits + there), None)
     remedy = remedies.for_failure(name, culprit, said)
-    return f"{name} failed{f' on {culprit}' if culprit else ''}: {said}" + (
-        f"; {remedy}" if remedy else ""
-    )
+    message = f"{name} failed{f' on {culprit}' if culprit else ''}: {said}"
+    return Failure("unsupported", "; ".join(filter(None, [message, remedy])), diagnostic=said)

@@ -1,24 +1,25 @@
-"""What usually helps when a pass cannot be run, or fails. Knows no MLIR."""
+"""What usually helps when a pass cannot be run, or fails."""
 
 import difflib
-import re
 
-from costlab.pipeline.spec.known_passes import COMMON_PASSES
+from costlab.model.known_passes import COMMON_PASSES
+from costlab.support.mlir_wording import Phrase
 
-# Words in MLIR's diagnostic, and the remedy.
 _BY_DIAGNOSTIC = {
-    "is not equivalent to the corresponding iter bbArg": (
+    Phrase.LOOP_YIELDS_OTHER_BUFFER: (
         "give one-shot-bufferize the option allow-return-allocs-from-loops"
     ),
-    "without `restrict`": "mark the bufferization.to_tensor `restrict` if nothing aliases it",
-    "cannot avoid RaW conflict": (
+    Phrase.NOT_RESTRICT: "mark the bufferization.to_tensor `restrict` if nothing aliases it",
+    Phrase.UNAVOIDABLE_CONFLICT: (
         "an op that must work in place cannot; copy its operand with bufferization.alloc_tensor, "
         "or try --pipeline cleanup"
     ),
-    "profile": "tosa-validate refuses it; give the tosa-to-* passes one by one, without that check",
-    "runs out-of-bounds": "the slice does not fit its source, so the program is undefined",
-    "Only structured control-flow loops": "run convert-scf-to-cf after deallocation, not before",
-    "expects region #0 to have 0 or 1 blocks": (
+    Phrase.TOSA_PROFILE: (
+        "tosa-validate refuses it; give the tosa-to-* passes one by one, without that check"
+    ),
+    Phrase.SLICE_OUT_OF_BOUNDS: "the slice does not fit its source, so the program is undefined",
+    Phrase.UNSTRUCTURED_LOOP: "run convert-scf-to-cf after deallocation, not before",
+    Phrase.SEVERAL_BLOCKS: (
         "an op that takes one block still holds the loops; run lower-affine and "
         "convert-linalg-to-loops before convert-scf-to-cf"
     ),
@@ -36,10 +37,10 @@ _BEFORE_BUFFERIZATION = {
 
 
 def for_failure(name: str, op: str | None, diagnostic: str) -> str | None:
-    if "op was not bufferized" in diagnostic:
+    if Phrase.NOT_BUFFERIZED.search(diagnostic):
         return for_tensors(op or "")
-    for words, remedy in _BY_DIAGNOSTIC.items():
-        if words in diagnostic:
+    for phrase, remedy in _BY_DIAGNOSTIC.items():
+        if phrase.search(diagnostic):
             return remedy
     if name.startswith("tosa-to-"):
         return (
@@ -61,7 +62,7 @@ def for_tensors(op: str) -> str:
 
 def for_unknown(passes: str, error: str) -> str:
     """For a pipeline that MLIR would not parse."""
-    if found := re.search(r"'([^']*)' does not refer to a registered pass", error):
+    if found := Phrase.UNKNOWN_PASS.search(error):
         close = difflib.get_close_matches(found[1], COMMON_PASSES, n=1, cutoff=0.8)
         if close and close[0] != found[1]:
             return f"these MLIR bindings have no pass {found[1]}; did you mean {close[0]}?"
@@ -69,6 +70,6 @@ def for_unknown(passes: str, error: str) -> str:
             f"these MLIR bindings have no pass {found[1]}; leave it out, "
             "or name bindings that have it with --mlir"
         )
-    if found := re.search(r"no such option (\S+).*failed to add `([^`]*)`", error, re.DOTALL):
+    if found := Phrase.UNKNOWN_OPTION.search(error):
         return f"{found[2]} has no option {found[1]} in these MLIR bindings; leave it out"
     return f"these MLIR bindings cannot run {passes}: {' '.join(error.split())}"

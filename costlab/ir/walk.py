@@ -8,6 +8,14 @@ from costlab.mlir import ir
 
 T = TypeVar("T")
 
+_CONSTANTS = frozenset(
+    {
+        *("arith.constant", "complex.constant", "func.constant", "llvm.mlir.constant"),
+        *("index.bool.constant", "index.constant", "shape.const_shape", "shape.const_size"),
+        *("tosa.const", "tosa.const_shape", "ub.poison"),
+    }
+)
+
 
 def children(op: Operation) -> Iterator[Operation]:
     """The ops directly inside `op`'s regions."""
@@ -51,6 +59,10 @@ def segments(op: Operation, operands: Sequence[T]) -> list[Sequence[T]]:
     return groups
 
 
+def is_constant(op: Operation) -> bool:
+    return op.name in _CONSTANTS
+
+
 def constant_value(op: Operation) -> Attribute | None:
     """Of an `arith.constant` or a global. None for dense complex values, which the bindings
     cannot hand over."""
@@ -65,9 +77,17 @@ def symbol_name(op: Operation) -> str:
     return str(op.attributes["sym_name"].value)
 
 
+def symbol_of(op: Operation) -> str | None:
+    return symbol_name(op) if "sym_name" in op.attributes else None
+
+
 def functions(module: Module) -> dict[str, Operation]:
     """The module's functions by name, declarations included, in order."""
     return {symbol_name(op): op for op in children(module.operation) if op.name == "func.func"}
+
+
+def defined_functions(module: Module) -> dict[str, Operation]:
+    return {name: op for name, op in functions(module).items() if not is_declaration(op)}
 
 
 def is_declaration(function: Operation) -> bool:

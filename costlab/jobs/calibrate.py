@@ -8,8 +8,12 @@ from costlab.frontend.text.reader import read_text
 from costlab.jobs import remote
 from costlab.jobs.job import Job, Listener
 from costlab.jobs.kernels import KERNELS, ROWS
-from costlab.model.options import Settings
+from costlab.jobs.rows import row_of
+from costlab.jobs.study import study_case
+from costlab.model.case import Arguments, Case
+from costlab.model.options import Options
 from costlab.results.records import Environment, Timing
+from costlab.support.errors import UsageError
 
 # Small enough that no run is ever called the same, so that each uses its whole budget.
 _NO_THRESHOLD = 1e-9
@@ -37,15 +41,15 @@ class Calibration(Struct, frozen=True):
     warnings: list[str]
 
 
-def calibrate(settings: Settings, trials: int, listener: Listener | None = None) -> Calibration:
-    settings = replace(settings, always_time=True)
+def calibrate(options: Options, trials: int, listener: Listener | None = None) -> Calibration:
+    options = replace(options, always_time=True)
     kernels, warnings = [], set[str]()
-    with Job("compare", settings, listener) as job:
+    with Job("compare", options, listener) as job:
         job.listener.expect(len(KERNELS) * (trials + 1))
         for name, kernel in KERNELS.items():
-            runs = [replace(settings, seed=settings.seed + n) for n in range(trials)]
+            runs = [replace(options, seed=options.seed + n) for n in range(trials)]
             *timings, whole = _against_itself(
-                job, kernel(ROWS), [*runs, replace(settings, threshold=_NO_THRESHOLD)]
+                job, kernel(ROWS), [*runs, replace(options, threshold=_NO_THRESHOLD)]
             )
             margin = whole.high / whole.ratio - 1 if whole.high and whole.ratio else None
             kernels.append(
@@ -61,8 +65,8 @@ def calibrate(settings: Settings, trials: int, listener: Listener | None = None)
     resolutions = [kernel.resolution for kernel in kernels]
     return Calibration(
         environment=job.environment,
-        threshold=settings.threshold,
-        budget=settings.budget,
+        threshold=options.threshold,
+        budget=options.budget,
         false_alarm_rate=sum(kernel.false_alarms for kernel in kernels) / (trials * len(kernels)),
         resolution=None if None in resolutions else max(filter(None, resolutions), default=0.0),
         kernels=kernels,
@@ -70,25 +74,15 @@ def calibrate(settings: Settings, trials: int, listener: Listener | None = None)
     )
 
 
-def _against_itself(job: Job, text: str, runs: list[Settings]) -> list[Timing]:
-    call = job.executor.call
-    [program] = call(remote.load, next(read_text(text)), []).programs
-    given = (None,) * len(program.signature.arguments)
-    case = remote.Case((program,), job.pipelines[0], given, None)
-    runnables = [side.runnable for side in call(remote.cost, case, False).sides]
-    checked = call(remote.check, case, runnables, job.settings)
+def _against_itself(job: Job, text: str, runs: list[Options]) -> list[Timing]:
+    [program], _ = job.executor.call(remote.load.load, next(read_text(text)), [])
+    arguments = Arguments((None,) * len(program.signature.arguments))
     timings = []
-    for settings in runs:
-        timings.append(
-            call(
-                remote.time,
-                runnables * 2,
-                checked.specs,
-                checked.drift,
-                checked.tidy,
-                settings,
-                alone=True,
-            )
-        )
+    for options in runs:
+        case = Case(program, (program,), job.pipelines[0], arguments)
+        [study] = study_case(case, job.executor, options)
+        if not study.timing:
+            raise UsageError(f"cannot time @{program.name}: {row_of(study).notes[0]}")
+        timings.append(study.timing)
         job.listener.advance()
     return timings

@@ -3,29 +3,26 @@
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab.model.program import Program
+from costlab.model.stages import Rewritten
 from costlab.results import store
-from costlab.results.records import Row
-from costlab.results.result import Result
-from costlab.rewrite import tasks
+from costlab.results.keys import ProgramKey, grouped, program_key
+from costlab.results.records import Result, Row
+from costlab.results.summary import is_failure
 from costlab.support.errors import Failure, UsageError
-from costlab.workers.pool import Executor
-
-_Key = tuple[str | None, int | None, str]
 
 _SECONDS_BETWEEN_SAVES = 2.0
 # Each save writes every row, so they thin out to keep their share of the time below this.
 _SHARE_OF_TIME = 0.02
 
 
-class Ledger:
+class Checkpoint:
     """Safe to add to from several threads."""
 
     def __init__(
@@ -34,7 +31,7 @@ class Ledger:
         self._result_of = result_of
         self._file = file if file and (file.is_file() or not file.exists()) else None
         self._rows: dict[int, list[Row]] = defaultdict(list)
-        self._earlier: dict[_Key, list[Row]] = defaultdict(list)
+        self._earlier: dict[ProgramKey, list[Row]] = defaultdict(list)
         self._earlier_time = 0.0
         self._lock = threading.Lock()
         self._next_save = 0.0
@@ -49,17 +46,17 @@ class Ledger:
                 end = time.monotonic()
                 self._next_save = end + max(_SECONDS_BETWEEN_SAVES, (end - start) / _SHARE_OF_TIME)
 
-    def earlier(self, sides: tuple[Program, Program], executor: Executor) -> list[Row]:
-        """The rows that an earlier run found for this very pair, if it measured them all."""
-        before = sides[0]
-        rows = self._earlier.get((before.file, before.chunk, before.name))
-        if not rows or (before.inputs and self._was_edited(before.file)):
+    def earlier(self, function: Sequence[Rewritten | Failure]) -> list[Row]:
+        """The rows that an earlier run found for these very programs, if it measured them all."""
+        made = [each for each in function if isinstance(each, Rewritten)]
+        before = next((each.before for each in made if each.before), None)
+        if not before or (before.inputs and self._was_edited(before.file)):
             return []
-        with suppress(Failure):
-            digests = executor.call(tasks.digests, sides)
-            if all(row.status == "measured" and _digests(row) == digests for row in rows):
-                return rows
-        return []
+        rows = self._earlier.get(ProgramKey(before.file, before.chunk, before.name), [])
+        saved = [set(map(_digests, some)) for some in grouped(rows, lambda r: r.variant).values()]
+        fresh = [{(before.digest, each.after.digest) if each.after else ()} for each in made]
+        is_whole = not any(map(is_failure, rows)) and not any(each.failure for each in made)
+        return rows if is_whole and saved == fresh else []
 
     def result(self) -> Result:
         return self._result_of(self._in_order())
@@ -80,12 +77,13 @@ class Ledger:
         if not self._file or not self._rows:
             return
         rows = self._in_order()
-        done = set(map(_key, rows))
+        done = set(map(program_key, rows))
         rows += [
             row for key, waiting in self._earlier.items() if key not in done for row in waiting
         ]
         result = self._result_of(rows)
-        replace(result, provenance=replace(result.provenance, complete=False)).save(self._file)
+        unfinished = replace(result.provenance, complete=False)
+        store.save(replace(result, provenance=unfinished), self._file)
 
     def _take_up(self, file: Path) -> None:
         saved, fresh = store.read(file), self._result_of([])
@@ -101,18 +99,14 @@ class Ledger:
                     f"cannot resume {file}, which was made {cause}; drop --resume to start again"
                 )
         for row in saved.results:
-            self._earlier[_key(row)].append(row)
+            self._earlier[program_key(row)].append(row)
         if saved.provenance.created:
             self._earlier_time = datetime.fromisoformat(saved.provenance.created).timestamp()
 
     def _was_edited(self, file: str) -> bool:
-        """A hash covers a program's ops, but not the comments that choose its inputs."""
+        """A digest covers a program's ops, but not the comments that choose its inputs."""
         return Path(file).is_file() and Path(file).stat().st_mtime >= self._earlier_time
 
 
-def _key(row: Row) -> _Key:
-    return row.file, row.chunk, row.name
-
-
-def _digests(row: Row) -> list[str]:
-    return [side.sha256 for side in (row.ir.before, row.ir.after) if side] if row.ir else []
+def _digests(row: Row) -> tuple[str | None, ...]:
+    return tuple(side.digest for side in (row.ir.before, row.ir.after) if side) if row.ir else ()

@@ -1,18 +1,22 @@
-"""Costs, output check and timing of a pair."""
+"""Costs, output check and timing of a baseline and its variants."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from costlab.frontend.text.reader import read
 from costlab.jobs import remote
-from costlab.jobs.job import Job, Listener
-from costlab.jobs.measure import listed, no_such_function
-from costlab.model.options import PathName, Settings
+from costlab.jobs.job import Job, Listener, listed, no_such_function
+from costlab.jobs.rows import row_of
+from costlab.jobs.study import Study
+from costlab.model.options import Options
 from costlab.model.program import Program
 from costlab.model.source import Source
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result
 from costlab.support.errors import Failure, UsageError
+from costlab.support.files import PathName
+from costlab.support.units import distinct
 
 
 class _Unreadable(Exception):
@@ -21,41 +25,76 @@ class _Unreadable(Exception):
 
 
 def compare(
-    before: PathName, after: PathName | None, settings: Settings, listener: Listener | None = None
+    files: Sequence[PathName], options: Options, listener: Listener | None = None
 ) -> Result:
-    paths = [os.fspath(path) for path in (before, after) if path is not None]
-    if paths == ["-", "-"]:
+    """The first file holds the baseline, and each other a variant. A lone file holds a pair."""
+    paths = [os.fspath(file) for file in files]
+    if paths.count("-") > 1:
         raise UsageError(
             "standard input can be read only once; put both functions in it, and name it once"
         )
-    with Job("compare", settings, listener) as job:
+    labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
+    with Job("compare", options, listener) as job:
         sides = [list(read([path])) for path in paths]
-        # Two files with as many chunks, or two folders with as many files, pair up in order.
-        in_step = len(sides) == 2 and len(sides[0]) == len(sides[1]) and not settings.entry
+        # Files with as many chunks, or folders with as many files, pair up in order.
+        in_step = len(sides) > 1 and len(set(map(len, sides))) == 1 and not options.entry
         groups = (
-            [[[one], [other]] for one, other in zip(*sides, strict=True)] if in_step else [sides]
+            [[[one] for one in line] for line in zip(*sides, strict=True)] if in_step else [sides]
         )
         job.listener.expect(len(groups))
-        rows = job.map(lambda group: _rows(job, group, is_alone=len(groups) == 1), groups)
-        return job.result([row for some in rows for row in some], paths)
+        studies = job.map(lambda group: _studies(job, group, labels, len(groups) == 1), groups)
+        return job.result([row_of(each) for some in studies for each in some], paths)
 
 
-def _rows(job: Job, sides: Sequence[Sequence[Source]], is_alone: bool) -> list[Row]:
-    entry = job.settings.entry
+def _studies(
+    job: Job, sides: Sequence[Sequence[Source]], labels: Sequence[str | None], is_alone: bool
+) -> list[Study]:
+    entry = job.options.entry
     names = [name.strip().removeprefix("@") for name in entry.split(":", 1)] if entry else []
-    try:
-        if len(sides) == 1:
-            return job.rows(*_two_in_one(job, sides[0], names))
-        return job.rows(_only(job, sides[0], names[:1]), _only(job, sides[1], names[-1:]))
-    except _Unreadable as unreadable:
-        return job.failed_rows(unreadable.source, unreadable.failure)
-    except UsageError as error:
-        if is_alone:
-            raise
-        return job.failed_rows(sides[0][0], Failure("invalid", str(error)))
+
+    def chosen(choose: Callable[[], list[Program]]) -> list[Program] | _Unreadable:
+        try:
+            return choose()
+        except _Unreadable as unreadable:
+            return unreadable
+        except UsageError as error:
+            if is_alone:
+                raise
+            return _Unreadable(sides[0][0], Failure("invalid", str(error)))
+
+    first = chosen(
+        partial(_only, job, sides[0], names[:1])
+        if sides[1:]
+        else partial(_two_in_one, job, sides[0], names)
+    )
+    if isinstance(first, _Unreadable):
+        return [
+            replace(study, variant=label)
+            for label in labels
+            for study in job.failed(first.source, first.failure)
+        ]
+    baseline, others = (
+        first[0],
+        [chosen(partial(_only, job, side, names[-1:])) for side in sides[1:]] or [first[1:]],
+    )
+    variants = [
+        replace(found[0], label=label)
+        for found, label in zip(others, labels, strict=True)
+        if not isinstance(found, _Unreadable)
+    ]
+    by_variant, studies = iter(job.studies(baseline, variants) if variants else ()), []
+    for found, label in zip(others, labels, strict=True):
+        if not isinstance(found, _Unreadable):
+            studies += next(by_variant)
+        elif label:  # Its row stands beside those of the other variants.
+            failed = replace(Study.of(baseline), variant=label, programs=(), failure=found.failure)
+            studies += job.under_each_pipeline(failed)
+        else:
+            studies += job.failed(found.source, found.failure)
+    return studies
 
 
-def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> Program:
+def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:
     programs, _ = _candidates(job, sources, names)
     if len(programs) > 1:
         raise UsageError(
@@ -67,7 +106,7 @@ def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> Program:
                 else "pick with --entry NAME or --entry A:B"
             )
         )
-    return programs[0]
+    return programs
 
 
 def _two_in_one(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:
@@ -90,14 +129,14 @@ def _candidates(
     unreadable = None
     for source in sources:
         try:
-            contents = job.executor.call(remote.load, source, names)
+            found, names_there = job.executor.call(remote.load.load, source, names)
         except Failure as failure:
             unreadable = unreadable or _Unreadable(source, failure)
             if not names and not source.skipped:
                 raise unreadable from None
         else:
-            programs += contents.programs
-            defined += contents.function_names
+            programs += found
+            defined += names_there
     missing = [name for name in names if name not in defined]
     if unreadable and (missing or not programs):
         raise unreadable

@@ -3,53 +3,66 @@
 import re
 import threading
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from costlab.jobs import remote
 from costlab.jobs.study import Study
-from costlab.model.options import Settings
-from costlab.support.errors import UsageError
+from costlab.model.options import Options
+from costlab.model.program import Program
+from costlab.model.stages import Bufferized
+from costlab.support.errors import Failure
+from costlab.support.files import make_folder
+from costlab.workers.pool import Executor
 
 
-class Files:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+class Dumps:
+    def __init__(self, options: Options) -> None:
+        self._options = options
         self._used: Counter[str] = Counter()
         self._lock = threading.Lock()
         self.only_one_row = False
         """Then its outputs go straight into the folder, and not into one of their own."""
-        for folder in filter(None, (settings.dump_ir, settings.save_outputs)):
-            _make(folder)
+        for folder in filter(None, (options.dump_ir, options.save_outputs)):
+            make_folder(folder)
 
-    def write(self, study: Study) -> None:
-        if not study.stages and not study.outputs:
+    def write(self, studies: Sequence[Study], executor: Executor) -> None:
+        """For the studies of one case."""
+        first, saved = studies[0], studies[0].checked and studies[0].checked.saved
+        if not (saved or self._options.dump_ir):
             return
-        stem = self._stem(study)
-        if folder := self._settings.dump_ir:
-            sides = (".before", ".after") if len(study.stages) == 2 else ("",)
-            for side, stages in zip(sides, study.stages, strict=False):
-                for number, (stage, text) in enumerate(stages.items()):
-                    (folder / f"{stem}{side}.{number}-{stage}.mlir").write_text(text, "utf-8")
-        if folder := self._settings.save_outputs:
-            folder = folder if self.only_one_row else _make(folder / stem)
-            for name, content in study.outputs.items():
+        stem = self._stem(first)
+        if folder := self._options.dump_ir:
+            for side, (program, bufferized) in _sides(studies).items():
+                with suppress(Failure):
+                    texts = executor.call(remote.cost.dump, program, bufferized)
+                    for number, (stage, text) in enumerate(texts.items()):
+                        (folder / f"{stem}{side}.{number}-{stage}.mlir").write_text(text, "utf-8")
+        if saved and (folder := self._options.save_outputs):
+            folder = folder if self.only_one_row else make_folder(folder / stem)
+            for name, content in saved.items():
                 (folder / name).write_bytes(content)
 
     def _stem(self, study: Study) -> str:
-        row = study.row
-        parts = [
-            row.name,
-            row.pipeline * (row.pipeline != "plain"),
-            f"{row.size}" * (row.size is not None),
-        ]
-        stem = ".".join(re.sub(r"[^\w-]+", "_", part)[:60] for part in parts if part) or "_"
+        pipeline = "" if study.pipeline == "plain" else study.pipeline
+        parts = [study.name, pipeline, "" if study.size is None else str(study.size)]
+        stem = ".".join(map(_file_name, filter(None, parts))) or "_"
         with self._lock:
             self._used[stem] += 1
             return stem if self._used[stem] == 1 else f"{stem}~{self._used[stem]}"
 
 
-def _make(folder: Path) -> Path:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot make the folder {folder}: {error.strerror}") from None
-    return folder
+def _sides(studies: Sequence[Study]) -> dict[str, tuple[Program, Bufferized]]:
+    sides = {}
+    for number, study in enumerate(studies, 1):
+        if costed := study.costed:
+            sides[".before" if costed.after else ""] = study.programs[0], costed.before
+            if costed.after:
+                label = f"{number}-{_file_name(Path(study.variant).stem)}" if study.variant else ""
+                sides[f".after{label}"] = study.programs[1], costed.after
+    return sides
+
+
+def _file_name(text: str) -> str:
+    return re.sub(r"[^\w-]+", "_", text)[:60]

@@ -1,36 +1,38 @@
-"""A rewrite across many programs: a comparison for each function that it changes."""
+"""Rewrites across many programs: a comparison for each function that one of them changes."""
 
 import dataclasses
-import os
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab.frontend.text.reader import read
-from costlab.jobs.checkpoint import Ledger
-from costlab.jobs.job import Job, Listener
-from costlab.jobs.measure import no_such_function
-from costlab.model.options import PathName, Settings
+from costlab.frontend.text.reader import read, read_benchmarks
+from costlab.jobs import remote
+from costlab.jobs.checkpoint import Checkpoint
+from costlab.jobs.job import Job, Listener, no_such_function
+from costlab.jobs.rows import row_of
+from costlab.jobs.study import Study, isolating_failures
+from costlab.model.options import Options
+from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
-from costlab.results.records import Costs, Row
-from costlab.results.result import Result
-from costlab.rewrite import tasks
-from costlab.rewrite.spec.resolve import PatternSpec
-from costlab.rewrite.tasks import Outcome
+from costlab.model.stages import Rewritten
+from costlab.results.records import Result, Row
 from costlab.support.errors import Failure, UsageError
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.files import PathName
 
 # Memory is bounded by how much text is read ahead, and by how many programs keep their IR.
 _READ_AHEAD = 32 << 20
 _SOURCES_WITH_IR = 500
+_CHANGED_PLACES = (
+    "passes and scripts do not report their firings, so each changed place counts once"
+)
 
 
 def evaluate(
-    spec: PatternSpec,
+    rewrites: Rewrites,
     paths: Sequence[PathName],
-    settings: Settings,
+    options: Options,
     listener: Listener | None = None,
     *,
     save: Path | None = None,
@@ -39,60 +41,74 @@ def evaluate(
     """Without paths, on the shipped benchmarks. Until it returns, `save` has the rows so far."""
     if resume and not save:
         raise UsageError("--resume needs --save FILE: the result to go on with")
-    entry = settings.entry.removeprefix("@") if settings.entry else None
-    seen: list[str] = []
+    entry, seen = options.entry_name, list[str]()
 
-    def study(numbered: tuple[int, Source]) -> None:
+    def evaluate_source(numbered: tuple[int, Source]) -> None:
         number, source = numbered
-        try:
-            outcomes, functions = job.executor.call(tasks.rewrite, spec, source, entry)
-        except Failure as failure:
-            ledger.add(number, job.failed_rows(source, failure))
-            return
-        seen.extend(functions if entry else ())
-        for outcome in outcomes:
-            rows = rows_of(job, ledger, source, outcome)
-            ledger.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
+        for function in rewritten_functions(job, rewrites, source, entry, seen):
+            rows = checkpoint.earlier(function) or map(
+                row_of, studies_of(job, rewrites, source, function)
+            )
+            checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
 
-    with Job("eval", settings, listener) as job:
-        ledger = Ledger(lambda rows: _result(job, spec, paths, rows), save, resume)
-        sources = _counted(read(paths) if paths else shipped_sources(), job.listener)
-        if spec.tool("opt"):
-            job.executor.call(tasks.check, spec)
-        with ledger.saving_if_interrupted():
-            for _ in job.map(study, enumerate(sources)):
+    def result_of(rows: list[Row]) -> Result:
+        is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
+        notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
+        return job.result(rows, rewrites.arguments(*paths), rewrites, notes)
+
+    with Job("eval", options, listener) as job:
+        checkpoint = Checkpoint(result_of, save, resume)
+        sources = _counted(read(paths) if paths else read_benchmarks(), job.listener)
+        if rewrites.base:
+            job.executor.call(remote.rewrite.check, rewrites)
+        with checkpoint.saving_if_interrupted():
+            for _ in job.map(evaluate_source, enumerate(sources)):
                 pass
-        result = ledger.result()
+        result = checkpoint.result()
     if entry and seen and entry not in seen:
         raise UsageError(no_such_function(entry, seen))
     return result
 
 
-def rows_of(job: Job, ledger: Ledger, source: Source, outcome: Outcome) -> list[Row]:
-    if outcome.sides:
-        rows = ledger.earlier(outcome.sides, job.executor) or job.rows(*outcome.sides)
-    else:
-        blank = Row(
-            name=outcome.name,
-            pipeline="",
-            status="no-match",
-            file=source.file,
-            chunk=source.chunk,
-            before=Costs(),
-            after=Costs(),
-        )
-        rows = [replace(blank, pipeline=pipeline.name) for pipeline in job.pipelines]
-    return [_with_outcome(row, outcome) for row in rows]
+def rewritten_functions(
+    job: Job, rewrites: Rewrites, source: Source, entry: str | None, seen: list[str]
+) -> list[Sequence[Rewritten | Failure]]:
+    """For each entry function, what each rewrite made of it. `seen` gets the functions' names."""
+
+    def ask(specs: Sequence[RewriteSpec]) -> Sequence[tuple[list[Rewritten], list[str]] | Failure]:
+        return job.executor.call(remote.rewrite.rewrite, source, entry, rewrites.base, specs)
+
+    answers = [answer for _, answer in isolating_failures(ask, rewrites.variants)]
+    found = next((answer for answer in answers if not isinstance(answer, Failure)), None)
+    seen.extend(found[1] if found and entry else ())
+    return [
+        [answer if isinstance(answer, Failure) else answer[0][function] for answer in answers]
+        for function in range(len(found[0]) if found else 1)
+    ]
 
 
-def _with_outcome(row: Row, outcome: Outcome) -> Row:
-    notes = (*row.notes, *outcome.notes)
-    # That a rewrite is wrong matters more than that it fights `canonicalize`.
-    if outcome.failure and row.verdict != "wrong":
-        row = replace(row, status=outcome.failure.status, verdict=None)
-        notes = (outcome.failure.message, *notes)
-    notes = tuple(dict.fromkeys(notes))
-    return replace(row, notes=notes, matches=outcome.matches, rewrite=outcome.facts)
+def studies_of(
+    job: Job, rewrites: Rewrites, source: Source, function: Sequence[Rewritten | Failure]
+) -> Iterator[Study]:
+    labels = [spec.name if rewrites.variants[1:] else None for spec in rewrites.variants]
+    made = [
+        (each, label)
+        for each, label in zip(function, labels, strict=True)
+        if isinstance(each, Rewritten)
+    ]
+    baseline = next((each.before for each, _ in made if each.before), None)
+    variants = [dataclasses.replace(each.after, label=label) for each, label in made if each.after]
+    by_variant = iter(job.studies(baseline, variants) if baseline else ())
+    for each, label in zip(function, labels, strict=True):
+        if isinstance(each, Failure):
+            studies = job.failed(source, each, made[0][0].name if made else None)
+        elif each.after:
+            studies = next(by_variant)
+        else:
+            studies = job.under_each_pipeline(Study(each.name, source.file, source.chunk))
+        for study in studies:
+            study.variant, study.rewritten = label, None if isinstance(each, Failure) else each
+        yield from studies
 
 
 def _without_ir(row: Row) -> Row:
@@ -102,13 +118,6 @@ def _without_ir(row: Row) -> Row:
         replace(side, tensor=None, buffer=None) for side in (row.ir.before, row.ir.after)
     )
     return replace(row, ir=replace(row.ir, before=before, after=after))
-
-
-def shipped_sources() -> Iterator[Source]:
-    """Named as in a checkout, so that results do not depend on where costlab is installed."""
-    for source in read([BENCHMARKS]):
-        file = Path(source.file).relative_to(BENCHMARKS.parent).as_posix()
-        yield dataclasses.replace(source, file=file)
 
 
 def _counted(sources: Iterator[Source], listener: Listener) -> Iterator[Source]:
@@ -121,18 +130,3 @@ def _counted(sources: Iterator[Source], listener: Listener) -> Iterator[Source]:
     else:
         listener.expect(len(ahead))
     return chain(ahead, sources)
-
-
-def _result(job: Job, spec: PatternSpec, paths: Sequence[PathName], rows: list[Row]) -> Result:
-    arguments = [spec.argument or spec.name, *(os.fspath(path) for path in paths)]
-    for role in ("base-opt", "opt"):
-        if tool := spec.tool(role):
-            arguments += [f"--{role}", tool.path]
-    result = job.result(rows, arguments, spec.record(), spec.tools)
-    provenance = result.provenance
-    if spec.kind in ("transform", "passes") and any(row.matches for row in rows):
-        note = "passes and scripts do not report their firings, so each changed place counts once"
-        provenance = replace(provenance, notes=(*provenance.notes, note))
-    if spec.argument is None:
-        provenance = replace(provenance, command=())  # No command line can name a function.
-    return replace(result, provenance=provenance)

@@ -1,33 +1,36 @@
 """What `compare`, `measure`, `eval` and `hunt` share: workers, rows in order, and the result."""
 
+import itertools
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal, Self, TypeVar
+from typing import Self, TypeVar
 
-from msgspec.structs import replace
+from msgspec import structs
 
-from costlab.jobs.dumps import Files
-from costlab.jobs.remote import Case
-from costlab.jobs.study import blank_row, failed, study
-from costlab.model.options import Settings
+from costlab.jobs.dumps import Dumps
+from costlab.jobs.study import Study, study_case
+from costlab.model.case import Arguments, Case
+from costlab.model.options import Options
 from costlab.model.program import Program
+from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
 from costlab.pipeline.spec.select import choose
-from costlab.results.host import describe_host
-from costlab.results.records import Costs, PatternRecord, Provenance, Row, Tool
-from costlab.results.result import Result
-from costlab.results.verdict import judge
-from costlab.runtime.specs import InputSpec, parse_specs
+from costlab.results.discoveries import without_false_discoveries
+from costlab.results.host import cores, describe_host
+from costlab.results.records import JobName, Provenance, Result, Row
+from costlab.runtime.specs import parse_specs
 from costlab.support.errors import Failure
-from costlab.timing import intervals
+from costlab.support.notes import Note
+from costlab.support.steps import Step
+from costlab.workers.dask import ClusterWorkers
 from costlab.workers.pool import Executor, LocalWorkers
 
 T = TypeVar("T")
 R = TypeVar("R")
-Kind = Literal["compare", "measure", "eval", "hunt"]
 
 # How far work may run ahead of a slow item, for each slot. It bounds memory.
 _LOOKAHEAD = 32
@@ -42,7 +45,7 @@ class Listener:
     def advance(self) -> None:
         """One of them is done."""
 
-    def activity(self, text: str) -> None:
+    def step(self, step: Step) -> None:
         """What a worker is doing."""
 
     def printed(self, text: str) -> None:
@@ -52,15 +55,15 @@ class Listener:
 class Job:
     """A context manager: leaving it, for whatever reason, ends all of its workers."""
 
-    def __init__(self, kind: Kind, settings: Settings, listener: Listener | None = None) -> None:
-        self.kind, self.settings = kind, settings
+    def __init__(self, name: JobName, options: Options, listener: Listener | None = None) -> None:
+        self.name, self.options = name, options
         self.listener = listener or Listener()
-        self.pipelines = choose(settings.pipeline)
-        self.files = Files(settings)
+        self.pipelines = choose(options.pipeline)
+        self.dumps = Dumps(options)
 
     def __enter__(self) -> Self:
-        self.executor = self._start_workers()
-        self.environment = describe_host(self.settings.mlir)
+        self.executor = start_workers(self.options, self.listener)
+        self.environment = describe_host(self.options.mlir)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -83,97 +86,104 @@ class Job:
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
-    def rows(self, *programs: Program) -> list[Row]:
-        """For one program or a pair: a row for each pipeline and each size."""
+    def studies(self, baseline: Program, variants: Sequence[Program] = ()) -> list[list[Study]]:
+        """For each variant, or for a baseline on its own: a study for each pipeline and size."""
+        rows = [[baseline, variant] for variant in variants] or [[baseline]]
+        refusals = [_refusal(*programs) for programs in rows]
+        fit = tuple(each for each, refusal in zip(variants, refusals, strict=False) if not refusal)
         try:
-            given = self._given_inputs(programs)
+            by_case = [] if all(refusals) else list(map(self._study, self._cases(baseline, fit)))
         except Failure as failure:
-            return [failed(blank_row(programs, each.name), failure) for each in self.pipelines]
-        is_dynamic = not all(type.is_static for type in programs[0].signature.arguments)
-        sizes = self.settings.sweep if self.settings.sweep and is_dynamic else [None]
-        rows = []
-        for pipeline in self.pipelines:
-            for size in sizes:
-                case = Case(programs, pipeline, given, size)
-                studied = study(case, self.executor, self.settings, self.listener.printed)
-                self.files.write(studied)
-                rows.append(studied.row)
-        if self.settings.sweep and not is_dynamic:
-            note = "--sweep has no effect, as no argument has a dynamic dimension"
-            return [replace(row, notes=(*row.notes, note)) for row in rows]
-        return rows
+            refusals, by_case = [refusal or failure for refusal in refusals], []
+        studied = zip(*by_case, strict=True)
+        return [
+            self.under_each_pipeline(replace(Study.of(*programs), failure=refusal))
+            if refusal
+            else list(next(studied))
+            for programs, refusal in zip(rows, refusals, strict=True)
+        ]
 
-    def failed_rows(self, source: Source, failure: Failure, name: str | None = None) -> list[Row]:
+    def failed(self, source: Source, failure: Failure, name: str | None = None) -> list[Study]:
         """For a source that gave no program."""
-        sides = ("costs",) if self.kind == "measure" else ("before", "after")
-        row = Row(
-            name=name or Path(source.file).stem,
-            pipeline="",
-            status=failure.status,
-            notes=(failure.message,),
-            file=source.file,
-            chunk=source.chunk,
-            outputs="unchecked",
-        )
-        row = replace(row, **dict.fromkeys(sides, Costs()))
-        return [replace(row, pipeline=pipeline.name) for pipeline in self.pipelines]
+        study = Study(name or Path(source.file).stem, source.file, source.chunk, failure=failure)
+        return self.under_each_pipeline(study)
+
+    def under_each_pipeline(self, study: Study) -> list[Study]:
+        return [replace(study, pipeline=pipeline.name) for pipeline in self.pipelines]
 
     def result(
         self,
         rows: Iterable[Row],
-        arguments: Sequence[str],
-        pattern: PatternRecord | None = None,
-        tools: Sequence[Tool] = (),
+        arguments: Sequence[str] | None,
+        rewrites: Rewrites | None = None,
+        notes: Sequence[str] = (),
     ) -> Result:
         """`arguments` are those of the command that reproduces it, less the shared options."""
+        patterns = [spec.record() for spec in rewrites.variants] if rewrites else []
+        command = ("costlab", self.name, *(arguments or ()), *self.options.flags())
         return Result(
-            environment=replace(self.environment, tools=tuple(tools)),
+            environment=structs.replace(
+                self.environment, tools=rewrites.tools() if rewrites else ()
+            ),
             provenance=Provenance(
-                job=self.kind,
-                command=("costlab", self.kind, *arguments, *self.settings.flags()),
+                job=self.name,
+                command=() if arguments is None else command,
                 created=datetime.now(UTC).isoformat(timespec="seconds"),
-                revision=self.settings.revision,
-                seed=self.settings.seed,
-                pattern=pattern,
+                revision=self.options.revision,
+                seed=self.options.seed,
+                pattern=next(iter(patterns), None),
+                also=tuple(patterns[1:]),
+                base_passes=rewrites.options.base_passes if rewrites else None,
                 pipelines={pipeline.name: pipeline.describe() for pipeline in self.pipelines},
+                notes=tuple(notes),
             ),
             results=without_false_discoveries(list(rows)),
         )
 
-    def _start_workers(self) -> Executor:
-        if not self.settings.scheduler:
-            return LocalWorkers(self.settings, self.listener.activity)
-        from costlab.workers.dask import ClusterWorkers
+    def _cases(self, baseline: Program, variants: tuple[Program, ...]) -> Iterator[Case]:
+        carrier = next((each for each in (baseline, *variants) if each.inputs), baseline)
+        # A directive names files from its own folder, and an option from the user's.
+        folder = Path() if self.options.inputs else Path(carrier.file).parent
+        given = parse_specs(self.options.inputs or carrier.inputs, baseline.signature, folder)
+        is_static = all(type.is_static for type in baseline.signature.arguments)
+        sizes = [None] if is_static or not self.options.sweep else self.options.sweep
+        for pipeline, size in itertools.product(self.pipelines, sizes):
+            yield Case(baseline, variants, pipeline, Arguments(tuple(given), size))
 
-        return ClusterWorkers(self.settings)
-
-    def _given_inputs(self, programs: Sequence[Program]) -> tuple[InputSpec | None, ...]:
-        first, last = programs[0], programs[-1]
-        if first.signature != last.signature:
-            raise Failure(
-                "invalid",
-                f"the signatures differ: before is {first.signature} and after is "
-                f"{last.signature}; both must take and return the same types",
-            )
-        if reason := first.uncostable or last.uncostable:
-            raise Failure("unsupported", reason)
-        if self.settings.inputs:
-            return tuple(parse_specs(self.settings.inputs, first.signature))
-        carrier = first if first.inputs else last
-        return tuple(parse_specs(carrier.inputs, first.signature, Path(carrier.file).parent))
+    def _study(self, case: Case) -> list[Study]:
+        studies = study_case(case, self.executor, self.options)
+        for study in studies:
+            study.pipeline, study.size = case.pipeline.name, case.arguments.size
+            if self.options.sweep and study.size is None:
+                unused = "--sweep has no effect, as no argument has a dynamic dimension"
+                study.notes.append(Note("arguments", unused))
+        self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
+        self.dumps.write(studies, self.executor)
+        return studies
 
 
-def without_false_discoveries(rows: list[Row]) -> tuple[Row, ...]:
-    """Among many timings a few look significant by chance, so the table is judged as a whole."""
-    tested = [
-        (n, row.time) for n, row in enumerate(rows) if row.time and row.time.p_value is not None
-    ]
-    standing = intervals.discoveries([time.p_value or 0.0 for _, time in tested])
-    for (n, time), stands in zip(tested, standing, strict=True):
-        if time.verdict in ("faster", "slower") and not stands:
-            note = f"one of {len(tested)} timings could look {time.verdict} by this much by chance"
-            row = replace(
-                rows[n], time=replace(time, verdict="inconclusive"), notes=(*rows[n].notes, note)
-            )
-            rows[n] = replace(row, verdict=judge(row))
-    return tuple(rows)
+def start_workers(options: Options, listener: Listener) -> Executor:
+    if not options.scheduler:
+        return LocalWorkers(options.limits, options.jobs or cores(), listener.step)
+    return ClusterWorkers(options.scheduler, options.limits, options.jobs)
+
+
+def no_such_function(name: str, available: Sequence[str]) -> str:
+    return f"no function is called @{name}; --entry can be {listed(available)}"
+
+
+def listed(names: Sequence[str], limit: int = 20) -> str:
+    shown = ", ".join(f"@{name}" for name in names[:limit])
+    return shown + (f" and {len(names) - limit} more" if len(names) > limit else "")
+
+
+def _refusal(*programs: Program) -> Failure | None:
+    before, after = programs[0], programs[-1]
+    if before.signature != after.signature:
+        return Failure(
+            "invalid",
+            f"the signatures differ: before is {before.signature} and after is "
+            f"{after.signature}; both must take and return the same types",
+        )
+    reason = before.uncostable or after.uncostable
+    return Failure("unsupported", reason) if reason else None

@@ -5,43 +5,36 @@ from collections.abc import Sequence
 
 from costlab.frontend.text.reader import read
 from costlab.jobs import remote
-from costlab.jobs.job import Job, Listener
-from costlab.model.options import PathName, Settings
+from costlab.jobs.job import Job, Listener, no_such_function
+from costlab.jobs.rows import row_of
+from costlab.jobs.study import Study
+from costlab.model.options import Options
 from costlab.model.source import Source
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result
 from costlab.support.errors import Failure, UsageError
+from costlab.support.files import PathName
 
 
 def measure(
-    paths: Sequence[PathName], settings: Settings, listener: Listener | None = None
+    paths: Sequence[PathName], options: Options, listener: Listener | None = None
 ) -> Result:
-    wanted = [settings.entry.removeprefix("@")] if settings.entry else []
+    wanted = [options.entry_name] if options.entry_name else []
     seen: list[str] = []
 
-    def rows_of(source: Source) -> list[Row]:
+    def study(source: Source) -> list[Study]:
         try:
-            contents = job.executor.call(remote.load, source, wanted)
+            programs, defined = job.executor.call(remote.load.load, source, wanted)
         except Failure as failure:
-            return job.failed_rows(source, failure)
-        seen.extend(contents.function_names)
-        counts = (len(sources), len(contents.programs), len(job.pipelines), len(settings.sweep))
-        job.files.only_one_row = max(counts) == 1
-        return [row for program in contents.programs for row in job.rows(program)]
+            return job.failed(source, failure)
+        seen.extend(defined)
+        counts = (len(sources), len(programs), len(job.pipelines), len(options.sweep))
+        job.dumps.only_one_row = max(counts) == 1
+        return [study for program in programs for study in job.studies(program)[0]]
 
-    with Job("measure", settings, listener) as job:
+    with Job("measure", options, listener) as job:
         sources = list(read(paths))
         job.listener.expect(len(sources))
-        rows = [row for rows in job.map(rows_of, sources) for row in rows]
+        rows = [row_of(each, is_pair=False) for some in job.map(study, sources) for each in some]
         if not rows:
             raise UsageError(no_such_function(wanted[0], seen) if wanted else "nothing to measure")
         return job.result(rows, [os.fspath(path) for path in paths])
-
-
-def no_such_function(name: str, available: Sequence[str]) -> str:
-    return f"no function is called @{name}; --entry can be {listed(available)}"
-
-
-def listed(names: Sequence[str], limit: int = 20) -> str:
-    shown = ", ".join(f"@{name}" for name in names[:limit])
-    return shown + (f" and {len(names) - limit} more" if len(names) > limit else "")

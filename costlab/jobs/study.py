@@ -1,148 +1,133 @@
-"""Takes one case through costing, the checked run and timing, to a row.
+"""Takes one case through costing, the checked run and timing.
 
 Each is a task of its own, so that what an earlier one found outlives a crash in a later one.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeVar
 
-from msgspec.structs import replace
-
-from costlab.cost.attribution.matching import largest_first, unmatched, with_figures
 from costlab.jobs import remote
-from costlab.jobs.remote import Case, Checked, Costed
-from costlab.model.counts import PerCall
-from costlab.model.options import Settings
+from costlab.model.case import Arguments, Case
+from costlab.model.options import Options
 from costlab.model.program import Program
-from costlab.model.stages import Runnable
-from costlab.results.records import Costs, Row
-from costlab.results.verdict import judge
+from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
+from costlab.results.records import Timing
 from costlab.support.errors import Failure
+from costlab.support.notes import Note
+from costlab.support.steps import BASELINE
 from costlab.workers.pool import Executor
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass
 class Study:
-    """A row, and the files that were asked for along with it."""
+    """All that is known about one row, as data. `rows.row_of` puts it into words."""
 
-    row: Row
-    stages: list[dict[str, str]] = field(default_factory=list)
-    outputs: dict[str, bytes] = field(default_factory=dict)
+    name: str
+    file: str
+    chunk: int | None
+    pipeline: str = ""
+    size: int | None = None
+    variant: str | None = None
+    programs: tuple[Program, ...] = ()
+    """The baseline and any variant. There are none if the work failed before that."""
+    rewritten: Rewritten | None = None
+    costed: Costed | None = None
+    checked: Checked | None = None
+    timing: Timing | None = None
+    failure: Failure | None = None
+    notes: list[Note] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, *programs: Program) -> "Study":
+        first, label = programs[0], programs[-1].label
+        return cls(first.name, first.file, first.chunk, variant=label, programs=programs)
 
 
-def study(
-    case: Case, executor: Executor, settings: Settings, on_print: Callable[[str], None]
-) -> Study:
-    row = blank_row(case.programs, case.pipeline.name, case.size)
+def study_case(case: Case, executor: Executor, options: Options) -> list[Study]:
+    """A study for each variant, or one for a baseline that has none."""
+    studies = [Study.of(case.baseline, each) for each in case.variants] or [Study.of(case.baseline)]
+
+    def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
+        variants = tuple(variant for study in some for variant in study.programs[1:])
+        return executor.call(remote.cost.cost, replace(case, variants=variants), not options.run)
+
+    def check(some: Sequence[Study]) -> Sequence[Checked | Failure]:
+        return executor.call(remote.run.check, *_bufferized(some), case.arguments, options)
+
+    def time(some: Sequence[Study]) -> Sequence[Timing]:
+        checks = [study.checked for study in some if study.checked]
+        return executor.run(
+            partial(remote.run.time, *_bufferized(some), checks, options), alone=True
+        )
+
+    for study, costed in isolating_failures(cost, studies):
+        if isinstance(costed, Failure):
+            study.failure = costed
+        else:
+            study.costed = costed
+    if not options.run:
+        return studies
+    for study, checked in isolating_failures(check, [each for each in studies if each.costed]):
+        _take_check(study, checked)
+        _count_calls(study, case.arguments, executor)
+    to_time = [study for study in studies if study.checked and study.checked.resets]
+    for study, timing in isolating_failures(time, to_time):
+        if isinstance(timing, Failure):
+            study.notes.append(Note("untimed", f"not timed: {timing}", timing.step.variant))
+        else:
+            study.timing = timing
+    return studies
+
+
+def isolating_failures(
+    ask: Callable[[Sequence[T]], Sequence[R | Failure]], variants: Sequence[T]
+) -> list[tuple[T, R | Failure]]:
+    """Each variant with its answer. One that takes the worker down takes no other with it."""
     try:
-        costed = executor.call(remote.cost, case, not settings.run)
+        return list(zip(variants, ask(variants), strict=True)) if variants else []
     except Failure as failure:
-        return Study(failed(row, failure))
-    runnables = [side.runnable for side in costed.sides]
-    result = Study(_noting(replace(row, ir=costed.listing), *costed.notes))
-    if settings.dump_ir:
-        result.stages = [
-            _stages(executor, *pair) for pair in zip(case.programs, runnables, strict=True)
-        ]
-
-    checked = None
-    if settings.run:
-        try:
-            checked = executor.call(remote.check, case, runnables, settings)
-        except Failure as failure:
-            result.row = _not_run(result.row, failure)
-    figures = _figures(case, costed, checked, executor)
-    result.row = _with_costs(result.row, costed, figures)
-    if checked:
-        on_print(checked.printed)
-        result.outputs = checked.saved
-        result.row = _with_check(result.row, checked)
-        if settings.time and None not in checked.figures:
-            arguments = runnables, checked.specs, checked.drift, checked.tidy, settings
-            try:
-                result.row = replace(
-                    result.row, time=executor.call(remote.time, *arguments, alone=True)
-                )
-            except Failure as failure:
-                result.row = _noting(result.row, f"not timed: {failure}")
-    result.row = replace(result.row, verdict=judge(result.row))
-    return result
+        if (number := failure.step.variant) == BASELINE:
+            return [(variant, failure) for variant in variants]
+        culprit = number - 1
+        answers = isolating_failures(ask, [*variants[:culprit], *variants[number:]])
+        answers.insert(culprit, (variants[culprit], failure))
+        return answers
 
 
-def blank_row(programs: Sequence[Program], pipeline: str, size: int | None = None) -> Row:
-    """What is known of programs before any work: their names and their ops."""
-    first, last = programs[0], programs[-1]
-    row = Row(
-        name=first.name,
-        pipeline=pipeline,
-        status="measured",
-        file=first.file,
-        chunk=first.chunk,
-        after_file=last.file if last.file != first.file else None,
-        after_name=last.name if last.name != first.name else None,
-        size=size,
-        outputs="unchecked",
-    )
-    costs = [Costs(ops=sum(p.op_histogram.values()), op_histogram=p.op_histogram) for p in programs]
-    return _noting(_with_sides(row, costs), *(note for p in programs for note in p.notes))
+def _bufferized(studies: Sequence[Study]) -> tuple[Bufferized, list[Bufferized]]:
+    costed = [study.costed for study in studies if study.costed]
+    return costed[0].before, [each.after for each in costed if each.after]
 
 
-def failed(row: Row, failure: Failure) -> Row:
-    return replace(row, status=failure.status, notes=(failure.message, *row.notes))
-
-
-def _not_run(row: Row, failure: Failure) -> Row:
+def _take_check(study: Study, checked: Checked | Failure) -> None:
     """A program that costlab declines to run was still measured. One that dies or hangs was not."""
-    if failure.status in ("crashed", "timeout"):
-        return failed(row, failure)
-    return _noting(row, f"not run: {failure}")
+    if not isinstance(checked, Failure):
+        study.checked = checked
+    elif checked.status in ("crashed", "timeout"):
+        study.failure = checked
+    else:
+        study.notes.append(Note("unchecked", f"not run: {checked}", checked.step.variant))
 
 
-def _figures(
-    case: Case, costed: Costed, checked: Checked | None, executor: Executor
-) -> list[PerCall | None]:
-    counted = checked.figures if checked else [side.derived for side in costed.sides]
-    if None not in counted:
-        return list(counted)
-    try:
-        derived = [side.derived for side in executor.call(remote.cost, case, True).sides]
-    except Failure:
-        return list(counted)
-    return [figures or fallback for figures, fallback in zip(counted, derived, strict=True)]
+def _count_calls(study: Study, arguments: Arguments, executor: Executor) -> None:
+    """A side that did not run to its end gets the costs that can be derived."""
 
+    def counted(side: Bufferized, per_call: PerCall | None) -> Bufferized:
+        with suppress(Failure):
+            if per_call is None:
+                return executor.call(remote.cost.derive, side, arguments)
+        return replace(side, per_call=per_call)
 
-def _with_costs(row: Row, costed: Costed, figures: Sequence[PerCall | None]) -> Row:
-    costs, sites = [], []
-    for side, per_call in zip(costed.sides, figures, strict=True):
-        kinds = tuple(trace.site.kind for trace in side.traces)
-        costs.append(per_call.added_to(side.costs, kinds) if per_call else side.costs)
-        sites.append(with_figures(side.traces, per_call.sites if per_call else None))
-    attribution = unmatched(*sites) if len(sites) == 2 else largest_first(sites[0])
-    return replace(_with_sides(row, costs), attribution=attribution)
-
-
-def _with_check(row: Row, checked: Checked) -> Row:
-    return replace(
-        _noting(row, *checked.notes),
-        inputs=tuple(map(str, checked.specs)),
-        outputs=checked.outputs,
-        difference=checked.difference,
-        returned=checked.returned,
+    costed, checked = study.costed, study.checked
+    assert costed
+    study.costed = replace(
+        costed,
+        before=counted(costed.before, checked.before if checked else None),
+        after=costed.after and counted(costed.after, checked.after if checked else None),
     )
-
-
-def _with_sides(row: Row, costs: Sequence[Costs]) -> Row:
-    if len(costs) == 1:
-        return replace(row, costs=costs[0])
-    return replace(row, before=costs[0], after=costs[1])
-
-
-def _noting(row: Row, *notes: str) -> Row:
-    return replace(row, notes=tuple(dict.fromkeys((*row.notes, *notes))))
-
-
-def _stages(executor: Executor, program: Program, runnable: Runnable) -> dict[str, str]:
-    try:
-        return executor.call(remote.stages, program, runnable)
-    except Failure:
-        return {}

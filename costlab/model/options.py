@@ -1,104 +1,212 @@
-"""The options that every job shares."""
+"""Every option that shapes a result, declared once.
 
+The Python keyword, the command-line option, its help and its place in the recorded command all
+follow from the field.
+"""
+
+import math
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass, fields
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import MISSING, dataclass, field, fields
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, Self
 
 from costlab.support.errors import UsageError
+from costlab.support.files import PathName
 
-PathName = str | os.PathLike[str]
+DEFAULT_TIMEOUT = 30.0
 
 
-class Options(TypedDict, total=False):
-    """The keyword arguments of the Python functions. Each mirrors a command-line option."""
+@dataclass(frozen=True)
+class Declaration:
+    metavar: str
+    """Empty for a switch."""
+    help: str
+    parse: Callable[[str], Any] | None = None
+    show: Callable[[Any], str] = str
+    """The inverse of `parse`."""
+    flags: tuple[str, ...] = ()
+    """Where they do not follow from the field's name."""
+    is_recorded: bool = True
+    """Whether a command needs it to get the same result."""
+    is_positive: bool = False
+    takes_flags: bool = False
+    """Whether its value can begin with a dash, and so must follow `=`."""
 
-    entry: str | None
-    inputs: str | Iterable[str]
-    pipeline: str | Iterable[str]
-    sweep: Iterable[int]
-    run: bool
-    time: bool
-    always_time: bool
-    threshold: float
-    budget: float
-    seed: int
-    timeout: float
-    max_memory: int | None
-    jobs: int | None
-    scheduler: str | None
-    mlir: str | None
-    dump_ir: PathName | None
-    revision: str | None
+
+def option(default: Any, *described: Any, **details: Any) -> Any:
+    return field(default=default, metadata={"declaration": Declaration(*described, **details)})
+
+
+def _sizes(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"\s*\d+(\s*,\s*\d+)*\s*", text):
+        raise ValueError("write sizes with commas between them, like 16,256,4096")
+    return tuple(dict.fromkeys(map(int, text.split(","))))
+
+
+def _bytes(text: str) -> int:
+    parts = re.fullmatch(r"(\d+(?:\.\d+)?)\s*(?:([KMGT])i?)?B?", text.strip(), re.IGNORECASE)
+    if not parts:
+        raise ValueError("write a size like 512M or 8G")
+    return int(float(parts[1]) * 1024 ** " KMGT".index((parts[2] or " ").upper()))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
-    entry: str | None = None
-    inputs: tuple[str, ...] = ()
-    pipeline: tuple[str, ...] = ("plain",)
-    sweep: tuple[int, ...] = ()
-    run: bool = True
-    time: bool = True
-    always_time: bool = False
-    threshold: float = 0.01
-    """Time differences below this fraction count as the same."""
-    budget: float = 3.0
-    """Seconds of timing for each row."""
-    seed: int = 0
-    timeout: float = 30.0
-    """Seconds for each step of a row."""
-    max_memory: int | None = None
-    """Bytes that a program may use; None means half of the machine's memory."""
-    jobs: int | None = None
-    scheduler: str | None = None
-    mlir: str | None = None
-    dump_ir: Path | None = None
-    save_outputs: Path | None = None
-    revision: str | None = None
+class OptionGroup:
+    """An option whose default is `()` can be repeated, unless it has a way to be parsed."""
 
     @classmethod
-    def of(cls, **options: Any) -> "Settings":
-        """From keyword arguments as users write them. None stands for the default."""
-        if unknown := options.keys() - {field.name for field in fields(cls)}:
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        given = {name: value for name, value in options.items() if value is not None}
-        for name in given.keys() & {"inputs", "pipeline", "sweep"}:
-            given[name] = (given[name],) if isinstance(given[name], str) else tuple(given[name])
-        for name in given.keys() & {"dump_ir", "save_outputs"}:
-            given[name] = Path(given[name])
-        return cls(**{name: value for name, value in given.items() if value != ()})
+    def declarations(cls) -> Iterator[tuple[str, Any, str, Declaration]]:
+        """The name, default, flag and declaration of each option."""
+        for each in fields(cls):
+            declared: Declaration = each.metadata["declaration"]
+            flag, *_ = *declared.flags, f"--{each.name.replace('_', '-')}"
+            yield each.name, each.default, flag, declared
+
+    @classmethod
+    def take_from(cls, keywords: dict[str, Any]) -> Self:
+        """Removes its own from keywords as users write them. None stands for the default."""
+        given = {}
+        for name, default, _, declared in cls.declarations():
+            if (value := keywords.pop(name, None)) is None:
+                continue
+            if isinstance(default, tuple):
+                is_one = isinstance(value, str) or not isinstance(value, Iterable)
+                value = (value,) if is_one else tuple(value) or default
+            given[name] = Path(value) if declared.parse is Path else value
+        return cls(**given)
+
+    @classmethod
+    def of(cls, **keywords: Any) -> Self:
+        options = cls.take_from(keywords)
+        if keywords:
+            raise TypeError(f"unexpected keyword argument {min(keywords)!r}")
+        return options
 
     def __post_init__(self) -> None:
-        for name in ("threshold", "budget", "timeout", "max_memory", "jobs"):
-            if (value := getattr(self, name)) is not None and not 0 < value < float("inf"):
-                raise UsageError(f"--{name.replace('_', '-')} must be above 0, not {value}")
+        for name, _, flag, declared in self.declarations():
+            value = getattr(self, name)
+            if declared.is_positive and value is not None and not 0 < value < math.inf:
+                raise UsageError(f"{flag} must be above 0, not {value:g}")
+
+    def flags(self) -> list[str]:
+        """What a command needs to get the same result."""
+        words = []
+        for name, default, flag, declared in self.declarations():
+            if (value := getattr(self, name)) == default or not declared.is_recorded:
+                continue
+            if not declared.metavar:
+                words.append(flag if value else f"--no-{name}")
+                continue
+            for one in value if isinstance(value, tuple) and not declared.parse else [value]:
+                shown = declared.show(one)
+                words += [f"{flag}={shown}"] if declared.takes_flags else [flag, shown]
+        return words
+
+
+class WorkerLimits(NamedTuple):
+    timeout: float
+    memory: int
+    mlir: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(OptionGroup):
+    """Those that all jobs share."""
+
+    inputs: tuple[str, ...] = option(
+        (),
+        "SPEC",
+        "One for each argument, in order: 50x70xf32, 4xi32=7, index=3, @x.npy.",
+        flags=("--input",),
+    )
+    pipeline: tuple[str, ...] = option(
+        ("plain",), "P", "A name, all, a pass pipeline or mlir-opt flags.", takes_flags=True
+    )
+    sweep: tuple[int, ...] = option(
+        (),
+        "N,N,...",
+        "Repeat with every dynamic dimension at each size.",
+        _sizes,
+        lambda sizes: ",".join(map(str, sizes)),
+    )
+    threshold: float = option(
+        0.01,
+        "PERCENT",
+        "Time differences below this count as the same.",
+        lambda text: float(text.removesuffix("%")) / 100,
+        lambda fraction: f"{100 * fraction:g}%",
+        is_positive=True,
+    )
+    entry: str | None = option(None, "NAME", "The function to use; in compare, A:B names two.")
+    budget: float = option(3.0, "SECONDS", "For timing each row.", float, is_positive=True)
+    seed: int = option(0, "N", "For inputs, missing weights and placements.", int)
+    timeout: float | None = option(
+        None, "SECONDS", f"For each step; {DEFAULT_TIMEOUT:g} by default.", float, is_positive=True
+    )
+    max_memory: int | None = option(
+        None, "SIZE", "For each program; half the machine's by default.", _bytes, is_positive=True
+    )
+    mlir: str | None = option(None, "PACKAGE", "Other MLIR Python bindings, such as mlir.")
+    run: bool = option(True, "", "With --no-run, static costs only: nothing is executed.")
+    time: bool = option(True, "", "With --no-time, run and check only.")
+    always_time: bool = option(False, "", "Time even identical machine code.")
+    jobs: int | None = option(
+        None,
+        "N",
+        "Worker processes; one for each core by default.",
+        int,
+        flags=("--jobs", "-j"),
+        is_recorded=False,
+        is_positive=True,
+    )
+    scheduler: str | None = option(None, "ADDRESS", "Run on this Dask cluster.", is_recorded=False)
+    dump_ir: Path | None = option(
+        None, "DIR", "Write the IR after each stage.", Path, is_recorded=False
+    )
+    save_outputs: Path | None = option(
+        None, "DIR", "Write returned values as result0.npy, result1.npy...", Path, is_recorded=False
+    )
+    revision: str | None = option(
+        None, "LABEL", "A label for the result, such as a commit.", is_recorded=False
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
         if self.seed < 0 or min(self.sweep, default=0) < 0:
             raise UsageError("--seed and the sizes in --sweep cannot be negative")
         if self.save_outputs and not self.run:
             raise UsageError("--save-outputs needs the program to run; drop --no-run")
 
     @property
-    def memory_limit(self) -> int:
-        return self.max_memory or os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+    def entry_name(self) -> str | None:
+        return self.entry.removeprefix("@") if self.entry else None
 
-    def flags(self) -> list[str]:
-        """The options that a command needs to get the same result."""
-        default = Settings()
-        flags = [word for spec in self.inputs for word in ("--input", spec)]
-        if self.pipeline != default.pipeline:
-            flags += [f"--pipeline={name}" for name in self.pipeline]
-        if self.sweep:
-            flags += ["--sweep", ",".join(map(str, self.sweep))]
-        if self.threshold != default.threshold:
-            flags += ["--threshold", f"{100 * self.threshold:g}%"]
-        for name in ("entry", "budget", "seed", "timeout", "max_memory", "mlir"):
-            if (value := getattr(self, name)) != getattr(default, name):
-                flags += [f"--{name.replace('_', '-')}", str(value)]
-        switches = {
-            "--no-run": not self.run,
-            "--no-time": not self.time,
-            "--always-time": self.always_time,
-        }
-        return flags + [switch for switch, is_on in switches.items() if is_on]
+    @property
+    def limits(self) -> WorkerLimits:
+        half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+        return WorkerLimits(self.timeout or DEFAULT_TIMEOUT, self.max_memory or half, self.mlir)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RewriteOptions(OptionGroup):
+    """What makes the baseline and the variants, besides the PATTERN itself."""
+
+    also: tuple[Any, ...] = option((), "PATTERN", "Another variant against the same baseline.")
+    base_passes: str | None = option(
+        None, "PASSES", '"Before" is what these make of the program.', takes_flags=True
+    )
+    base_opt: PathName | None = option(None, "TOOL", 'The mlir-opt that makes "before".')
+    opt: PathName | None = option(None, "TOOL", "Run passes: in this mlir-opt.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class HuntOptions(OptionGroup):
+    out: Path = option(MISSING, "DIR", "Write each finding here, as a program for eval.", Path)
+    budget: float = option(
+        30.0, "SECONDS", "For the whole command.", float, "{:g}".format, is_positive=True
+    )
+    mutants: int | None = option(
+        None, "N", "Stop after this many, if there is time.", int, is_positive=True
+    )

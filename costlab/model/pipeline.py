@@ -3,6 +3,10 @@
 import re
 from dataclasses import dataclass
 
+# Features that a step can wait for, besides ops and dialects.
+TENSORS = "tensors"
+ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
+
 _PASS_NAME = re.compile(r"(?:[\w.]+\()*([\w-]*)")
 
 
@@ -45,12 +49,12 @@ class Script(_Step):
 
 
 @dataclass(frozen=True)
-class Rewrite(_Step):
+class PythonStep(_Step):
     """A step written in Python."""
 
     purpose: str
     function: str
-    """`module:function` under `costlab.pipeline`, called with the module and its file's name."""
+    """`module:function` under `costlab.pipeline.transforms`, called with the module."""
 
     @property
     def name(self) -> str:
@@ -60,16 +64,16 @@ class Rewrite(_Step):
         return f"step that {self.purpose}"
 
 
-Step = Passes | Script | Rewrite
+PipelineStep = Passes | Script | PythonStep
 
 
 @dataclass(frozen=True)
 class Pipeline:
     name: str
     summary: str
-    bufferize: tuple[Step, ...]
+    bufferize: tuple[PipelineStep, ...]
     """Up to the point where costs are taken. Exactly one step is `one-shot-bufferize`."""
-    lower: tuple[Step, ...] = ()
+    lower: tuple[PipelineStep, ...] = ()
     """Its own steps after that. costlab finishes whatever they leave."""
     notes: tuple[str, ...] = ()
     is_users: bool = False

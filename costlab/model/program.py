@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from costlab.support.notes import Note
+
 
 @dataclass(frozen=True)
 class ValueType:
@@ -52,14 +54,17 @@ class Program:
     """Of the entry function."""
     signature: Signature
     bytecode: bytes
+    digest: str
     op_histogram: dict[str, int]
     """Taken at once, so that it is known whatever happens to the program later."""
     file: str
     chunk: int | None = None
     inputs: tuple[str, ...] = ()
     """The specs of its `// costlab: input` directives."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     uncostable: str | None = None
     """Why only its ops can be counted."""
     has_weights: bool = False
     """Whether it may hold a `dense_resource`."""
+    label: str | None = None
+    """Which variant it is, where a baseline has several."""

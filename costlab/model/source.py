@@ -27,3 +27,7 @@ class Source:
     """The `problem` is no fault: the chunk is a test that is meant to fail."""
     input_lines: tuple[int, ...] = ()
     """The line of each of `inputs`."""
+
+    @property
+    def has_weights(self) -> bool:
+        return isinstance(self.content, bytes) or "dense_resource" in self.content

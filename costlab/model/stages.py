@@ -1,29 +1,132 @@
-"""What a run is told about a program. Knows no MLIR, so it can travel between processes."""
+"""What the stages of the chain hand on, and what tasks answer with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
+from costlab.model.case import InputSpec
 from costlab.model.pipeline import Pipeline
-from costlab.model.program import Signature
+from costlab.model.program import Program, Signature
+from costlab.results.records import (
+    Costs,
+    Difference,
+    Listing,
+    Outputs,
+    Returned,
+    RewriteFacts,
+    Site,
+)
+from costlab.support.errors import Failure
+from costlab.support.notes import Note
 
 
 @dataclass(frozen=True)
-class Runnable:
+class PerCall:
+    """What one call costs, whether that was derived or counted in a run."""
+
+    sites: tuple[tuple[int | None, int | None], ...]
+    """Executions and bytes for each allocation and copy, in program order."""
+    totals: dict[str, int | None]
+    """The other metrics, by key."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """An allocation or copy, traced to its op but not yet counted."""
+
+    site: Site
+    fixed_buffer: str | None
+    """Its shape and element type, if it has a static size and runs exactly once in a call."""
+    explained: bool
+    """Whether a closer look could add nothing."""
+
+
+@dataclass(frozen=True)
+class Bufferized:
+    """A program at the point where its costs are taken."""
+
     name: str
     signature: Signature
     """As the user wrote it, with its tensors."""
     bytecode: bytes
-    """The IR on which costs are taken."""
+    has_weights: bool
     pipeline: Pipeline
-    file: str
+    static_costs: Costs
+    traces: tuple[Trace, ...]
+    notes: tuple[Note, ...]
+    per_call: PerCall | None = None
+
+    def sites(self) -> list[Site]:
+        counts = self.per_call.sites if self.per_call else [(None, None)] * len(self.traces)
+        pairs = zip(self.traces, counts, strict=True)
+        return [replace(trace.site, count=count, bytes=size) for trace, (count, size) in pairs]
+
+    def costs(self) -> Costs:
+        if self.per_call is None:
+            return self.static_costs
+        allocs, copies = ([s for s in self.sites() if s.kind == k] for k in ("alloc", "copy"))
+        return replace(
+            self.static_costs,
+            allocs=_total([site.count for site in allocs]),
+            alloc_bytes=_total([site.bytes for site in allocs]),
+            copies=_total([site.count for site in copies]),
+            copy_bytes=_total([site.bytes for site in copies]),
+            **self.per_call.totals,
+        )
+
+
+def _total(amounts: list[int | None]) -> int | None:
+    return None if None in amounts else sum(filter(None, amounts))
 
 
 @dataclass(frozen=True)
-class Drift:
+class Resets:
+    """What timing must do for a program that writes into its arguments."""
+
     arguments: frozenset[int] = frozenset()
     """Those that must be put back."""
     calls: int | None = None
     """How many calls in a row do the same work on healthy values; None for any number."""
 
-    def __or__(self, other: "Drift") -> "Drift":
+    def __or__(self, other: "Resets") -> "Resets":
         limits = [calls for calls in (self.calls, other.calls) if calls]
-        return Drift(self.arguments | other.arguments, min(limits, default=None))
+        return Resets(self.arguments | other.arguments, min(limits, default=None))
+
+
+@dataclass(frozen=True)
+class Rewritten:
+    """What one rewrite made of one function. With no "after" and no failure, it did not match."""
+
+    name: str
+    before: Program | None = None
+    after: Program | None = None
+    failure: Failure | None = None
+    """It can come with sides: a rewrite that fights `canonicalize` still has costs."""
+    matches: int | None = None
+    facts: RewriteFacts | None = None
+    notes: tuple[Note, ...] = ()
+
+
+@dataclass(frozen=True)
+class Costed:
+    before: Bufferized
+    after: Bufferized | None
+    listing: Listing
+
+
+@dataclass(frozen=True)
+class Checked:
+    specs: tuple[InputSpec, ...]
+    notes: tuple[Note, ...]
+    printed: str
+    before: PerCall
+    after: PerCall | None = None
+    """None if there is no variant, or it did not finish."""
+    outputs: Outputs | None = None
+    difference: Difference | None = None
+    returned: tuple[Returned, ...] = ()
+    saved: dict[str, bytes] = field(default_factory=dict)
+    """The contents of `.npy` files, by name."""
+    resets: Resets | None = None
+    """None if it is not to be timed."""
+    is_leak_free: bool = True

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from costlab.ir import build, vectors
-from costlab.ir.bindings import Module, Operation, Value, load_dialects, position
+from costlab.ir.bindings import Module, Operation, Value, line_of, load_dialects
 from costlab.ir.build import Predicate
 from costlab.ir.passes import run_passes
 from costlab.ir.types import scalar_of
@@ -12,6 +12,7 @@ from costlab.ir.walk import descendants, segments
 from costlab.mlir import ir
 from costlab.native.poison import replace_poison
 from costlab.support.errors import Failure
+from costlab.support.mlir_wording import Phrase
 
 _DIVISION = re.compile(r"(?:arith|index)\.(?:ceil|floor)?(?:div|rem)(?P<sign>[su])i?")
 _SYMBOLIC_DIVISOR = re.compile(r"(?:mod|div) s(\d+)")
@@ -24,40 +25,40 @@ _DECLARATIONS = """
 
 
 @dataclass(frozen=True)
-class Guard:
+class Assertion:
     message: str
     line: int | None
 
 
-def add_guards(module: Module, file: str, keep_affine: bool) -> list[Guard]:
-    """Guard n, counting from 1 in program order, calls `costlab_stop(n)`."""
+def add_assertions(module: Module, keep_affine: bool) -> list[Assertion]:
+    """Assertion n, counting from 1 in program order, calls `costlab_stop(n)`."""
     load_dialects("arith", "cf", "func", "memref", "scf", "vector")
     build.append_text(module, _DECLARATIONS)
     for op in descendants(module.operation):
         if op.parent.name != "vector.mask":  # That holds exactly one op.
             with ir.InsertionPoint(op), op.location:
-                _guard(op)
+                _assertion(op)
                 replace_poison(op)
     if not keep_affine:  # Only plain loads and stores get bounds checks.
-        run_passes(module, "lower-affine", file)
+        run_passes(module, "lower-affine")
     try:
-        run_passes(module, "generate-runtime-verification{verbose-level=0}", file)
+        run_passes(module, "generate-runtime-verification{verbose-level=0}")
     except Failure:  # Older MLIR has no such option.
-        run_passes(module, "generate-runtime-verification", file)
-    run_passes(module, "canonicalize", file)
+        run_passes(module, "generate-runtime-verification")
+    run_passes(module, "canonicalize")
 
-    guards = []
+    assertions = []
     for op in descendants(module.operation):
         if op.name == "cf.assert":
-            where = position(op.location)
-            guards.append(Guard(_gist(op.attributes["msg"].value), where[0] if where else None))
-            _stop_unless(op, len(guards))
-    return guards
+            assertions.append(Assertion(_gist(op.attributes["msg"].value), line_of(op)))
+            _stop_unless(op, len(assertions))
+    return assertions
 
 
 def _gist(message: str) -> str:
     """Generated messages have several lines, and mark the one that matters."""
-    return next((line[2:] for line in message.splitlines() if line.startswith("^ ")), message)
+    marked = Phrase.RUNTIME_CHECK.search(message)
+    return marked[1] if marked else message
 
 
 def _stop_unless(assertion: Operation, number: int) -> None:
@@ -72,7 +73,7 @@ def _stop_unless(assertion: Operation, number: int) -> None:
     assertion.erase()
 
 
-def _guard(op: Operation) -> None:
+def _assertion(op: Operation) -> None:
     name = op.name
     if name == "scf.for":
         _require(build.compare(Predicate.SGT, op.operands[2], 0), "a loop's step is not positive")
@@ -88,12 +89,12 @@ def _guard(op: Operation) -> None:
             divisor = op.operands[affine_map.n_dims + int(symbol)]
             _require(build.compare(Predicate.SGT, divisor, 0), "an affine divisor is not positive")
     elif name in vectors.READS or name in vectors.WRITES:
-        _guard_access(op)
+        _assertion_access(op)
     elif division := _DIVISION.fullmatch(name):
-        _guard_division(op.operands[0], op.operands[1], signed=division["sign"] == "s")
+        _assertion_division(op.operands[0], op.operands[1], signed=division["sign"] == "s")
 
 
-def _guard_division(dividend: Value, divisor: Value, signed: bool) -> None:
+def _assertion_division(dividend: Value, divisor: Value, signed: bool) -> None:
     _require(build.compare(Predicate.NE, divisor, 0), "division by zero")
     bits = getattr(scalar_of(divisor.type), "width", 64)
     if signed and bits <= 64:
@@ -101,7 +102,7 @@ def _guard_division(dividend: Value, divisor: Value, signed: bool) -> None:
         _require(_either(not_least, build.compare(Predicate.NE, divisor, -1)), "division overflows")
 
 
-def _guard_access(op: Operation) -> None:
+def _assertion_access(op: Operation) -> None:
     access = vectors.access_of(op)
     rank = access.memref.type.rank
 

@@ -1,18 +1,22 @@
-"""One call of a checked build."""
+"""Calling a checked build."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from costlab.model.counts import PerCall
+from costlab.model.stages import PerCall
 from costlab.native.abi import Frame
+from costlab.native.code import QUICK, UNOPTIMISED, Code, Linked
 from costlab.native.compile import CheckedBuild
+from costlab.native.loader import Loaded
 from costlab.native.prints import Transcript, start_transcript
 from costlab.native.support import OUT_OF_FUEL, OUT_OF_MEMORY, UNLIMITED, Packed, runtime
+from costlab.results.metrics import CHARGED
 from costlab.runtime.elements import Array
 from costlab.support import units
-from costlab.support.steps import doing
+from costlab.support.positions import place
+from costlab.support.steps import BASELINE, Phase, announce, working_on
 
 # Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -97.4, 0 and 3.4e38.
 POISONS = (0xFF, 0x42, 0xC2, 0x00, 0x7F)
@@ -31,8 +35,8 @@ class Stopped:
     """A call that did not finish."""
 
     reason: str
-    guard: int | None
-    """Which guard failed, or None if it ran out of fuel or memory."""
+    assertion: int | None
+    """Which assertion failed, or None if it ran out of fuel or memory."""
 
 
 _ENDLESS = Stopped("it does not finish", None)
@@ -42,65 +46,77 @@ _ENDLESS = Stopped("it does not finish", None)
 class Finished:
     outputs: dict[str, Array]
     """Results, memref arguments and printed values, under names for the user."""
-    figures: PerCall
+    per_call: PerCall
     work: int
     """The fuel that it used: bytes moved, operations and blocks run."""
     transcript: Transcript
-    tidy: bool
+    is_leak_free: bool
     """Whether freeing its results frees all that it allocated, and nothing else."""
     frame: Frame
 
 
-def run(
-    build: CheckedBuild,
-    arguments: Sequence[Array] | Frame,
-    limits: Limits,
-    poison: int = POISONS[0],
-) -> Finished | Stopped:
-    """Values are copied first. A frame is used as it is, with what earlier calls did to it."""
-    if build.code.level == 0 and limits.fuel >= OPEN_ENDED > build.work_worth_optimising:
-        brief = run(build, arguments, replace(limits, fuel=build.work_worth_optimising), poison)
-        if brief != _ENDLESS:
-            return brief
-        build.code.optimise()
-        doing("calling the program")
+class Executable:
+    """A checked build, loaded into this process."""
 
-    frame = arguments if isinstance(arguments, Frame) else Frame(build.layout, arguments)
-    loaded = build.code.load() if build.traits.has_state else build.code.loaded
+    def __init__(self, build: CheckedBuild, variant: int = BASELINE) -> None:
+        self.build, self.variant = build, variant
+        self._link(build.code)
+
+    def call(
+        self, arguments: Sequence[Array] | Frame, limits: Limits, poison: int = POISONS[0]
+    ) -> Finished | Stopped:
+        """Values are copied first. A frame is used as it is, with what earlier calls did to it."""
+        build, code, enough = self.build, self._linked.code, self.build.work_worth_optimising
+        with working_on(self.variant):
+            if code.level == UNOPTIMISED and limits.fuel >= OPEN_ENDED > enough:
+                brief = self.call(arguments, replace(limits, fuel=enough), poison)
+                if brief != _ENDLESS:
+                    return brief
+                self._link(code.at_level(QUICK))
+            function = f"@{build.program.name}"
+            announce(Phase.CALL, f'"after" ({function})' if self.variant else function)
+            frame = arguments if isinstance(arguments, Frame) else Frame(build.layout, arguments)
+            loaded = self._linked.load() if build.numerics.has_state else self._loaded
+            return _call(build, loaded, frame, limits, poison)
+
+    def _link(self, code: Code) -> None:
+        self._linked = Linked(code)
+        self._loaded = self._linked.load()
+
+
+def _call(
+    build: CheckedBuild, loaded: Loaded, frame: Frame, limits: Limits, poison: int
+) -> Finished | Stopped:
     native, site_table = runtime(), np.zeros((build.site_count, 2), np.int64)
     native.prepare(fuel=limits.fuel, heap_limit=limits.heap_bytes, poison=poison)
     native["sites"] = site_table.ctypes.data
     transcript = start_transcript()
     once = Packed(frame.address, 1)
-    native.call("guarded", loaded.address, once.address)
+    native.call("call_until_stopped", loaded.address, once.address)
     if native["stopped"]:
         return _why_stopped(build, limits)
 
     transcript.end_line()
     signature, returned = build.layout.signature, frame.blocks_returned()
-    tidy = (
+    is_leak_free = (
         native["live_blocks"] == len(returned)
         and not native["foreign_frees"]
         and all(type.shape is not None for type in signature.arguments + signature.results)
         and all(map(native.holds, returned))
     )
     # Copying a large result would take longer than computing it did.
-    owners = {block: native.adopt(block) for block in returned if tidy}
+    owners = {block: native.adopt(block) for block in returned if is_leak_free}
     outputs = {f"result {n}": value for n, value in enumerate(frame.results(owners))}
     for n, type in enumerate(signature.arguments):
         if type.kind == "memref":
             outputs[f"argument {n}"] = frame.argument(n)
     outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
-    figures = PerCall(
-        sites=tuple((runs, size) for runs, size in site_table.tolist()),
-        peak_bytes=native["peak_bytes"],
-        read_bytes=None if "read_bytes" in build.unknown else native["read_bytes"],
-        written_bytes=None if "written_bytes" in build.unknown else native["written_bytes"],
-        arith_ops=None if "arith_ops" in build.unknown else native["arith_ops"],
-    )
+    counted = (*CHARGED, "peak_bytes")
+    totals = {key: None if key in build.unknown else native[key] for key in counted}
+    per_call = PerCall(tuple((runs, size) for runs, size in site_table.tolist()), totals)
     work = limits.fuel - native["fuel"]
     native.call("costlab_free_all")
-    return Finished(outputs, figures, work, transcript, tidy, frame)
+    return Finished(outputs, per_call, work, transcript, is_leak_free, frame)
 
 
 def _why_stopped(build: CheckedBuild, limits: Limits) -> Stopped:
@@ -113,9 +129,8 @@ def _why_stopped(build: CheckedBuild, limits: Limits) -> Stopped:
     if number == OUT_OF_MEMORY:
         needed = native["live_bytes"] + native["last_request"]
         return Stopped(too_large(needed, limits), None)
-    guard = build.guards[number - 1]
-    where = f"{build.program.file}:{guard.line}" if guard.line else build.program.file
-    return Stopped(f"{where}: {guard.message}", number)
+    assertion = build.assertions[number - 1]
+    return Stopped(f"{place(assertion.line)}: {assertion.message}", number)
 
 
 def too_large(needed: int, limits: Limits) -> str:

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from costlab.frontend.entries import set_visibility
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Type, load_dialects
 from costlab.ir.passes import run_passes
+from costlab.ir.symbols import set_visibility
 from costlab.ir.types import is_memref
 from costlab.ir.walk import body, children, functions, symbol_name
 from costlab.mlir import ir
@@ -20,7 +20,7 @@ Cleanup = Literal["none", "results", "all"]
 """What the loop frees after each call: nothing, the results that it owns, or the whole heap."""
 
 
-def name_entry(module: Module, name: str, signature: Signature, file: str) -> None:
+def name_entry(module: Module, name: str, signature: Signature) -> None:
     """Give the entry a fixed name, and tell it that its tensor arguments are contiguous.
 
     Bufferization assumes any strides for them, which would keep LLVM from vectorizing.
@@ -52,7 +52,7 @@ def name_entry(module: Module, name: str, signature: Signature, file: str) -> No
     results = _with_ranks_erased(entry, list(function_type.results), signature)
     specialised = ir.FunctionType.get(list(block.arguments.types), results)
     entry.attributes["function_type"] = ir.TypeAttr.get(specialised)
-    run_passes(module, "symbol-dce", file)
+    run_passes(module, "symbol-dce")
 
 
 def _with_ranks_erased(entry: Operation, results: list[Type], signature: Signature) -> list[Type]:
@@ -118,12 +118,12 @@ def _loop(layout: Layout, parameters: list[Type], returned: Type | None, cleanup
     names = ", ".join(f"%p{n}" for n in range(len(parameters)))
     call = f"llvm.call %callee({names}) : !llvm.ptr, ({', '.join(map(str, parameters))})"
     call = f"%returned = {call} -> {returned}" if returned else f"{call} -> ()"
-    tidy = {
+    frees = {
         "none": [],
         "results": _frees(layout),
         "all": ["llvm.call @costlab_free_all() : () -> ()"],
     }
-    steps = "\n".join([*loads, call, *_stores(layout, returned), *tidy[cleanup]])
+    steps = "\n".join([*loads, call, *_stores(layout, returned), *frees[cleanup]])
     # The callee comes from a volatile load. LLVM then knows nothing about the call, so it can
     # neither hoist it out of the loop nor delete the work behind a result that is only freed.
     return f"""

@@ -31,7 +31,7 @@ _LARGEST_LANDMARK = 2**16
 
 
 @dataclass(frozen=True)
-class Traits:
+class Numerics:
     float_types: frozenset[str]
     epsilon: float
     """Of the coarsest type that it rounds to."""
@@ -42,7 +42,7 @@ class Traits:
     """The ops that can carry fast-math or overflow flags, with those that they do."""
     has_state: bool
 
-    def flags_given_up(self, after: "Traits") -> frozenset[str]:
+    def flags_given_up(self, after: "Numerics") -> frozenset[str]:
         """The flags on the ops that the rewrite changed. Flags elsewhere excuse nothing."""
         changed = self.flagged_ops - after.flagged_ops
         # If the same ops are there, the rewrite reordered them, which only float flags are about.
@@ -50,7 +50,7 @@ class Traits:
         return allowed & {flag for _, flags in changed or self.flagged_ops for flag in flags}
 
 
-def traits_of(module: Module) -> Traits:
+def numerics_of(module: Module) -> Numerics:
     types: set[Type] = set()
     constants: set[float] = set()
     flagged: Counter[tuple[str, frozenset[str]]] = Counter()
@@ -71,7 +71,7 @@ def traits_of(module: Module) -> Traits:
     shaped = [type for type in types if isinstance(type, ir.ShapedType) and type.has_rank]
     sizes = {size for type in shaped for size in type.shape}
     sizes |= {int(constant) for constant in constants if constant == int(constant)}
-    return Traits(
+    return Numerics(
         float_types=_floats_among(types),
         epsilon=max((epsilon(element(name).dtype) for name in _floats_among(rounded)), default=0.0),
         constants=tuple(sorted(constants)),

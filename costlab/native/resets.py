@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from costlab.model.stages import Drift
-from costlab.native.abi import Frame
-from costlab.native.call import Finished, Limits, run
-from costlab.native.compile import CheckedBuild
+from costlab.model.stages import Resets
+from costlab.native.abi import Frame, Layout
+from costlab.native.call import Executable, Finished, Limits
 from costlab.runtime.elements import Array, is_inexact, smallest_normal
 
 _MOST_CALLS = 64
@@ -15,33 +14,33 @@ _MOST_CALLS = 64
 _ENOUGH_WORK = 2_000_000
 
 
-def _changed_arguments(build: CheckedBuild, values: Sequence[Array], first: Finished) -> set[int]:
+def _changed_arguments(layout: Layout, values: Sequence[Array], first: Finished) -> set[int]:
     return {
         position
-        for position, type in enumerate(build.layout.signature.arguments)
+        for position, type in enumerate(layout.signature.arguments)
         if type.is_buffer and first.frame.argument(position).tobytes() != values[position].tobytes()
     }
 
 
-def find_drift(
-    build: CheckedBuild, values: Sequence[Array], first: Finished, limits: Limits
-) -> Drift:
+def find_resets(
+    program: Executable, values: Sequence[Array], first: Finished, limits: Limits
+) -> Resets:
     """Goes on calling with the frame that `first` left."""
-    changed = frozenset(_changed_arguments(build, values, first))
+    changed = frozenset(_changed_arguments(program.build.layout, values, first))
     if not changed:
-        return Drift()
+        return Resets()
     frame, limits = first.frame, Limits(limits.heap_bytes, first.work)
     after_one = [frame.storage(position).tobytes() for position in changed]
     abnormal = _abnormal_values(frame, changed)
     calls, most = 1, min(_MOST_CALLS, 1 + _ENOUGH_WORK // first.work)
     while True:
-        again = run(build, frame, limits)
+        again = program.call(frame, limits)
         if not isinstance(again, Finished) or again.work != first.work:
-            return Drift(changed, calls)
+            return Resets(changed, calls)
         if calls == 1 and after_one == [frame.storage(position).tobytes() for position in changed]:
-            return Drift()
+            return Resets()
         if calls == most or _abnormal_values(frame, changed) > abnormal:
-            return Drift(changed, calls)
+            return Resets(changed, calls)
         calls += 1
 
 

@@ -1,5 +1,5 @@
 // Native support for running programs, compiled once in each worker so that no C compiler is
-// needed. runtime.py reads and writes the globals.
+// needed. support.py reads and writes the globals.
 
 // ----------------------------------------------------------------------------------------------
 // Counters
@@ -54,7 +54,7 @@ func.func @costlab_site(%site: i64, %bytes: i64) {
 // ----------------------------------------------------------------------------------------------
 // Stopping a run without losing the process
 
-// 0, the number of the guard that failed, -1 for no fuel, or -2 for no memory.
+// 0, the number of the assertion that failed, -1 for no fuel, or -2 for no memory.
 llvm.mlir.global @stopped(0 : i64) : i64
 llvm.mlir.global @way_out(dense<0> : tensor<128xi64>) {alignment = 16} : !llvm.array<128 x i64>
 
@@ -78,7 +78,7 @@ func.func private @require(%holds: i1, %reason: i64) {
   return
 }
 
-func.func @guarded(%function: !llvm.ptr, %arguments: !llvm.ptr) {
+func.func @call_until_stopped(%function: !llvm.ptr, %arguments: !llvm.ptr) {
   %way_out = llvm.mlir.addressof @way_out : !llvm.ptr
   %jumped = llvm.call @_setjmp(%way_out) : (!llvm.ptr) -> i32
   %zero = arith.constant 0 : i32
@@ -258,7 +258,7 @@ func.func @costlab_free_all() {
 // ----------------------------------------------------------------------------------------------
 // Timing
 
-// Mirrored by Batch and Reset in runtime.py.
+// Mirrored by Batch and Reset in support.py.
 !batch = !llvm.struct<(ptr, ptr, i64, ptr, i64, i64)>
 !reset = !llvm.struct<(ptr, ptr, i64)>
 !timespec = !llvm.struct<(i64, i64)>

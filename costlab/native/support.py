@@ -1,4 +1,4 @@
-"""The Python face of runtime.mlir."""
+"""The Python face of support.mlir."""
 
 import ctypes
 import re
@@ -12,7 +12,8 @@ from costlab import mlir
 from costlab.ir.bindings import own_context
 from costlab.ir.passes import run_passes
 from costlab.mlir import ir
-from costlab.support.steps import doing
+from costlab.results.metrics import CHARGED
+from costlab.support.steps import Phase, announce
 
 OUT_OF_FUEL = -1
 OUT_OF_MEMORY = -2
@@ -60,17 +61,17 @@ class Runtime:
     """Its globals are read and written by name, as in `runtime["fuel"]`."""
 
     def __init__(self) -> None:
-        doing("compiling costlab's runtime")
+        announce(Phase.COMPILE, "costlab's runtime")
         source = _SOURCE.read_text()
         names = re.findall(r"^(?:func\.func|llvm\.mlir\.global) @(\w+)", source, re.MULTILINE)
         with own_context():
             module = ir.Module.parse(source)
-            run_passes(module, _TO_LLVM, _SOURCE.name)
+            run_passes(module, _TO_LLVM)
             module = ir.Module.parse(_with_address_table(module, names))
             self._engine = mlir.execution_engine.ExecutionEngine(module, opt_level=1)
         table = (ctypes.c_int64 * len(names))()
         self.call("addresses", ctypes.addressof(table))
-        self.addresses = dict(zip(names, table, strict=True))
+        self.addresses: dict[str, int] = dict(zip(names, table, strict=True))
         self.addresses["_mlir_ciface_nanoTime"] = self.addresses["nanoTime"]
 
         empty_list = (ctypes.c_int64 * 2).from_address(self.addresses["blocks"])
@@ -91,7 +92,7 @@ class Runtime:
     ) -> None:
         """Free what the last run left, and start the counters afresh."""
         self.call("costlab_free_all")
-        for counter in ("read_bytes", "written_bytes", "arith_ops", "peak_bytes", "foreign_frees"):
+        for counter in (*CHARGED, "peak_bytes", "foreign_frees"):
             self[counter] = 0
         self["stopped"], self["clock_id"] = 0, CLOCK_MONOTONIC
         self["fuel"], self["heap_limit"], self["poison"] = fuel, heap_limit, poison

@@ -9,10 +9,10 @@ from costlab.ir.bindings import Attribute, Module
 from costlab.ir.walk import constant_value, descendants
 from costlab.mlir import ir
 from costlab.runtime.elements import Array, element
+from costlab.support.notes import note
 
 
-def fill_missing_weights(module: Module, seed: int) -> tuple[str, ...]:
-    """Fill them in place, and return notes for the user."""
+def fill_missing_weights(module: Module, seed: int) -> None:
     filled = 0
     for op in descendants(module.operation):
         weights: Attribute = constant_value(op)
@@ -25,10 +25,9 @@ def fill_missing_weights(module: Module, seed: int) -> tuple[str, ...]:
             key = "value" if op.name == "arith.constant" else "initial_value"
             op.attributes[key] = ir.DenseElementsAttr.get(bits, type=weights.type)
             filled += 1
-    if not filled:
-        return ()
-    subject = "1 dense_resource has" if filled == 1 else f"{filled} dense_resources have"
-    return (f"{subject} no data in the file, so seeded values stand in",)
+    if filled:
+        subject = "1 dense_resource has" if filled == 1 else f"{filled} dense_resources have"
+        note("weights", f"{subject} no data in the file, so seeded values stand in")
 
 
 def _is_resource(attribute: Attribute | None) -> bool:

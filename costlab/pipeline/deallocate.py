@@ -6,13 +6,14 @@ Ownership-based deallocation frees each buffer at the end of the block that owns
 
 from collections.abc import Iterable
 
-from costlab.frontend.entries import set_visibility
 from costlab.ir.bindings import Module, Operation, clone
 from costlab.ir.passes import run_passes
+from costlab.ir.symbols import set_visibility
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
 from costlab.support.errors import Failure
+from costlab.support.notes import note
 
 MANUAL = "bufferization.manual_deallocation"
 
@@ -29,13 +30,13 @@ _PASSES = (
 )
 
 
-def keep_manual_deallocation(module: Module, file: str) -> None:
+def keep_manual_deallocation(module: Module) -> None:
     """Before bufferization: a program that frees its own buffers goes on doing so."""
     ops = descendants(module.operation)
     names = {op.name for op in ops}
     manual = "memref.dealloc" in names
     if "memref.realloc" in names:
-        run_passes(module, f"expand-realloc{{emit-deallocs={str(manual).lower()}}}", file)
+        run_passes(module, f"expand-realloc{{emit-deallocs={str(manual).lower()}}}")
         ops = descendants(module.operation)
     if manual and any(is_tensor(result.type) for op in ops for result in op.results):
         for op in ops:
@@ -48,17 +49,18 @@ def frees_itself(ops: Iterable[Operation]) -> bool:
     return any(op.name == "memref.dealloc" and MANUAL not in op.attributes for op in ops)
 
 
-def deallocated(module: Module, file: str) -> tuple[Module, tuple[str, ...]]:
-    """The module with its buffers freed, and notes for the user."""
+def deallocated(module: Module) -> Module:
+    """The module with its buffers freed."""
     ops = descendants(module.operation)
     if frees_itself(ops) or not any(op.name == "memref.alloc" for op in ops):
-        return module, ()
+        return module
     freed = clone(module)
     for function in functions(freed).values():
         set_visibility(function, "private")
     try:
         for step in _PASSES:
-            run_passes(freed, step, file)
+            run_passes(freed, step)
     except Failure as failure:
-        return module, (f"buffers are freed only after the call, because {failure}",)
-    return freed, ()
+        note("pipeline", f"buffers are freed only after the call, because {failure}")
+        return module
+    return freed

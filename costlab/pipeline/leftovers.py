@@ -7,12 +7,12 @@ it first appears, and what lowers it is the step after which it is gone.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from costlab.ir.bindings import Attribute, Module, Operation, position
-from costlab.ir.features import Contents
+from costlab.ir.bindings import Attribute, Module, Operation, line_of
+from costlab.ir.features import OpIndex
 from costlab.ir.origins import origins_of, source_ops
-from costlab.model.pipeline import Step
-from costlab.pipeline.spec.common import TENSORS
+from costlab.model.pipeline import TENSORS, PipelineStep
 from costlab.pipeline.steps import run_step
+from costlab.support.positions import place
 
 _MOST_OTHERS = 3
 _PLUMBING = (".yield", ".return", "linalg.index", "builtin.unrealized_conversion_cast")
@@ -26,31 +26,29 @@ class _Left:
     op: str
     line: int | None
     source: str | None
-    maker: Step | None
+    maker: PipelineStep | None
 
 
-class Witness:
+class LoweringTracker:
     """Runs steps, and keeps track of where ops come from and where they go."""
 
-    def __init__(self, module: Module, file: str) -> None:
-        self._file = file
+    def __init__(self, module: Module) -> None:
         self._origins = origins_of(module)
-        self._makers: dict[_Key, Step | None] = dict.fromkeys(_keys(Contents(module)))
+        self._makers: dict[_Key, PipelineStep | None] = dict.fromkeys(_keys(OpIndex(module)))
         self._users: list[str] = []
         self._explained: list[str] = []
         self._unremarkable: list[str] = []
         self._first_gap = True
 
-    def run(self, module: Module, steps: Sequence[Step]) -> tuple[str, ...]:
-        notes: tuple[str, ...] = ()
-        contents = Contents(module)
+    def run(self, module: Module, steps: Sequence[PipelineStep]) -> None:
+        index = OpIndex(module)
         for at, step in enumerate(steps):
-            if step.when and not contents.has(step.when):
+            if step.when and not index.has(step.when):
                 continue
-            suspects = self._suspects(contents, step) if step.added else []
-            notes += run_step(module, step, self._file)
-            contents = Contents(module)
-            self._makers = {key: self._makers.get(key, step) for key in _keys(contents)}
+            suspects = self._suspects(index, step) if step.added else []
+            run_step(module, step)
+            index = OpIndex(module)
+            self._makers = {key: self._makers.get(key, step) for key in _keys(index)}
             if not step.added:
                 self._users.append(step.name)
             elif step.name == "one-shot-bufferize" and suspects:
@@ -61,25 +59,25 @@ class Witness:
             elif gone := [left for key, left in suspects if key not in self._makers]:
                 following = (each for each in steps[at:] if not each.added)
                 self._account_for(gone, step, next(following, None))
-        return notes
 
     def notes(self) -> tuple[str, ...]:
         rest = ", ".join(dict.fromkeys(self._unremarkable))
         finished = [f"costlab finished the lowering with {rest}"] if rest else []
         return (*self._explained, *finished)
 
-    def _suspects(self, contents: Contents, step: Step) -> list[tuple[_Key, _Left]]:
+    def _suspects(self, index: OpIndex, step: PipelineStep) -> list[tuple[_Key, _Left]]:
         """The ops that an added step may be about to lower, described while they exist."""
         when = (TENSORS,) if step.name == "one-shot-bufferize" else step.when
-        ops = contents.matching(when or [name for name in contents.by_name if name[:5] != "llvm."])
+        ops = index.matching(when or [name for name in index.by_name if name[:5] != "llvm."])
         return [(_key(op), self._describe(op)) for op in ops if not op.name.endswith(_PLUMBING)]
 
     def _describe(self, op: Operation) -> _Left:
-        where, sources = position(op.location), source_ops(op, self._origins)
-        line = where[0] if where else None
-        return _Left(op.name, line, next(iter(sources), None), self._makers.get(_key(op)))
+        source = next(iter(source_ops(op, self._origins)), None)
+        return _Left(op.name, line_of(op), source, self._makers.get(_key(op)))
 
-    def _account_for(self, gone: list[_Left], step: Step, next_step: Step | None) -> None:
+    def _account_for(
+        self, gone: list[_Left], step: PipelineStep, next_step: PipelineStep | None
+    ) -> None:
         """In full if it is a likely mistake. A pipeline that simply stops early gets one line."""
         misplaced = step.name in self._users
         meant_to_finish = any(name.endswith("-to-llvm") for name in self._users)
@@ -89,7 +87,7 @@ class Witness:
             self._unremarkable.append(step.name)
             return
         self._first_gap &= next_step is not None
-        groups: dict[tuple[Step | None, str], dict[str, _Left]] = {}
+        groups: dict[tuple[PipelineStep | None, str], dict[str, _Left]] = {}
         for left in gone:
             lowering = step.name
             if lowering == "convert-to-llvm":
@@ -104,7 +102,7 @@ class Witness:
 
     def _sentence(self, kinds: list[_Left], lowering: str) -> str:
         left, *others = kinds
-        where = f"{self._file}:{left.line}" if left.line else self._file
+        where = place(left.line)
         also = ", ".join(f"{each.op} at line {each.line or '?'}" for each in others[:_MOST_OTHERS])
         more = " and more" if len(others) > _MOST_OTHERS else ""
         start = f"{where}: the pipeline left {left.op}{also and f' (and {also}{more})'}"
@@ -118,5 +116,5 @@ def _key(op: Operation) -> _Key:
     return op.name, op.location.attr
 
 
-def _keys(contents: Contents) -> list[_Key]:
-    return [_key(op) for ops in contents.by_name.values() for op in ops]
+def _keys(index: OpIndex) -> list[_Key]:
+    return [_key(op) for ops in index.by_name.values() for op in ops]

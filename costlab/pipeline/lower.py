@@ -1,27 +1,25 @@
 """From bufferized IR to the LLVM dialect."""
 
-from costlab.ir.bindings import Module, position
-from costlab.ir.features import Contents
+from costlab.ir.bindings import Module, line_of
+from costlab.ir.features import OpIndex
 from costlab.model.pipeline import Pipeline
 from costlab.pipeline.spec.common import FINISH, PREPARE
 from costlab.pipeline.steps import run_steps
 from costlab.support.errors import Failure
+from costlab.support.positions import place
 
 
-def lower(module: Module, pipeline: Pipeline, file: str) -> tuple[str, ...]:
-    """Lower in place, and return notes for the user."""
-    notes = run_steps(module, (*PREPARE, *pipeline.lower, *FINISH), file)
+def lower(module: Module, pipeline: Pipeline) -> None:
+    run_steps(module, (*PREPARE, *pipeline.lower, *FINISH))
     left = [
         ops[0]
-        for name, ops in Contents(module).by_name.items()
+        for name, ops in OpIndex(module).by_name.items()
         if not name.startswith("llvm.") and name != "builtin.module"
     ]
     # A cast that remains is a symptom, so any other op is the one to name.
     for op in sorted(left, key=lambda op: op.name == "builtin.unrealized_conversion_cast"):
-        where = position(op.location)
-        at = f"{file}:{where[0]}" if where else file
+        at = place(line_of(op))
         types = ", ".join(dict.fromkeys(str(value.type) for value in (*op.operands, *op.results)))
         raise Failure(
             "unsupported", f"{at}: no pass lowers {op.name}{types and f' on {types}'} to LLVM"
         )
-    return notes

@@ -1,66 +1,60 @@
 """Running a pipeline's steps."""
 
 import importlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from costlab.ir.bindings import Module, clone
 from costlab.ir.edit import replace_contents
-from costlab.ir.features import Contents
+from costlab.ir.features import OpIndex
 from costlab.ir.passes import run_passes, run_transform, sequence
-from costlab.model.pipeline import Passes, Rewrite, Script, Step
+from costlab.model.pipeline import Passes, PipelineStep, PythonStep, Script
 from costlab.pipeline.transforms.tensors import rescue
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
+from costlab.support.notes import note
+from costlab.support.steps import Phase, announce
 
 
-def run_steps(
-    module: Module, steps: Iterable[Step], file: str, contents: Contents | None = None
-) -> tuple[str, ...]:
-    """Run those that apply, in place, and return notes. `contents` saves the first walk."""
-    notes: tuple[str, ...] = ()
+def run_steps(module: Module, steps: Iterable[PipelineStep], index: OpIndex | None = None) -> None:
+    """Run those that apply, in place. `index` saves the first walk."""
     for step in steps:
         if step.when:
-            contents = contents or Contents(module)
-            if not contents.has(step.when):
+            index = index or OpIndex(module)
+            if not index.has(step.when):
                 continue
-        contents = None
-        notes += run_step(module, step, file)
-    return notes
+        index = None
+        run_step(module, step)
 
 
-def run_step(module: Module, step: Step, file: str) -> tuple[str, ...]:
+def run_step(module: Module, step: PipelineStep) -> None:
     # A step that fails can leave the IR half changed, so an optional one works on a copy.
     target = clone(module) if step.optional else module
     try:
-        notes = _run(target, step, file)
+        _run(target, step)
     except Failure as failure:
         if step.optional:
-            return (f"went on without {step.name}, because {failure}",)
-        if notes := rescue(module, failure):
-            return notes + _run(module, step, file)
-        raise
-    if step.optional:
-        replace_contents(module, target)
-    return notes
+            note("pipeline", f"went on without {step.name}, because {failure}")
+        elif rescue(module, failure):
+            _run(module, step)
+        else:
+            raise
+    else:
+        if step.optional:
+            replace_contents(module, target)
 
 
-def _run(module: Module, step: Step, file: str) -> tuple[str, ...]:
+def function_of(step: PythonStep) -> Callable[[Module], None]:
+    file, _, name = step.function.partition(":")
+    module = importlib.import_module(f"costlab.pipeline.transforms.{file}")
+    function: Callable[[Module], None] = getattr(module, name)
+    return function
+
+
+def _run(module: Module, step: PipelineStep) -> None:
     match step:
         case Passes():
-            run_passes(module, step.text, file)
+            run_passes(module, step.text)
         case Script():
             run_transform(module, sequence(step.text), step.purpose)
-        case Rewrite():
-            doing(f"running the {step}")
-            name, _, function = step.function.partition(":")
-            rewrite = getattr(
-                importlib.import_module(f"costlab.pipeline.transforms.{name}"), function
-            )
-            return tuple(rewrite(module, file) or ())
-    return ()
-
-
-def features(module: Module) -> set[str]:
-    """The names of the ops and dialects in the module."""
-    names = set(Contents(module).by_name)
-    return names | {name.partition(".")[0] for name in names}
+        case PythonStep():
+            announce(Phase.PASS, f"the {step}")
+            function_of(step)(module)

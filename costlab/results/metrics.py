@@ -1,4 +1,4 @@
-"""The exact costs, and what each is called wherever it is shown."""
+"""The table of metrics: the exact costs, what each is called, and what part it plays."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,19 @@ from costlab.results.records import Costs
 
 class Metric(NamedTuple):
     key: str
+    """Its field of `Costs`."""
     label: str
     """As the heading of a line."""
     short: str
-    """Where room is scarce, and after an amount of bytes: "3 MiB more written"."""
+    """Where room is scarce."""
+    unit: str = ""
+    """Follows an amount: "1 more copy", "3 MiB more written"."""
+    symptom: str | None = None
+    """What `hunt` calls a rise in it. A metric without one has no part in the verdict."""
+    stands_in_for: str | None = None
+    """It votes only where that metric is unknown."""
+    is_charged: bool = False
+    """Whether it is a sum of what `cost.charges` charges to each op."""
 
     @property
     def is_bytes(self) -> bool:
@@ -23,18 +32,24 @@ class Metric(NamedTuple):
 METRICS = {
     metric.key: metric
     for metric in (
+        # Op counts have no vote: they are the argument that the other figures replace.
         Metric("ops", "ops", "ops"),
         Metric("buffer_ops", "buffer ops", "buffer ops"),
-        Metric("alloc_sites", "alloc sites", "alloc sites"),
-        Metric("copy_sites", "copy sites", "copy sites"),
+        Metric("alloc_sites", "alloc sites", "alloc sites", "alloc site", "allocates", "allocs"),
+        Metric("copy_sites", "copy sites", "copy sites", "copy site", "copies", "copies"),
         Metric("self_copy_sites", "self-copy sites", "self-copies"),
-        Metric("allocs", "allocations", "allocs"),
-        Metric("alloc_bytes", "bytes allocated", "allocated"),
-        Metric("peak_bytes", "peak bytes", "peak"),
-        Metric("copies", "copies", "copies"),
-        Metric("copy_bytes", "bytes copied", "copied"),
-        Metric("read_bytes", "bytes read", "read"),
-        Metric("written_bytes", "bytes written", "written"),
-        Metric("arith_ops", "arithmetic ops", "arith"),
+        Metric("allocs", "allocations", "allocs", "allocation", "allocates"),
+        Metric("alloc_bytes", "bytes allocated", "allocated", "allocated", "allocates"),
+        Metric("peak_bytes", "peak bytes", "peak", "at peak", "peak"),
+        Metric("copies", "copies", "copies", "copy", "copies"),
+        Metric("copy_bytes", "bytes copied", "copied", "copied", "copies"),
+        Metric("read_bytes", "bytes read", "read", "read", "traffic", is_charged=True),
+        Metric("written_bytes", "bytes written", "written", "written", "traffic", is_charged=True),
+        Metric(
+            "arith_ops", "arithmetic ops", "arith", "arithmetic op", "computes", is_charged=True
+        ),
     )
 }
+VOTING = tuple(each for each in METRICS.values() if each.symptom and not each.stands_in_for)
+STAND_INS = {each.stands_in_for: each for each in METRICS.values() if each.stands_in_for}
+CHARGED = tuple(each.key for each in METRICS.values() if each.is_charged)

@@ -13,6 +13,9 @@ Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
 TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Side = Literal["before", "after"]
+JobName = Literal["compare", "measure", "eval", "hunt"]
+
+SCHEMA = 1
 
 
 class Costs(Struct, frozen=True, kw_only=True):
@@ -82,6 +85,8 @@ class Difference(Struct, frozen=True, kw_only=True):
     """The largest absolute error among finite values."""
     allowed: bool = False
     """Whether this is rounding, or something that the program's own flags permit."""
+    kind: str | None = None
+    """`values`, `shape`, or `stops` where "after" does not finish."""
 
 
 class Returned(Struct, frozen=True, kw_only=True):
@@ -148,6 +153,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     sha256: str
     tensor: str | None = None
     buffer: str | None = None
+    digest: str | None = None
+    """Of the program's structure, whatever its function and values are called."""
+    buffer_digest: str | None = None
+    """The same, once it is bufferized."""
 
 
 class Listing(Struct, frozen=True, kw_only=True):
@@ -160,6 +169,17 @@ class Listing(Struct, frozen=True, kw_only=True):
     buffer_diff: str | None = None
 
 
+class Cause(Struct, frozen=True, kw_only=True):
+    """Why a row failed, for programs to read. Its first note says the same in words."""
+
+    kind: str
+    """`error`, or what ended the worker: `death`, `hang`, `memory`, or a `bug` in costlab."""
+    phase: str
+    """Such as `parse`, `rewrite`, `pass`, `compile` or `call`."""
+    side: Side | None = None
+    """Set if the failure is that of "after" alone."""
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """One program or pair under one pipeline, at one size."""
 
@@ -168,6 +188,9 @@ class Row(Struct, frozen=True, kw_only=True):
     status: Status
     notes: tuple[str, ...] = ()
     """For a row that failed, the first note is the cause."""
+    cause: Cause | None = None
+    variant: str | None = None
+    """What "after" is, where a baseline has several: a file or a pattern."""
     file: str | None = None
     chunk: int | None = None
     after_file: str | None = None
@@ -192,6 +215,8 @@ class Row(Struct, frozen=True, kw_only=True):
     attribution: tuple[Site, ...] = ()
     """Largest first."""
     ir: Listing | None = None
+    reproduce: str | None = None
+    """The shell command that shows a finding of `hunt` again."""
 
 
 class Tool(Struct, frozen=True, kw_only=True):
@@ -225,7 +250,7 @@ class PatternRecord(Struct, frozen=True, kw_only=True):
 class Provenance(Struct, frozen=True, kw_only=True):
     """What was asked for, and when."""
 
-    job: Literal["compare", "measure", "eval", "hunt"] | None = None
+    job: JobName | None = None
     command: tuple[str, ...] = ()
     """The arguments of a command line that reproduces the result."""
     created: str | None = None
@@ -233,9 +258,21 @@ class Provenance(Struct, frozen=True, kw_only=True):
     revision: str | None = None
     seed: int | None = None
     pattern: PatternRecord | None = None
+    also: tuple[PatternRecord, ...] = ()
+    """The further variants of `--also`."""
+    base_passes: str | None = None
     pipelines: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The steps of each pipeline that was used."""
     complete: bool = True
     """False while rows are still to come, as after an interruption."""
     notes: tuple[str, ...] = ()
     """What concerns the result as a whole."""
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """What `compare`, `measure`, `evaluate` and `hunt` return."""
+
+    schema: int = SCHEMA
+    environment: Environment = field(default_factory=Environment)
+    provenance: Provenance = field(default_factory=Provenance)
+    results: tuple[Row, ...] = ()

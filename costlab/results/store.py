@@ -1,23 +1,18 @@
 """Results as JSON files: writing them whole, and reading them back."""
 
 import json
-import os
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from costlab.results.records import Environment, Provenance, Row
-from costlab.results.result import SCHEMA, Result
+from costlab.results.keys import grouped
+from costlab.results.records import SCHEMA, Environment, Provenance, Result, Row
 from costlab.support.errors import UsageError
-
-if TYPE_CHECKING:
-    import pandas as pd
-
-StrPath = str | os.PathLike[str]
+from costlab.support.files import PathName, decode, write_atomically
 
 # A line break is never inside a JSON string, so this matches only real arrays.
 _NUMBER_ARRAY = re.compile(r"\[\n[\s\d.,eE+-]+\]")
@@ -70,6 +65,22 @@ def merge(results: Sequence[Result]) -> Result:
     )
 
 
+def by_pattern(result: Result) -> list[Result]:
+    """What separate runs of `eval` would have given, in place of one with `--also`."""
+    provenance = result.provenance
+    if not (provenance.pattern and provenance.also):
+        return [result]
+    rows = grouped(result.results, lambda row: row.variant)
+    return [
+        replace(
+            result,
+            provenance=replace(provenance, pattern=pattern, also=()),
+            results=tuple(replace(row, variant=None) for row in rows.get(pattern.name, ())),
+        )
+        for pattern in (provenance.pattern, *provenance.also)
+    ]
+
+
 def _shared(records: Sequence[msgspec.Struct]) -> dict[str, Any]:
     return {
         name: value
@@ -78,37 +89,14 @@ def _shared(records: Sequence[msgspec.Struct]) -> dict[str, Any]:
     }
 
 
-def save(result: Result, path: StrPath) -> None:
+def save(result: Result, path: PathName) -> None:
     write_atomically(path, encode(result).encode())
 
 
-def write_atomically(path: StrPath, data: bytes) -> None:
-    """Replace the file in one step, whoever else writes it and whenever this process dies."""
-    target = Path(path)
-    try:
-        if target.exists() and not target.is_file():
-            target.write_bytes(data)  # A pipe or a device must not be replaced.
-            return
-        target = target.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".costlab-{os.urandom(8).hex()}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from error
-
-
-def read(path: StrPath) -> Result:
+def read(path: PathName) -> Result:
     """One saved result. Raises `Unreadable` for a torn or foreign file."""
     try:
-        data = Path(path).read_bytes()
-        document = msgspec.json.decode(data.decode(json.detect_encoding(data)))
+        document = msgspec.json.decode(decode(Path(path).read_bytes()))
     except OSError as error:
         raise Unreadable(f"{path} cannot be read ({error.strerror})") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -136,7 +124,7 @@ def _is_ours(document: Any) -> bool:
 
 
 def read_all(
-    paths: Iterable[StrPath], warn: Callable[[str], object]
+    paths: Iterable[PathName], warn: Callable[[str], object]
 ) -> Iterator[tuple[Path, Result]]:
     """Each result in these files and folders, once. What is unreadable goes to `warn`."""
     seen = set()
@@ -151,22 +139,3 @@ def read_all(
                 yield file, read(file)
             except Unreadable as problem:
                 warn(f"skipped: {problem}")
-
-
-def load(*paths: StrPath | Iterable[StrPath]) -> "pd.DataFrame":
-    """Saved results as one frame, with a line for each row. A path is a file or a folder.
-
-    A torn or foreign file is skipped with a warning. A newer schema raises ValueError.
-    """
-    from costlab.report.formats.flat import to_frame
-
-    flat = [
-        one for path in paths for one in ([path] if isinstance(path, str | os.PathLike) else path)
-    ]
-    skipped: list[str] = []
-    found = dict(read_all(flat, skipped.append))
-    for message in skipped:
-        warnings.warn(message, stacklevel=2)
-    frame = to_frame(list(found.values()))
-    frame["source"] = [str(file) for file, result in found.items() for _ in result.results]
-    return frame

@@ -1,13 +1,14 @@
 """Figures about many rows: tallies, geometric means and an order."""
 
 import math
+import statistics
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from costlab.results.metrics import METRICS, Metric
+from costlab.results.metrics import VOTING
 from costlab.results.records import Row
-from costlab.results.verdict import PER_CALL, deciding_changes
+from costlab.results.verdict import deciding_changes
 
 FAILURES = ("invalid", "unsupported", "crashed", "timeout")
 # From the most urgent to the least.
@@ -15,6 +16,7 @@ OUTCOMES = (
     *("wrong", "diverged", "worse", "tradeoff", "better", "same", "undecided"),
     *("measured", *FAILURES, "no-match"),
 )
+_LABELS = ("time", *(metric.label for metric in VOTING))
 
 
 def is_pair(row: Row) -> bool:
@@ -27,10 +29,8 @@ def is_program(row: Row) -> bool:
     return row.status == "measured" and row.costs is not None
 
 
-def unknown_costs(row: Row) -> list[Metric]:
-    """The costs that would have a vote in a pair's verdict, if both sides' were known."""
-    metrics = (METRICS[key] for key in PER_CALL)
-    return [metric for metric in metrics if None in (metric.of(row.before), metric.of(row.after))]
+def is_failure(row: Row) -> bool:
+    return row.status in (*FAILURES, "diverged")
 
 
 def outcome(row: Row) -> str:
@@ -82,26 +82,59 @@ class Mean(NamedTuple):
 
 
 def geometric_means(rows: Sequence[Row]) -> dict[str, Mean]:
-    """For time and each cost per call, over the pairs that are not wrong."""
-    pairs = [row for row in rows if is_pair(row) and row.verdict != "wrong"]
-    speeds = Counter(row.time.verdict for row in pairs if row.time)
-    times = [ratio for row in pairs if (ratio := time_ratio(row))]
-    means = {"time": _mean(times, speeds["faster"], speeds["slower"])}
-    for metric in (METRICS[key] for key in PER_CALL):
-        known = [
-            (old, new)
-            for row in pairs
-            if (old := metric.of(row.before)) is not None
-            and (new := metric.of(row.after)) is not None
-        ]
-        means[metric.label] = _mean(
-            [new / old if old else 1.0 for old, new in known if bool(old) == bool(new)],
-            lower=sum(new < old for old, new in known),
-            higher=sum(new > old for old, new in known),
+    """For time and each cost that votes, over the pairs that are not wrong."""
+    pairs = [_moves(row) for row in rows if is_pair(row) and row.verdict != "wrong"]
+    return {label: _mean([moves[label] for moves in pairs]) for label in _LABELS}
+
+
+def common_means(lines: Sequence[Sequence[Row]]) -> dict[str, list[Mean]]:
+    """The same for each variant, where a line is one program's row for each of them.
+
+    Means of different programs cannot be compared. So a program counts in all variants' means of
+    a metric, or in none.
+    """
+    usable = [
+        list(map(_moves, line))
+        for line in lines
+        if all(
+            (is_pair(row) or row.status == "no-match") and row.verdict != "wrong" for row in line
         )
+    ]
+    means = {}
+    for label in _LABELS:
+        common = [[moves[label] for moves in line] for line in usable]
+        for line in common:
+            if not all(move.ratio for move in line):
+                line[:] = [move._replace(ratio=None) for move in line]
+        means[label] = [_mean(column) for column in zip(*common, strict=True)]
     return means
 
 
-def _mean(ratios: Sequence[float], lower: int, higher: int) -> Mean:
-    mean = math.exp(math.fsum(map(math.log, ratios)) / len(ratios)) if ratios else None
-    return Mean(mean and round(mean, 12), len(ratios), lower, higher)
+class _Move(NamedTuple):
+    ratio: float | None
+    direction: int
+
+
+def _moves(row: Row) -> dict[str, _Move]:
+    if row.status == "no-match":  # The variant is the baseline.
+        return dict.fromkeys(_LABELS, _Move(1.0, 0))
+    speed = row.time.verdict if row.time else None
+    moves = {"time": _Move(time_ratio(row), (speed == "slower") - (speed == "faster"))}
+    for metric in VOTING:
+        old, new = metric.of(row.before), metric.of(row.after)
+        if old is None or new is None:
+            moves[metric.label] = _Move(None, 0)
+        else:
+            ratio = 1.0 if old == new else new / old if old and new else None
+            moves[metric.label] = _Move(ratio, new - old)
+    return moves
+
+
+def _mean(moves: Sequence[_Move]) -> Mean:
+    ratios = [move.ratio for move in moves if move.ratio]
+    return Mean(
+        round(statistics.geometric_mean(ratios), 12) if ratios else None,
+        len(ratios),
+        lower=sum(move.direction < 0 for move in moves),
+        higher=sum(move.direction > 0 for move in moves),
+    )

@@ -1,41 +1,32 @@
 """From two sides' figures to one word."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from costlab.results.records import Costs, Row, Verdict
-
-# Op counts are reported but have no vote: they are the argument that these figures replace.
-PER_CALL = (
-    "allocs",
-    "alloc_bytes",
-    "peak_bytes",
-    "copies",
-    "copy_bytes",
-    "written_bytes",
-    "read_bytes",
-    "arith_ops",
-)
-# Where a per-call count is unknown, the number of such ops in the IR stands in for it.
-_STAND_INS = {"allocs": "alloc_sites", "copies": "copy_sites"}
+from costlab.results.metrics import STAND_INS, VOTING, Metric
+from costlab.results.records import Costs, Listing, Row, Verdict
 
 
-@dataclass(frozen=True)
-class Change:
-    metric: str
+class Change(NamedTuple):
+    metric: Metric
     before: int
     after: int
 
 
 def deciding_changes(before: Costs, after: Costs) -> list[Change]:
-    """The exact costs that differ and have a vote, in order of interest."""
+    """The exact costs that differ and have a vote."""
     changes = []
-    for metric in PER_CALL:
-        if not _known(metric, before, after):
-            metric = _STAND_INS.get(metric, metric)
-        old, new = getattr(before, metric), getattr(after, metric)
-        if _known(metric, before, after) and old != new:
+    for metric in VOTING:
+        if None in (metric.of(before), metric.of(after)):
+            metric = STAND_INS.get(metric.key, metric)
+        old, new = metric.of(before), metric.of(after)
+        if old is not None and new is not None and old != new:
             changes.append(Change(metric, old, new))
     return changes
+
+
+def unknown_costs(row: Row) -> list[Metric]:
+    """The costs that would have a vote in a pair's verdict, if both sides' were known."""
+    return [metric for metric in VOTING if None in (metric.of(row.before), metric.of(row.after))]
 
 
 def judge(row: Row) -> Verdict | None:
@@ -53,10 +44,10 @@ def judge(row: Row) -> Verdict | None:
     if gains or pays:
         return "tradeoff" if gains and pays else "better" if gains else "worse"
 
-    same_buffer_ir = row.ir is not None and row.ir.buffer_diff == ""
-    all_known = all(_known(metric, row.before, row.after) for metric in PER_CALL)
-    return "same" if all_known or same_buffer_ir else None
+    return "same" if not unknown_costs(row) or _bufferize_alike(row.ir) else None
 
 
-def _known(metric: str, before: Costs, after: Costs) -> bool:
-    return getattr(before, metric) is not None and getattr(after, metric) is not None
+def _bufferize_alike(ir: Listing | None) -> bool:
+    if ir and ir.before and ir.after and ir.before.buffer_digest:
+        return ir.before.buffer_digest == ir.after.buffer_digest
+    return ir is not None and ir.buffer_diff == ""  # A result that was saved without digests.

@@ -1,134 +1,148 @@
-"""Applying a rewrite so that nothing but the rewrite differs between the sides."""
+"""Applying rewrites so that nothing but a rewrite differs between its variant and the baseline."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 
+from costlab.frontend.entries import program_of
+from costlab.frontend.parse import Parsed
 from costlab.ir.bindings import Context, Module, clone, explain
+from costlab.ir.digest import digest
+from costlab.ir.symbols import reachable
+from costlab.ir.walk import functions
 from costlab.mlir import ir
-from costlab.model.source import Source
-from costlab.pipeline.spec.pass_list import split_passes
-from costlab.results.records import Tool
-from costlab.rewrite.firings import changed_places, fingerprints, reachable
-from costlab.rewrite.rewriter import Engine, Firing
+from costlab.model.program import Program
+from costlab.model.rewrites import RewriteKind, RewriteSpec
+from costlab.pipeline.spec.parse import read_passes
+from costlab.rewrite.firings import changed_places
+from costlab.rewrite.rewriter import Firing, Rewriter
 from costlab.rewrite.rewriters import external
 from costlab.rewrite.rewriters.greedy import fold
-from costlab.rewrite.rewriters.passes import PassesEngine
-from costlab.rewrite.rewriters.pdl import PdlEngine
-from costlab.rewrite.rewriters.python import PythonEngine
-from costlab.rewrite.rewriters.transform import TransformEngine
-from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.rewrite.rewriters.passes import PassesRewriter
+from costlab.rewrite.rewriters.pdl import PdlRewriter
+from costlab.rewrite.rewriters.python import PythonRewriter
+from costlab.rewrite.rewriters.transform import TransformRewriter
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
+from costlab.support.steps import Phase, announce
+
+_REWRITERS: dict[RewriteKind, Callable[[RewriteSpec], Rewriter]] = {
+    "python": PythonRewriter,
+    "pdl": PdlRewriter,
+    "pdll": PdlRewriter,
+    "transform": TransformRewriter,
+    "passes": PassesRewriter,
+}
 
 
-@dataclass(frozen=True)
-class Rewritten:
-    """Two new modules, which the caller may change."""
+class Baseline:
+    """What the variants of one module are compared with. The module itself is left as it is."""
 
-    before: Module
-    after: Module
-    changed: dict[str, set[str]]
-    """Each symbol that differs, or calls one that does, with all the symbols that it reaches."""
-    firings: tuple[Firing, ...]
+    def __init__(self, parsed: Parsed, module: Module, base: RewriteSpec | None) -> None:
+        self.parsed, self.base = parsed, base
+        self.start = clone(module)
+        """What every rewrite is given."""
+        tool = base.opt if base else None
+        # Two builds have done their own folding, and the change under test may be a new fold.
+        self._folds = not (tool and tool.role == "base-opt")
+        self._weights = external.weights_of(module) if tool else {}
+        if not tool:
+            announce(Phase.PASS, "the greedy driver's folding")
+            fold(self.start)
+        self.module = self.rewritten(base).module if base else self.start
+        self.program = cache(lambda name: _program(self.module, name, parsed, base))
+
+    def rewritten(self, spec: RewriteSpec) -> "Variant":
+        firings: list[Firing] = []
+        if tool := spec.opt:
+            announce(Phase.REWRITE, f"{spec.name} in {tool.path}")
+            passes = read_passes(spec.text)
+            text, seconds = external.run(tool, passes, self.start, self.parsed.source)
+            module = external.read_back(text, tool, self._weights)
+        else:
+            module = clone(self.start)
+            firings, seconds = run(spec, module)
+        if self._folds:
+            settle(spec, module)
+        return Variant(self, spec, module, tuple(firings), seconds)
+
+
+@dataclass
+class Variant:
+    baseline: Baseline
+    spec: RewriteSpec
+    module: Module
+    reported: tuple[Firing, ...]
+    """The firings, if this kind of rewrite can see its own."""
     seconds: float | None
 
     @property
-    def fired(self) -> bool:
-        return bool(self.changed)
+    def differs(self) -> bool:
+        return digest(self.module) != digest(self.baseline.module)
 
-    def firings_in(self, function: str) -> tuple[Firing, ...]:
+    def program(self, name: str) -> Program | None:
+        """None where the function, with all that it reaches, is the baseline's."""
+        before = self.baseline.program(name)
+        after = _program(self.module, name, self.baseline.parsed, self.spec)
+        return after if after.digest != before.digest else None
+
+    def is_idle(self, name: str) -> bool:
+        """For a function that differs: whether the base's passes alone have made it so."""
+        if self.spec.opt or not self.baseline.base:
+            return False
+        return digest(self.module, name) == digest(self.baseline.start, name)
+
+    @cached_property
+    def firings(self) -> tuple[Firing, ...]:
+        return self.reported or tuple(changed_places(self.baseline.module, self.module))
+
+    def firings_in(self, name: str) -> list[Firing]:
         """Those in the function and in its callees."""
-        reached = self.changed.get(function, ())
-        return tuple(firing for firing in self.firings if firing.symbol in reached)
+        reached = reachable(self.baseline.start, name)
+        return [firing for firing in self.firings if firing.symbol in reached]
 
 
-def apply(
-    spec: PatternSpec,
-    module: Module,
-    file: str,
-    *,
-    source: Source | None = None,
-    locate: bool = True,
-) -> Rewritten:
-    """Both sides of the rewrite, leaving `module` as it is.
-
-    `source` is what `module` was parsed from, which an older `--opt` may read more easily.
-    Without `locate`, the kinds that must work out their firings from a diff have none.
-    """
-    if opt := spec.tool("opt"):
-        before, after, seconds = _in_builds(spec, opt, module, file, source)
-        firings: list[Firing] = []
-    else:
-        engine = load(spec)
-        doing(f"applying {spec.name}")
-        before = clone(module)
-        fold(before, file)
-        after = clone(before)
-        start = time.perf_counter()
-        firings = engine.run(after, file)
-        seconds = time.perf_counter() - start
-        settle(spec, after, file)
-
-    old, new = fingerprints(before), fingerprints(after)
-    differing = {symbol for symbol, text in old.items() if new.get(symbol) != text}
-    reached = {symbol: reachable(symbol, old) for symbol in old} if differing else {}
-    changed = {symbol: symbols for symbol, symbols in reached.items() if symbols & differing}
-    if changed and locate and not firings:
-        firings = changed_places(before, after)
-    return Rewritten(before, after, changed, tuple(firings), seconds)
-
-
-def check(spec: PatternSpec) -> None:
+def check(spec: RewriteSpec) -> None:
     """Raises `UsageError` if the rewrite cannot be applied to any program at all."""
-    builds = [tool for role in ("opt", "base-opt") if (tool := spec.tool(role))]
-    for tool in builds:
-        external.check(tool, split_passes(spec.text))
-    if not builds:
+    if spec.opt:
+        external.check(spec.opt, read_passes(spec.text))
+    else:
         load(spec)
 
 
-def load(spec: PatternSpec) -> Engine:
+def load(spec: RewriteSpec) -> Rewriter:
     """The rewrite, compiled once for as long as the context stays current."""
-    return _load(spec, ir.Context.current)
+    loaded = _rewriters_in(ir.Context.current)
+    if spec not in loaded:
+        announce(Phase.COMPILE, spec.name)
+        loaded[spec] = _REWRITERS[spec.kind](spec)
+    return loaded[spec]
 
 
-def settle(spec: PatternSpec, module: Module, file: str) -> None:
-    """Verify what the rewrite left, and fold it as the other side was."""
+def run(spec: RewriteSpec, module: Module) -> tuple[list[Firing], float]:
+    """Rewrite in place. Returns the firings that were seen, and the seconds that it took."""
+    rewriter = load(spec)
+    announce(Phase.REWRITE, spec.name)
+    start = time.perf_counter()
+    return rewriter.run(module), time.perf_counter() - start
+
+
+def settle(spec: RewriteSpec, module: Module) -> None:
+    """Verify what the rewrite left, and fold it as the baseline was."""
     try:
         module.operation.verify()
     except ir.MLIRError as error:
-        problem = explain(error, file)
+        problem = explain(error)
         raise Failure("invalid", f"the IR does not verify after {spec.name}: {problem}") from None
-    fold(module, file)
+    fold(module)
 
 
 @lru_cache(maxsize=2)
-def _load(spec: PatternSpec, context: Context) -> Engine:
-    doing(f"loading {spec.name}")
-    match spec.kind:
-        case "python":
-            return PythonEngine(spec)
-        case "pdl" | "pdll":
-            return PdlEngine(spec)
-        case "transform":
-            return TransformEngine(spec)
-        case "passes":
-            return PassesEngine(spec.text)
+def _rewriters_in(context: Context) -> dict[RewriteSpec, Rewriter]:
+    return {}
 
 
-def _in_builds(
-    spec: PatternSpec, opt: Tool, module: Module, file: str, source: Source | None
-) -> tuple[Module, Module, float | None]:
-    passes, base = split_passes(spec.text), spec.tool("base-opt")
-    weights = external.weights_of(module)
-    new = external.run(opt, passes, module, file, source)
-    # Without a base, "before" still makes the round trip: builds differ in what they print.
-    old = external.run(base or opt, passes if base else [], module, file, source)
-    before = external.read_back(old, base or opt, file, weights)
-    after = external.read_back(new, opt, file, weights)
-    # Two builds have done their own folding, and the change under test may be a new fold.
-    if not base:
-        fold(before, file)
-        fold(after, file)
-    return before, after, new.seconds
+def _program(module: Module, name: str, parsed: Parsed, maker: RewriteSpec | None) -> Program:
+    if maker and name not in functions(module):
+        raise Failure("invalid", f"{maker.name} removes @{name}")
+    return program_of(module, name, parsed)

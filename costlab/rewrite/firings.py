@@ -1,64 +1,18 @@
-"""Whether, and where, two versions of a module differ."""
+"""Where, and in which ops, two versions of a module differ."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
 from costlab.ir.bindings import Module, Operation, Value, position
-from costlab.ir.walk import children, defining_op, descendants, has_uses
+from costlab.ir.walk import children, defining_op, descendants, has_uses, is_constant
 from costlab.mlir import ir
 from costlab.rewrite.rewriter import Firing
 
 _STRUCTURED = ("linalg.generic", "linalg.map", "linalg.reduce")
-_VALUE = re.compile(r"%[\w$.-]+")
-_SYMBOL = re.compile(r'@(?:"([^"]*)"|([\w$.-]+))')
-_CONSTANT = re.compile(r'  (%[\w$.-]+) = ("(?:\w+\.constant|tosa\.const\w*|ub\.poison)\b.*)')
-_OP = re.compile(r'^\s*(?:%[^=]*= )?"([a-z_]\w*\.[\w.]+)', re.MULTILINE)
 
 
-def fingerprints(module: Module) -> dict[str, str]:
-    """The text of each top-level symbol, whatever the order of its constants."""
-    found = {}
-    for index, op in enumerate(children(module.operation)):
-        name = op.attributes["sym_name"].value if "sym_name" in op.attributes else f"#{index}"
-        # The custom form hides the bodies of named ops, which patterns can rewrite too.
-        text = op.get_asm(use_local_scope=True, print_generic_op_form=True)
-        found[str(name)] = _without_constant_order(text)
-    return found
-
-
-def fingerprint(module: Module) -> str:
-    return "\n".join(fingerprints(module).values())
-
-
-def _without_constant_order(text: str) -> str:
-    """Each run of a driver may hoist constants in another order, so uses spell theirs out."""
-    constants: dict[str, str] = {}
-    lines = []
-    for line in text.split("\n"):
-        if constant := _CONSTANT.fullmatch(line):
-            constants[constant[1]] = f"<{hash(constant[2])}>"
-        else:
-            lines.append(line)
-    numbers: dict[str, str] = {}
-    return _VALUE.sub(
-        lambda use: constants.get(use[0]) or numbers.setdefault(use[0], f"%{len(numbers)}"),
-        "\n".join(lines),
-    )
-
-
-def reachable(symbol: str, texts: dict[str, str]) -> set[str]:
-    """The symbol and all that it refers to, directly or not."""
-    found, waiting = set(), [symbol]
-    while waiting:
-        if (name := waiting.pop()) in texts and name not in found:
-            found.add(name)
-            waiting += [quoted or bare for quoted, bare in _SYMBOL.findall(texts[name])]
-    return found
-
-
-def op_names(text: str) -> list[str]:
-    return _OP.findall(text)
+def op_names(module: Module) -> list[str]:
+    return [op.name for op in descendants(module.operation)]
 
 
 def op_changes(old: list[str], new: list[str]) -> str:
@@ -103,7 +57,7 @@ def _identities(module: Module) -> dict[Operation, Hashable]:
     """For each op, what survives a copy, a round trip through text and changes to its producers."""
     found: dict[Operation, Hashable] = {}
     for op in descendants(module.operation):
-        if op.name.endswith((".constant", ".const", ".const_shape")):
+        if is_constant(op):
             continue
         where, parent = position(op.location), position(op.parent.location)
         types = tuple(value.type for value in (*op.operands, *op.results))

@@ -1,10 +1,10 @@
-"""What every kind of pattern offers once it is loaded into a context."""
+"""What every kind of rewrite offers once it is loaded into a context."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
-from costlab.ir.bindings import Module, Operation, position
-from costlab.support.errors import Failure
+from costlab.ir.bindings import Module, Operation, line_of
+from costlab.ir.walk import symbol_of
 
 
 @dataclass(frozen=True)
@@ -18,37 +18,20 @@ class Firing:
 
     @classmethod
     def at(cls, op: Operation) -> "Firing":
-        outer, where = op.operation, position(op.location)
+        outer, line = op.operation, line_of(op)
         while (parent := outer.parent) is not None and parent.parent is not None:
             # The implicit body of a named op has no location of its own.
-            outer, where = parent, where or position(parent.location)
-        named = "sym_name" in outer.attributes
-        return cls(
-            str(outer.attributes["sym_name"].value) if named else None,
-            op.operation.name,
-            where[0] if where else None,
-        )
+            outer, line = parent, line or line_of(parent)
+        return cls(symbol_of(outer), op.operation.name, line)
 
     def __str__(self) -> str:
         return f"{self.op} (line {self.line})" if self.line else self.op
 
 
-class Engine(Protocol):
+class Rewriter(Protocol):
     @property
     def greedy(self) -> bool:
         """Whether it is meant to be applied until nothing matches, as a canonicalization is."""
 
-    def run(self, module: Module, file: str) -> list[Firing]:
+    def run(self, module: Module) -> list[Firing]:
         """Rewrite in place. Kinds that cannot see their own firings return none."""
-
-
-class Diverged(Failure):
-    """The rewrite does not converge."""
-
-    def __init__(self, message: str, cycle: tuple[str, ...] = ()) -> None:
-        super().__init__("diverged", message)
-        self.cycle = cycle
-
-    def __reduce__(self) -> tuple[type[Failure], tuple[str, str]]:
-        # It leaves a worker as a plain failure, since importing this module loads MLIR.
-        return Failure, (self.status, self.message)

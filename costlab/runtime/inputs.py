@@ -7,12 +7,12 @@ from enum import Enum
 import numpy as np
 from numpy.random import Generator
 
+from costlab.model.case import InputSpec
 from costlab.runtime.arrays import from_npy
 from costlab.runtime.elements import Array, Element, element, epsilon, is_inexact
-from costlab.runtime.specs import InputSpec
 
 
-class Kind(Enum):
+class InputKind(Enum):
     ORDINARY = "ordinary"
     """Floats between -1 and 1; integers of either sign up to 100, but not 0."""
     WHOLE = "small whole numbers"
@@ -27,19 +27,19 @@ class Kind(Enum):
     EXTREMES = "extreme integers"
 
 
-FLOAT_SPECIALS = (Kind.ZEROS, Kind.INFINITIES, Kind.NANS)
-SPECIALS = (*FLOAT_SPECIALS, Kind.EXTREMES)
+FLOAT_SPECIALS = (InputKind.ZEROS, InputKind.INFINITIES, InputKind.NANS)
+SPECIALS = (*FLOAT_SPECIALS, InputKind.EXTREMES)
 
 
 def generate(
     specs: Sequence[InputSpec],
     seed: int,
-    kind: Kind = Kind.ORDINARY,
+    kind: InputKind = InputKind.ORDINARY,
     round: int = 0,
     constants: Sequence[float] = (),
 ) -> list[Array]:
     """Each argument has a stream of its own, so changing one spec leaves the others' values."""
-    stream = [seed, list(Kind).index(kind), round]
+    stream = [seed, list(InputKind).index(kind), round]
     return [
         _values(spec, np.random.default_rng([*stream, position]), kind, round, constants)
         for position, spec in enumerate(specs)
@@ -60,7 +60,7 @@ def nudged(values: Sequence[Array], seed: int, steps: int) -> list[Array]:
 
 
 def _values(
-    spec: InputSpec, rng: Generator, kind: Kind, round: int, constants: Sequence[float]
+    spec: InputSpec, rng: Generator, kind: InputKind, round: int, constants: Sequence[float]
 ) -> Array:
     type, count = element(spec.element), math.prod(spec.shape)
     if spec.file:
@@ -83,43 +83,50 @@ def _values(
 
 
 def _floats(
-    count: int, rng: Generator, kind: Kind, round: int, constants: Sequence[float]
+    count: int, rng: Generator, kind: InputKind, round: int, constants: Sequence[float]
 ) -> Array:
-    if kind is Kind.WHOLE:
+    if kind is InputKind.WHOLE:
         return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
     values = rng.uniform(-1, 1, count)
-    if kind is Kind.SORTED:
+    if kind is InputKind.SORTED:
         return _sorted(1 + np.abs(values), round) * (300 if round % 3 == 2 else 1)
-    if kind is Kind.WIDE:
+    if kind is InputKind.WIDE:
         landmarks = [c * k for k in (1, -1, 2, -2, 0.5, -0.5) for c in (*constants, 0.5, 2.5)]
         return _with_landmarks(values * 10 ** rng.uniform(-2, 2, count), landmarks, round, rng)
     if kind not in FLOAT_SPECIALS or count == 0:
         return values
     # Specials crowd into one part of the array. Everywhere, they would mask every row of a sum.
     place = (np.arange(count) / count + (rng.random() if round else 0)) % 1
-    if kind is Kind.ZEROS:
+    if kind is InputKind.ZEROS:
         values = _mixed(values, [0.0, -0.0], np.where(place < 0.5, 1, 0.25), rng)
         return np.where(place < 0.25, -0.0, values)
-    pool = [np.nan] if kind is Kind.NANS else [np.inf, -np.inf, np.inf, -np.inf, 0.0]
+    pool = [np.nan] if kind is InputKind.NANS else [np.inf, -np.inf, np.inf, -np.inf, 0.0]
     return _mixed(values, pool, np.where(place < 0.5, 0.6, min(2 / count, 0.1)), rng)
 
 
 def _integers(
-    type: Element, count: int, rng: Generator, kind: Kind, round: int, constants: Sequence[float]
+    type: Element,
+    count: int,
+    rng: Generator,
+    kind: InputKind,
+    round: int,
+    constants: Sequence[float],
 ) -> Array:
     least, greatest = type.limits
-    if kind is Kind.EXTREMES:
+    if kind is InputKind.EXTREMES:
         anything = rng.integers(least, greatest, count, dtype=type.dtype, endpoint=True)
         ends = np.array([least, least + 1, greatest - 1, greatest], dtype=type.dtype)
         return _mixed(anything, ends, 0.5, rng)
-    if kind is Kind.WHOLE:
+    if kind is InputKind.WHOLE:
         return rng.integers(max(least, -3), min(greatest, 3), count, endpoint=True)
     # Below the square root of the range, a product of two does not overflow. That is for EXTREMES.
-    reach = math.isqrt(greatest) if kind is Kind.WIDE else min(math.isqrt(greatest), 100)
+    reach = math.isqrt(greatest) if kind is InputKind.WIDE else min(math.isqrt(greatest), 100)
     signs: Array = rng.choice([-1, 1] if least < 0 else [1], count)
-    if kind is not Kind.WIDE:
+    if kind is not InputKind.WIDE:
         sizes = rng.integers(1, reach, count, endpoint=True)
-        return _sorted(sizes, round if least < 0 else 1) if kind is Kind.SORTED else signs * sizes
+        return (
+            _sorted(sizes, round if least < 0 else 1) if kind is InputKind.SORTED else signs * sizes
+        )
     values = signs * np.rint(reach ** rng.random(count)).astype(np.int64)
     near = [sign * int(c) + step for step in (0, 1, -1) for sign in (1, -1) for c in constants]
     return _with_landmarks(

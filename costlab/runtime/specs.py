@@ -3,40 +3,17 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from costlab.model.case import InputSpec, Number
 from costlab.model.program import Signature, ValueType
 from costlab.support.errors import Failure
-
-Number = int | float | complex
 
 _SPEC = re.compile(
     r"(?P<shape>(?:\d+x)*)(?P<element>[a-z]+\d*|complex<f\d+>)(?:=(?P<values>.+))?", re.DOTALL
 )
 _RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 _FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3 or @x.npy"
-
-
-@dataclass(frozen=True)
-class InputSpec:
-    shape: tuple[int, ...]
-    element: str
-    values: tuple[Number, ...] | None = None
-    """One for all elements, or one for each."""
-    between: tuple[int, int] | None = None
-    """Seeded integers stay in this range, ends included."""
-    file: str | None = None
-    content: bytes = field(default=b"", repr=False)
-    """Of the file, so that it reaches a worker on any host."""
-
-    def __str__(self) -> str:
-        if self.file:
-            return f"@{self.file}"
-        type = "".join(f"{size}x" for size in self.shape) + self.element
-        if self.values is not None:
-            return f"{type}={','.join(map(str, self.values))}"
-        return f"{type}={self.between[0]}..{self.between[1]}" if self.between else type
 
 
 def parse_specs(

@@ -1,8 +1,12 @@
-"""The two ways in which work goes wrong. Every message names the cause and the remedy."""
+"""The ways in which work goes wrong. Every message names the cause and the remedy."""
 
 from typing import Literal
 
+from costlab.support.steps import Phase, Step, current_step
+
 FailureStatus = Literal["diverged", "invalid", "unsupported", "crashed", "timeout"]
+FailureKind = Literal["error", "death", "hang", "memory", "bug"]
+"""An `error` is raised by a stage. The others end the worker, and a `bug` is costlab's own."""
 
 
 class UsageError(ValueError):
@@ -12,10 +16,38 @@ class UsageError(ValueError):
 class Failure(Exception):
     """One program could not be handled. It becomes a row, and the other rows go on."""
 
-    def __init__(self, status: FailureStatus, message: str) -> None:
+    def __init__(
+        self,
+        status: FailureStatus,
+        message: str = "",
+        *,
+        kind: FailureKind = "error",
+        step: Step | None = None,
+        diagnostic: str = "",
+        cycle: tuple[str, ...] = (),
+    ) -> None:
         super().__init__(status, message)
-        self.status = status
-        self.message = message
+        self.status, self.message, self.kind = status, message, kind
+        self.step = step or current_step()
+        self.diagnostic = diagnostic
+        """MLIR's own words, if it gave any."""
+        self.cycle = cycle
+        """What repeats in a rewrite that diverges."""
 
     def __str__(self) -> str:
-        return self.message
+        match self.kind:
+            case "error":
+                return self.message
+            case "hang":
+                remedy = "if that is not an endless loop, raise --timeout"
+                return f"no end after {self.message} of {self.step}; {remedy}"
+            case "memory":
+                return f"ran out of memory while {self.step}; raise --max-memory"
+            case "bug":
+                return f"costlab failed while {self.step} ({self.message}); please report it"
+        remedy = (
+            "look for an access out of bounds or a stack overflow, or use --no-run"
+            if self.step.phase in (Phase.CALL, Phase.TIME)
+            else "that is a bug in MLIR, or in a pattern if one ran; reduce the input and report it"
+        )
+        return f"crashed while {self.step} ({self.message}); {remedy}"

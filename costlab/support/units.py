@@ -1,5 +1,6 @@
 """Figures as people read them. Rounding never hides a difference."""
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
@@ -133,3 +134,12 @@ def series(items: Sequence[str], limit: int | None = None) -> str:
     if limit is not None and len(items) > limit + 1:
         items = [*items[:limit], f"{len(items) - limit:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def distinct(labels: Sequence[str]) -> list[str]:
+    """With a number after each repeat: "a", "b", "a (2)"."""
+    found: list[str] = []
+    for label in labels:
+        numbered = (f"{label} ({number})" for number in itertools.count(2))
+        found.append(next(each for each in itertools.chain([label], numbered) if each not in found))
+    return found

@@ -1,97 +1,144 @@
-"""In a worker: what a rewrite does to a candidate's costs, without running anything."""
+"""Making candidates, and the quick looks that tell which are worth evaluating in full."""
 
+import itertools
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from costlab.cost.sites import drop_self_copies, find_sites, kind_of
-from costlab.cost.static.interpreter import derive
-from costlab.cost.static.state import Shape
-from costlab.hunting.editor import Subject
-from costlab.hunting.facts import traits_of
-from costlab.hunting.search import kinds
-from costlab.hunting.search.candidate import Candidate, Screened
-from costlab.ir.bindings import Module
-from costlab.ir.walk import descendants, functions
+from costlab.check.closeness import mismatches
+from costlab.check.differential import constants_of
+from costlab.check.reference import Reference
+from costlab.frontend.parse import Parsed
+from costlab.hunting import mutations, reductions
+from costlab.hunting.editor import Editor
+from costlab.hunting.facts import facts_of
+from costlab.hunting.starts import starts_in
 from costlab.mlir import ir
+from costlab.model import finding_kinds
+from costlab.model.candidate import Candidate, Order, Screened, ShrinkPhase, SmokeTest
+from costlab.model.case import Arguments
 from costlab.model.pipeline import Pipeline
-from costlab.pipeline.bufferize import bufferize
-from costlab.results.records import Costs
-from costlab.rewrite.apply import Rewritten, apply
-from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.model.rewrites import Rewrites
+from costlab.model.source import Source
+from costlab.model.stages import Bufferized
+from costlab.native.call import Executable, Finished, Limits, Stopped
+from costlab.native.compile import checked_build
+from costlab.results.metrics import CHARGED, METRICS
+from costlab.rewrite.apply import Baseline, Variant
+from costlab.rewrite.convergence import convergence
+from costlab.rewrite.firings import op_names
+from costlab.rewrite.rewriter import Firing
+from costlab.runtime.inputs import InputKind
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
+from costlab.support.positions import FILE
+from costlab.support.steps import BASELINE, Phase, announce, working_on
+from costlab.tasks import stages
 
-_FILE = "candidate"
 # The output check calls each side dozens of times.
 _QUICK_WORK = 4_000_000
 _QUICK_ELEMENTS = 400_000
+_SMOKE_ROUNDS = 3
+_SMOKE_LIMITS = Limits(heap_bytes=2**28, fuel=2**27)
+
+
+def starts(
+    rewrites: Rewrites | None, source: Source, entry: str | None, inputs: Sequence[str]
+) -> list[list[Candidate]]:
+    def firings(candidate: Candidate) -> Sequence[Firing]:
+        return _rewritten(rewrites, Editor.of(candidate), candidate).firings if rewrites else ()
+
+    return starts_in(source, entry, inputs, firings)
+
+
+def mutate(order: Order) -> Candidate | None:
+    announce(Phase.MUTATE)
+    return mutations.mutate(*order)
+
+
+def smaller(candidate: Candidate, phase: ShrinkPhase) -> list[Candidate]:
+    announce(Phase.MUTATE)
+    return reductions.reductions(candidate, phase)
+
+
+def mutate_and_screen(
+    rewrites: Rewrites, pipeline: Pipeline, orders: Sequence[Order]
+) -> list[Screened | None]:
+    """None for an order that gave no valid mutant."""
+    return [screen(rewrites, pipeline, child) if child else None for child in map(mutate, orders)]
 
 
 @lru_cache(maxsize=4096)  # Mutations often arrive at the same program.
-def screen(spec: PatternSpec, pipeline: Pipeline, candidate: Candidate) -> Screened:
-    doing("screening")
+def screen(rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> Screened:
+    """What the rewrite does to a candidate's costs, without running anything."""
     try:
-        subject = Subject.of(candidate)
+        editor = Editor.of(candidate)
+        variant = _rewritten(rewrites, editor, candidate)
+        if not (sides := _bufferized(variant, candidate.entry, pipeline)):
+            return Screened(candidate, "no-match")
+        before, after = (stages.derive(side, _arguments(editor)).costs() for side in sides)
     except ir.MLIRError as error:
         return Screened(candidate, "unusable", problem=str(error))
-    try:
-        rewritten = apply(spec, subject.module, _FILE)
     except Failure as failure:
-        kind = kinds.of_failure(failure)
-        return Screened(candidate, "fired" if kind else "unusable", kind, problem=failure.message)
-    if candidate.entry not in rewritten.changed:
-        return Screened(candidate, "no-match")
-    try:
-        return _costed(subject, candidate, rewritten, pipeline)
-    except Failure as failure:
-        return Screened(candidate, "unusable", problem=failure.message)
+        return Screened.of_failure(candidate, failure)
 
-
-def _costed(
-    subject: Subject, candidate: Candidate, rewritten: Rewritten, pipeline: Pipeline
-) -> Screened:
-    sides = rewritten.before, rewritten.after
-    entries = [functions(side).get(subject.entry) for side in sides]
-    if len({None if op is None else op.attributes["function_type"] for op in entries}) > 1:
-        raise Failure("invalid", "the rewrite changes the function's signature")
-    matched = tuple(sorted({each.line for each in rewritten.firings if each.line}))
-    old, new = (Counter(op.name for op in descendants(side.operation)) for side in sides)
-    traits = traits_of(subject, matched) | {f"turns {sorted(old - new)} into {sorted(new - old)}"}
-
-    before, after = (_costs(side, subject, pipeline) for side in sides)
-    work = sum(
-        n or 0 for c in (before, after) for n in (c.read_bytes, c.written_bytes, c.arith_ops)
-    )
-    suspected = kinds.of_costs(before, after)
+    matched = tuple(sorted({each.line for each in variant.firings if each.line}))
+    old, new = (Counter(op_names(side)) for side in (variant.baseline.module, variant.module))
+    suspected = finding_kinds.of_costs(before, after)
+    effects = {f"turns {sorted(old - new)} into {sorted(new - old)}", f"costs {suspected}"}
+    work = sum(METRICS[key].of(costs) or 0 for key in CHARGED for costs in (before, after))
+    has_same_ops = before.buffer_op_histogram == after.buffer_op_histogram
     return Screened(
         replace(candidate, matched=matched),
         "fired",
         suspected,
-        traits=tuple(sorted({*traits, f"costs {suspected}"})),
+        facts=tuple(sorted(facts_of(editor, matched) | effects)),
         is_quick=work <= _QUICK_WORK and candidate.elements <= _QUICK_ELEMENTS,
-        same_buffers=before == after and _text(sides[0]) == _text(sides[1]),
+        same_buffers=has_same_ops and len(set(map(stages.digest_of, sides))) == 1,
     )
 
 
-def _costs(module: Module, subject: Subject, pipeline: Pipeline) -> Costs:
-    bufferize(module, pipeline, _FILE)
-    sites = find_sites(module)
-    counted = tuple(filter(None, map(kind_of, sites.counted)))
-    costs = Costs(alloc_sites=counted.count("alloc"), copy_sites=counted.count("copy"))
-    drop_self_copies(sites)
-    return derive(module, subject.entry, sites, _known(subject)).added_to(costs, counted)
+def smoke_test(
+    rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate, seed: int
+) -> SmokeTest:
+    """A short run of both sides. Whether a difference is a fault is for the whole check to say."""
+    editor = Editor.of(candidate)
+    variant = _rewritten(rewrites, editor, candidate)
+    if not (sides := _bufferized(variant, candidate.entry, pipeline)):
+        return "agrees"
+    if convergence(variant, candidate.entry).diverged:
+        return "suspect"
+    before, after = (Executable(checked_build(side, seed), n) for n, side in enumerate(sides))
+    reference = Reference(before, _arguments(editor), seed, _SMOKE_LIMITS, is_shared=False)
+    constants = constants_of(before, after)
+    for round, kind in itertools.product(range(_SMOKE_ROUNDS), InputKind):
+        sample = reference.sample(kind, round, constants, _SMOKE_LIMITS)
+        if sample and not _are_identical(sample.outcome, after.call(sample.values, _SMOKE_LIMITS)):
+            return "suspect"
+    return "agrees"
 
 
-def _known(subject: Subject) -> list[int | Shape]:
-    known: list[int | Shape] = []
-    for spec in map(subject.given.get, subject.block.arguments):
-        value = spec.values[0] if spec and spec.values else None
-        known.append(
-            spec.shape if spec and spec.shape else value if isinstance(value, int) else None
-        )
-    return known
+def _rewritten(rewrites: Rewrites, editor: Editor, candidate: Candidate) -> Variant:
+    parsed = Parsed(Source(FILE, candidate.text), editor.module)
+    baseline = Baseline(parsed, editor.module, rewrites.base)
+    with working_on(BASELINE + 1):
+        return baseline.rewritten(rewrites.variants[0])
 
 
-def _text(module: Module) -> str:
-    return str(module.operation.get_asm(assume_verified=True))
+def _bufferized(variant: Variant, entry: str, pipeline: Pipeline) -> list[Bufferized]:
+    """Both sides, or neither if they are the same."""
+    before, after = variant.baseline.program(entry), variant.program(entry)
+    if after and after.signature != before.signature:
+        raise Failure("invalid", "the rewrite changes the function's signature")
+    return [stages.bufferize(side, pipeline) for side in (before, after)] if after else []
+
+
+def _arguments(editor: Editor) -> Arguments:
+    return Arguments(tuple(map(editor.given.get, editor.block.arguments)))
+
+
+def _are_identical(before: Finished, after: Finished | Stopped) -> bool:
+    if isinstance(after, Stopped) or before.outputs.keys() != after.outputs.keys():
+        return False
+    pairs = ((values, after.outputs[name]) for name, values in before.outputs.items())
+    return all(a.shape == b.shape and not mismatches(a, b).any() for a, b in pairs)

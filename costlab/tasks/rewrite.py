@@ -1,127 +1,108 @@
-"""In a worker: from a source and a rewrite to a pair of programs for each function it changes."""
+"""From a source and some rewrites to a baseline and its variants, for each entry function."""
 
-import time
-from dataclasses import replace
+from collections.abc import Sequence
 
-from costlab.frontend.entries import entry_points, has_weights, isolate, program_of
-from costlab.frontend.parse import Parsed, parse
-from costlab.ir import listing
-from costlab.ir.bindings import Module, clone, from_bytecode, own_context
-from costlab.ir.walk import functions, is_declaration
-from costlab.model.program import Program
+from costlab.frontend.entries import entries_of
+from costlab.frontend.parse import parse
+from costlab.ir.bindings import clone, own_context
+from costlab.ir.symbols import isolate
+from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
+from costlab.model.stages import Rewritten
 from costlab.results.records import OpPosition, RewriteFacts
-from costlab.rewrite.apply import Rewritten, apply, load
+from costlab.rewrite import apply
+from costlab.rewrite.apply import Baseline, Variant
 from costlab.rewrite.convergence import convergence
-from costlab.rewrite.rewriter import Diverged
-from costlab.rewrite.spec.resolve import PatternSpec
-from costlab.rewrite.tasks import Outcome
 from costlab.support.errors import Failure
+from costlab.support.notes import Note
+from costlab.support.positions import FILE
+from costlab.tasks.variants import for_each_variant
 
 # Between these seconds, one-off costs such as loading a dialect may be much of a run's time.
 _WORTH_RETIMING = (0.0005, 0.05)
 _PLACES_SHOWN = 8
 
 
-def outcomes_of(
-    spec: PatternSpec, source: Source, entry: str | None
-) -> tuple[list[Outcome], list[str]]:
-    with own_context(has_weights(source)):
+def check(rewrites: Rewrites) -> None:
+    for spec in filter(None, (*rewrites.variants, rewrites.base)):
+        apply.check(spec)
+
+
+def rewrite(
+    source: Source, entry: str | None, base: RewriteSpec | None, specs: Sequence[RewriteSpec]
+) -> Sequence[tuple[list[Rewritten], list[str]] | Failure]:
+    """For each rewrite, what it made of each entry function; and the names of all functions."""
+    with own_context(source.has_weights):
         parsed = parse(source)
-        module = parsed.module
-        defined = [name for name, op in functions(module).items() if not is_declaration(op)]
-        if not defined:
-            raise Failure(
-                "invalid", f"{source.file} defines no function; put the ops in a func.func"
-            )
-        names = [name for name in defined if name == entry] if entry else entry_points(module)
+        names, defined = entries_of(parsed, [entry] if entry else [])
         # Apart, so that each has its own time and its own failure. A build is too slow to start.
-        if len(defined) == 1 or spec.tool("opt"):
-            groups = [(module, names)] if names else []
+        if len(defined) == 1 or specs[0].opt:
+            groups = [(Baseline(parsed, parsed.module, base), names)] if names else []
         else:
-            groups = [(isolate(module, name), [name]) for name in names]
-        found = [each for group in groups for each in _outcomes(spec, source, parsed, *group)]
-        return found, defined
-
-
-def text_after(spec: PatternSpec, source: Source) -> tuple[str, list[str]]:
-    with own_context(has_weights(source)):
-        parsed = parse(source)
-        try:
-            rewritten = apply(spec, parsed.module, source.file, source=source)
-        except Diverged as failure:
-            raise Failure("diverged", "; ".join((failure.message, *failure.cycle))) from None
-        places = [str(firing) for firing in rewritten.firings]
-        if len(places) > _PLACES_SHOWN:
-            places[_PLACES_SHOWN:] = [f"and {len(places) - _PLACES_SHOWN:,} more"]
-        if not rewritten.fired:
-            news = "no match"
-        else:
-            news = f"rewrote {', '.join(places)}" if places else "rewritten"
-        where = source.file if source.chunk is None else f"{source.file}, chunk {source.chunk}"
-        return str(rewritten.after), [*parsed.notes, f"{where}: {news}"]
-
-
-def digest(program: Program) -> str:
-    with own_context(program.has_weights):
-        return listing.snapshot(listing.text_of(from_bytecode(program.bytecode)), None).sha256
-
-
-def _outcomes(
-    spec: PatternSpec, source: Source, parsed: Parsed, module: Module, names: list[str]
-) -> list[Outcome]:
-    try:
-        rewritten = apply(spec, module, source.file, source=source)
-    except Failure as failure:
-        facts = RewriteFacts(cycle=failure.cycle) if isinstance(failure, Diverged) else None
-        return [Outcome(name, failure=failure, facts=facts, notes=parsed.notes) for name in names]
-
-    settled = convergence(spec, rewritten, source.file)
-    seconds = _seconds(spec, rewritten, source.file) if len(names) == 1 else None
-
-    def outcome(name: str) -> Outcome:
-        if name not in rewritten.changed:
-            return Outcome(name, matches=0, notes=parsed.notes)
-        if name not in functions(rewritten.after):
-            return Outcome(name, failure=Failure("invalid", f"{spec.name} removes @{name}"))
-        firings, fate = rewritten.firings_in(name), settled[name]
-        places = (OpPosition(op=each.op, file=source.file, line=each.line) for each in firings)
-        return Outcome(
-            name,
-            sides=_sides(rewritten, name, source, parsed),
-            failure=Failure("diverged", fate.note) if fate.diverged and fate.note else None,
-            matches=len(firings) or None,
-            facts=RewriteFacts(
-                fired_at=tuple(places),
-                seconds=seconds,
-                canonicalize=fate.canonicalize,
-                cycle=fate.cycle,
-            ),
-            notes=(fate.note,) if fate.note else (),
+            groups = [(Baseline(parsed, isolate(parsed.module, n), base), [n]) for n in names]
+        return for_each_variant(
+            lambda spec: ([each for group in groups for each in _apply(spec, *group)], defined),
+            specs,
         )
 
-    return [outcome(name) for name in names]
+
+def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
+    """The IR after the rewrite, and notes on what happened."""
+    with own_context(source.has_weights):
+        parsed = parse(source)
+        baseline = Baseline(parsed, parsed.module, rewrites.base)
+        variant, news = baseline.rewritten(rewrites.variants[0]), "no match"
+        if variant.differs:
+            places = [str(firing) for firing in variant.firings]
+            if len(places) > _PLACES_SHOWN:
+                places[_PLACES_SHOWN:] = [f"and {len(places) - _PLACES_SHOWN:,} more"]
+            news = f"rewrote {', '.join(places)}" if places else "rewritten"
+        where = source.file if source.chunk is None else f"{source.file}, chunk {source.chunk}"
+        return str(variant.module), [*(each.text for each in parsed.notes), f"{where}: {news}"]
 
 
-def _sides(
-    rewritten: Rewritten, name: str, source: Source, parsed: Parsed
-) -> tuple[Program, Program]:
-    if source.inputs:  # Only the user's own layout tells whose each directive is.
-        inputs = program_of(parsed.module, name, source).inputs
-        source = replace(source, inputs=inputs, input_lines=())
-    return (
-        program_of(rewritten.before, name, source, parsed.notes, parsed.uncostable),
-        program_of(rewritten.after, name, source, parsed.notes, parsed.uncostable),
+def _apply(spec: RewriteSpec, baseline: Baseline, names: list[str]) -> list[Rewritten]:
+    try:
+        variant = baseline.rewritten(spec)
+    except Failure as failure:
+        facts = RewriteFacts(cycle=failure.cycle) if failure.status == "diverged" else None
+        notes = baseline.parsed.notes
+        return [Rewritten(name, failure=failure, facts=facts, notes=notes) for name in names]
+    return [_function(variant, name, is_alone=len(names) == 1) for name in names]
+
+
+def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
+    baseline = variant.baseline
+    try:
+        after = variant.program(name)
+    except Failure as failure:
+        return Rewritten(name, failure=failure)
+    if after is None:
+        return Rewritten(name, matches=0, notes=baseline.parsed.notes)
+    if variant.is_idle(name):
+        idle = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
+        return Rewritten(name, baseline.program(name), after, matches=0, notes=(idle,))
+
+    fate, firings = convergence(variant, name), variant.firings_in(name)
+    facts = RewriteFacts(
+        fired_at=tuple(OpPosition(op=each.op, file=FILE, line=each.line) for each in firings),
+        seconds=_seconds(variant) if is_alone else None,
+        canonicalize=fate.canonicalize,
+        cycle=fate.cycle,
+    )
+    return Rewritten(
+        name,
+        baseline.program(name),
+        after,
+        failure=Failure("diverged", fate.note) if fate.diverged and fate.note else None,
+        matches=len(firings) or None,
+        facts=facts,
+        notes=(Note("rewrite", fate.note),) if fate.note else (),
     )
 
 
-def _seconds(spec: PatternSpec, rewritten: Rewritten, file: str) -> float | None:
-    first = rewritten.seconds
-    if not rewritten.fired or spec.tool("opt") or first is None:
+def _seconds(variant: Variant) -> float | None:
+    first = variant.seconds
+    if variant.spec.opt or first is None or not _WORTH_RETIMING[0] < first < _WORTH_RETIMING[1]:
         return first
-    if not _WORTH_RETIMING[0] < first < _WORTH_RETIMING[1]:
-        return first
-    engine, module = load(spec), clone(rewritten.before)
-    start = time.perf_counter()
-    engine.run(module, file)
-    return min(first, time.perf_counter() - start)
+    return min(first, apply.run(variant.spec, clone(variant.baseline.start))[1])

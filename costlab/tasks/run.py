@@ -1,106 +1,99 @@
-"""In a worker: the checked run of a case, and its timing."""
+"""The checked run of a case, and its timing."""
 
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
-from costlab.check.differential import check, undefined_notes
-from costlab.check.input_search import Plan, Planner
-from costlab.check.trial import Trial, undefined_parts
+from costlab.check import differential
+from costlab.check.reference import Reference
+from costlab.check.trial import Trial
 from costlab.ir.bindings import without_op_classes
-from costlab.jobs.remote import Case, Checked
-from costlab.model.options import Settings
+from costlab.model.case import Arguments, InputSpec
+from costlab.model.options import Options
 from costlab.model.program import Signature
-from costlab.model.stages import Drift, Runnable
-from costlab.native.call import Finished, Limits, Stopped, run
+from costlab.model.stages import Bufferized, Checked, Resets
+from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.native.compile import checked_build, timed_build
 from costlab.native.harness import Cleanup
-from costlab.native.resets import find_drift
+from costlab.native.resets import find_resets
 from costlab.results.records import Returned, Timing
 from costlab.runtime.arrays import to_npy
 from costlab.runtime.elements import show
-from costlab.runtime.inputs import Kind, generate
-from costlab.runtime.specs import InputSpec
+from costlab.runtime.inputs import generate
 from costlab.support.errors import Failure
-from costlab.support.steps import doing
-from costlab.timing import intervals
-from costlab.timing.sequential import time_alone, time_pair
+from costlab.support.notes import collect_notes
+from costlab.support.steps import BASELINE, current_step, working_on
+from costlab.tasks.variants import for_each_variant
+from costlab.timing import intervals, session
 
 _VALUES_SHOWN = 8
 
 
 @without_op_classes()
-def check_case(case: Case, runnables: Sequence[Runnable], settings: Settings) -> Checked:
-    if settings.time:  # It loads while native code runs, which needs no GIL.
+def check(
+    baseline: Bufferized, variants: Sequence[Bufferized], arguments: Arguments, options: Options
+) -> Sequence[Checked | Failure]:
+    """An answer for each row."""
+    if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
-    builds = [checked_build(runnable, settings.seed) for runnable in runnables]
-    limits = Limits(settings.memory_limit)
-    planner = Planner(builds[0], case.given, case.size, settings.seed, limits)
-    doing(f"calling @{runnables[0].name}")
-    plan = planner.default()
-    if isinstance(first := plan.outcome, Stopped):
-        advice = (
-            "; choose valid inputs with --input" if first.guard is not None and plan.specs else ""
-        )
-        raise Failure("unsupported", first.reason + advice)
+    program = Executable(checked_build(baseline, options.seed))
+    limits = Limits(options.limits.memory)
+    with collect_notes() as notes:
+        reference = Reference(program, arguments, options.seed, limits, is_shared=len(variants) > 1)
+        first = reference.first
+        if not variants:
+            differential.note_undefined(first.undefined)
+    alone = Checked(
+        specs=reference.specs,
+        notes=(*program.build.notes, *notes),
+        printed=first.outcome.transcript.text(),
+        before=first.outcome.per_call,
+        resets=find_resets(program, first.values, first.outcome, limits) if options.time else None,
+        is_leak_free=first.outcome.is_leak_free,
+    )
+    if variants:
+        return for_each_variant(partial(_check_variant, reference, alone), variants)
+    saved = _as_files(first.outcome) if options.save_outputs else {}
+    return [replace(alone, returned=_glimpses(first.outcome, baseline.signature), saved=saved)]
 
-    values = generate(plan.specs, settings.seed)
-    notes = (*(note for build in builds for note in build.notes), *_input_notes(planner, plan))
-    checked = Checked(plan.specs, (first.figures,), notes, first.transcript.text())
-    calls: list[Finished | Stopped] = [first]
-    if len(builds) == 1:
-        checked = replace(
-            checked,
-            notes=notes + undefined_notes(undefined_parts(builds[0], values, limits, first)),
-            returned=_glimpses(first, runnables[0].signature),
-            saved=_as_files(first) if settings.save_outputs else {},
-        )
-    else:
-        doing(f'calling "after" (@{runnables[1].name})')
-        calls.append(second := run(builds[1], values, limits))
-        trial = Trial(
-            (builds[0], builds[1]), Kind.ORDINARY, "ordinary", values, limits, first, second
-        )
-        verdict = check(trial, planner, plan.specs, settings.seed)
-        checked = replace(
-            checked,
-            figures=(first.figures, second.figures if isinstance(second, Finished) else None),
-            notes=notes + verdict.notes,
-            outputs=verdict.outputs,
-            difference=verdict.difference,
-        )
 
-    finished = [call for call in calls if isinstance(call, Finished)]
-    if not settings.time or len(finished) < len(calls):
+def _check_variant(reference: Reference, alone: Checked, variant: Bufferized) -> Checked:
+    program = Executable(checked_build(variant, reference.seed), current_step().variant)
+    values, limits = reference.first.values, reference.limits
+    after = program.call(values, limits)
+    with collect_notes() as notes:
+        outputs, difference = differential.check(reference, Trial(reference.first, program, after))
+    all_notes = (*alone.notes, *program.build.notes, *notes)
+    checked = replace(alone, notes=all_notes, outputs=outputs, difference=difference, resets=None)
+    if isinstance(after, Stopped):
         return checked
-    drifts = (find_drift(b, values, call, limits) for b, call in zip(builds, finished, strict=True))
-    return replace(checked, drift=reduce(Drift.__or__, drifts), tidy=all(c.tidy for c in finished))
+    return replace(
+        checked,
+        after=after.per_call,
+        resets=alone.resets and alone.resets | find_resets(program, values, after, limits),
+        is_leak_free=alone.is_leak_free and after.is_leak_free,
+    )
 
 
 @without_op_classes()
-def time_case(
-    runnables: Sequence[Runnable],
-    specs: Sequence[InputSpec],
-    drift: Drift,
-    tidy: bool,
-    settings: Settings,
-) -> Timing:
-    cleanup: Cleanup = "results" if tidy else "all"
-    builds = [timed_build(runnable, settings.seed, cleanup) for runnable in runnables]
-    values = generate(specs, settings.seed)
-    if len(builds) == 1:
-        return time_alone(builds[0], values, drift, settings)
-    return time_pair(builds, values, drift, settings)
-
-
-def _input_notes(planner: Planner, plan: Plan) -> tuple[str, ...]:
-    if not (planner.can_vary or plan.adjusted):
-        return ()
-    shown = " ".join(map(str, plan.specs[:_VALUES_SHOWN])) + (
-        " ..." * (len(plan.specs) > _VALUES_SHOWN)
-    )
-    return (f"costlab chose the inputs {shown}; set others with --input",)
+def time(
+    baseline: Bufferized,
+    variants: Sequence[Bufferized],
+    checks: Sequence[Checked],
+    options: Options,
+) -> list[Timing]:
+    """An answer for each row. All are timed on one heap, and with the same arguments reset."""
+    cleanup: Cleanup = "results" if all(each.is_leak_free for each in checks) else "all"
+    resets = reduce(Resets.__or__, (each.resets for each in checks if each.resets))
+    builds = []
+    for number, program in enumerate((baseline, *variants)):
+        with working_on(number):
+            builds.append(timed_build(program, options.seed, cleanup))
+    values = generate(checks[0].specs, options.seed)
+    if not variants:
+        return [session.time_alone(builds[BASELINE], values, resets, options)]
+    return session.time_variants(builds, values, resets, options)
 
 
 def _glimpses(call: Finished, signature: Signature) -> tuple[Returned, ...]:

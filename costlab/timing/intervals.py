@@ -15,7 +15,6 @@ from costlab.results.records import TimeVerdict
 
 ERROR_RATE = 0.01
 """How often an interval may miss, over all the looks that a test takes."""
-FALSE_DISCOVERY_RATE = 0.05
 
 # A test may stop at these sample counts, or when its time is up. Looking at a fixed-size test
 # again and again would multiply its errors, so each look gets its own share of the error rate.
@@ -90,13 +89,6 @@ def distributions() -> Any:
 def trimmed_mean(values: Sequence[float], share: float = _TRIMMED) -> float:
     cut = int(share * len(values))
     return statistics.fmean(sorted(values)[cut : len(values) - cut])
-
-
-def discoveries(p_values: Sequence[float], rate: float = FALSE_DISCOVERY_RATE) -> list[bool]:
-    """Which tests stand, such that about `rate` of those at most are false (Benjamini-Hochberg)."""
-    ranked = enumerate(sorted(p_values), start=1)
-    cutoff = max((p for rank, p in ranked if p <= rate * rank / len(p_values)), default=-1.0)
-    return [p <= cutoff for p in p_values]
 
 
 def _yuen(values: Sequence[float]) -> tuple[float, float, int]:

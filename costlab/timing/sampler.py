@@ -7,16 +7,17 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from costlab.model.stages import Drift
-from costlab.native.abi import CACHE_LINE, PAGE, Frame
-from costlab.native.compile import TimedBuild
+from costlab.model.stages import Resets
+from costlab.native.abi import CACHE_LINE, PAGE, Frame, Layout
+from costlab.native.code import Linked
 from costlab.native.loader import Loaded
 from costlab.native.support import Batch, Packed, Reset, runtime
 from costlab.runtime.elements import Array
+from costlab.support.steps import BASELINE, Phase, announce, working_on
 
 # Long enough to dwarf reading the clock, and short enough that most batches see no interrupt.
 _BATCH_NS = 20_000
@@ -36,7 +37,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 @dataclass(frozen=True)
-class Pace:
+class BatchSize:
     """A batch is `repeats` runs of `calls` calls, with the arguments reset before each run."""
 
     calls: int
@@ -45,58 +46,65 @@ class Pace:
     page_faults: float
 
 
-class Bench:
+class Sampler:
+    """Programs go by their variant's number, and the baseline is always among them."""
+
     def __init__(
-        self, builds: Sequence[TimedBuild], values: Sequence[Array], drift: Drift, seed: int
+        self,
+        programs: dict[int, Linked],
+        layout: Layout,
+        values: Sequence[Array],
+        resets: Resets,
+        seed: int,
     ) -> None:
         _settle_allocator()
         runtime().prepare()
-        self._builds, self._values, self._drift = builds, values, drift
+        self._programs, self._layout, self._values, self._resets = programs, layout, values, resets
         self._rng = np.random.default_rng(seed)
         self._move_inputs()
-        paces = [self._find_pace(build.code.loaded) for build in builds]
+        self.sizes = {side: self._find_batch_size(side) for side in programs}
         # Sides of similar speed get equal batches, so that what a batch costs cancels out.
-        most = max(paces, key=lambda pace: pace.calls * pace.repeats)
-        alike = all(most.call_ns * 4 > pace.call_ns for pace in paces)
-        self.paces = [
-            Pace(most.calls, most.repeats, pace.call_ns, pace.page_faults) if alike else pace
-            for pace in paces
-        ]
-        is_long = max(pace.call_ns for pace in paces) > _CPU_CLOCK_NS
+        usual = self.sizes[BASELINE].call_ns
+        alike = {n: size for n, size in self.sizes.items() if 1 / 4 < size.call_ns / usual < 4}
+        most = max(alike.values(), key=lambda size: size.calls * size.repeats)
+        for side, size in alike.items():
+            self.sizes[side] = replace(size, calls=most.calls, repeats=most.repeats)
+        is_long = max(size.call_ns for size in self.sizes.values()) > _CPU_CLOCK_NS
         self._clock = _cpu_clock() if is_long else time.CLOCK_MONOTONIC
 
-    def place_and_time(self) -> list[list[float]]:
-        """For each program, nanoseconds per call in each of its batches."""
+    def place_and_time(self, sides: Sequence[int]) -> dict[int, list[float]]:
+        """For each of these programs, nanoseconds per call in each of its batches."""
         with self._shifted_heap():
             if time.monotonic() >= self._next_move:
                 self._move_inputs()
-            loaded = self._load_all()
-            turns = self._turns()
-            arguments = [Packed(self._frame.address, pace.calls) for pace in self.paces]
+            loaded, turns = self._load(sides), self._turns(sides)
+            arguments = {n: Packed(self._frame.address, self.sizes[n].calls) for n in sides}
             nothing = Packed(self._frame.address, 0)
             schedule = [
-                self._batch(loaded[side], arguments[side], self.paces[side].repeats)
+                self._batch(loaded[side], arguments[side], self.sizes[side].repeats)
                 for side, _ in turns
             ]
-            empty = [Batch(loaded[0].address, nothing.address, 8)] * 3
+            empty = [Batch(loaded[BASELINE].address, nothing.address, 8)] * 3
             stack_offset = 16 * int(self._rng.integers(1, PAGE // 16, endpoint=True))
             times = runtime().time(schedule + empty, stack_offset, self._clock)
 
         clock_ns = statistics.median(times[len(schedule) :]) / 8
-        samples: list[list[float]] = [[] for _ in self._builds]
+        samples: dict[int, list[float]] = {side: [] for side in sides}
         for (side, counts), elapsed in zip(turns, times, strict=False):
-            pace = self.paces[side]
+            size = self.sizes[side]
             if counts:
-                samples[side].append(max(elapsed / pace.repeats - clock_ns, 1) / pace.calls)
+                samples[side].append(max(elapsed / size.repeats - clock_ns, 1) / size.calls)
         return samples
 
-    def _turns(self) -> list[tuple[int, bool]]:
+    def _turns(self, sides: Sequence[int]) -> list[tuple[int, bool]]:
         """Whose batch comes when, as in ABBA, and whether it counts or only warms up."""
-        round_ns = sum(pace.call_ns * pace.calls * pace.repeats for pace in self.paces)
-        cheap = all(build.code.loads_quickly for build in self._builds)
-        rounds = math.ceil((_PLACEMENT_NS if cheap else _RECOMPILED_PLACEMENT_NS) / round_ns)
-        order = self._rng.permutation(len(self._builds)).tolist()
-        turns = [(side, False) for side in order if self.paces[side].call_ns < _SELF_WARMING_NS]
+        sizes = [self.sizes[side] for side in sides]
+        round_ns = sum(size.call_ns * size.calls * size.repeats for size in sizes)
+        cheap = self._programs[BASELINE].loads_quickly
+        pair_ns = _PLACEMENT_NS if cheap else _RECOMPILED_PLACEMENT_NS
+        rounds = math.ceil(max(len(sides) / 2, 1) * pair_ns / round_ns)
+        order = self._rng.permutation(sides).tolist()
+        turns = [(side, False) for side in order if self.sizes[side].call_ns < _SELF_WARMING_NS]
         if len(turns) == len(order):
             rounds += rounds % 2
         for _ in range(rounds):
@@ -104,24 +112,24 @@ class Bench:
             order.reverse()
         return turns
 
-    def _load_all(self) -> list[Loaded]:
+    def _load(self, sides: Sequence[int]) -> dict[int, Loaded]:
         # The offset within a cache line is random but shared. It can change a tight loop's speed
         # by half, and where it hits both sides alike, sharing it takes that out of the ratio.
         within_line = int(self._rng.integers(CACHE_LINE))
         loaded = {}
-        for side in self._rng.permutation(len(self._builds)).tolist():
+        for side in self._rng.permutation(sides).tolist():
             code_line, data_line = self._rng.integers(PAGE // CACHE_LINE, size=2).tolist()
             offsets = code_line * CACHE_LINE + within_line, data_line * CACHE_LINE
-            loaded[side] = self._builds[side].code.load(*offsets)
-        return [loaded[side] for side in sorted(loaded)]
+            loaded[side] = self._programs[side].load(*offsets)
+        return loaded
 
     def _move_inputs(self) -> None:
         """Both sides use the same buffers: separate ones bias the ratio by several percent."""
         start = time.monotonic()
-        self._frame = frame = Frame(self._builds[0].layout, self._values, self._rng)
-        storages = [frame.storage(position) for position in self._drift.arguments]
+        self._frame = frame = Frame(self._layout, self._values, self._rng)
+        storages = [frame.storage(position) for position in self._resets.arguments]
         self._originals = [storage.copy() for storage in storages]
-        self._resets = (Reset * len(storages))(
+        self._reset_table = (Reset * len(storages))(
             *(
                 Reset(storage.ctypes.data, original.ctypes.data, storage.size)
                 for storage, original in zip(storages, self._originals, strict=True)
@@ -131,26 +139,32 @@ class Bench:
         self._next_move = start + (time.monotonic() - start) / _SHARE_FOR_MOVING_INPUTS
 
     def _batch(self, loaded: Loaded, arguments: Packed, repeats: int) -> Batch:
-        resets = ctypes.addressof(self._resets), len(self._resets)
+        resets = ctypes.addressof(self._reset_table), len(self._reset_table)
         return Batch(loaded.address, arguments.address, repeats, *resets)
 
-    def _find_pace(self, loaded: Loaded) -> Pace:
-        def measure(total: int) -> Pace:
-            calls = min(total, self._drift.calls or total)
+    def _find_batch_size(self, side: int) -> BatchSize:
+        with working_on(side):
+            loaded = self._programs[side].load()
+            announce(Phase.TIME)
+
+        def measure(total: int) -> BatchSize:
+            calls = min(total, self._resets.calls or total)
             repeats, arguments = total // calls, Packed(self._frame.address, calls)
             batch, faults = self._batch(loaded, arguments, repeats), _page_faults()
             [elapsed] = runtime().time([batch])
             done = calls * repeats
-            return Pace(calls, repeats, max(elapsed, 1) / done, (_page_faults() - faults) / done)
+            return BatchSize(
+                calls, repeats, max(elapsed, 1) / done, (_page_faults() - faults) / done
+            )
 
         measure(1)  # The first call grows the heap.
         total = 1
         while True:
-            pace = measure(total)
-            if pace.call_ns < _SELF_WARMING_NS:
-                pace = min(pace, measure(total), measure(total), key=lambda each: each.call_ns)
-            if pace.call_ns * total >= _BATCH_NS:
-                return pace
+            size = measure(total)
+            if size.call_ns < _SELF_WARMING_NS:
+                size = min(size, measure(total), measure(total), key=lambda each: each.call_ns)
+            if size.call_ns * total >= _BATCH_NS:
+                return size
             total *= 2
 
     @contextmanager

@@ -11,43 +11,38 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-from costlab.model.options import Settings
+from costlab.model.options import WorkerLimits
 from costlab.support.errors import Failure, UsageError
-from costlab.workers.pool import LocalWorkers
+from costlab.workers.pool import Executor, LocalWorkers
 
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 10
+_threads = threading.local()
 
 
-class ClusterWorkers:
-    def __init__(self, settings: Settings) -> None:
+class ClusterWorkers(Executor):
+    def __init__(self, scheduler: str, limits: WorkerLimits, slots: int | None) -> None:
         try:
             dask: Any = importlib.import_module("distributed")
         except ImportError:
             raise UsageError("--scheduler needs Dask: install costlab's `dask` extra") from None
         self._killed_worker = dask.KilledWorker
-        self._limits = Settings(
-            timeout=settings.timeout, max_memory=settings.max_memory, mlir=settings.mlir
-        )
+        self._limits = limits
         try:
-            self._client = dask.Client(
-                settings.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
+            self._client = dask.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
             self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except (OSError, ValueError, TimeoutError) as error:
-            raise UsageError(
-                f"no Dask cluster with workers at {settings.scheduler}: {error}"
-            ) from None
-        self.slots = settings.jobs or sum(self._client.nthreads().values())
+            raise UsageError(f"no Dask cluster with workers at {scheduler}: {error}") from None
+        self.slots = slots or sum(self._client.nthreads().values())
 
-    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
+    def run(self, task: Callable[[], T], alone: bool = False) -> T:
         # Wrapped, or Dask would look through the arguments for tasks of its own.
-        future = self._client.submit(_Errand(task, arguments, alone, self._limits), pure=False)
+        future = self._client.submit(_DaskTask(task, alone, self._limits), pure=False)
         try:
             outcome: T | Failure | UsageError = future.result()
         except self._killed_worker:
@@ -60,32 +55,26 @@ class ClusterWorkers:
         self._client.close()
 
 
-class _Errand:
-    _local = threading.local()
-
-    def __init__(
-        self,
-        task: Callable[..., object],
-        arguments: tuple[object, ...],
-        alone: bool,
-        limits: Settings,
-    ) -> None:
-        self._task, self._arguments, self._alone, self._limits = task, arguments, alone, limits
+@dataclass(frozen=True)
+class _DaskTask:
+    task: Callable[[], object]
+    alone: bool
+    limits: WorkerLimits
 
     def __call__(self) -> object:
-        with _host_turn(self._alone):
+        with _host_turn(self.alone):
             try:
-                return self._workers().call(self._task, *self._arguments)
+                return self._workers().run(self.task)
             except (Failure, UsageError) as error:
                 return error  # An outcome, not something for Dask to log.
 
     def _workers(self) -> LocalWorkers:
         """One process for each of Dask's threads, kept for as long as the limits stay."""
-        local = self._local
-        if getattr(local, "limits", None) != self._limits:
+        local = _threads
+        if getattr(local, "limits", None) != self.limits:
             if hasattr(local, "workers"):
                 local.workers.close()
-            local.limits, local.workers = self._limits, LocalWorkers(replace(self._limits, jobs=1))
+            local.limits, local.workers = self.limits, LocalWorkers(self.limits, slots=1)
         workers: LocalWorkers = local.workers
         return workers
 

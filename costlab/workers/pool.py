@@ -2,39 +2,43 @@
 
 import os
 import pickle
-import re
 import signal
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Protocol, TypeVar
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
 
-from costlab.model.options import Settings
-from costlab.results.host import cores
+from costlab.model.options import WorkerLimits
 from costlab.support.errors import Failure
+from costlab.support.mlir_wording import Phrase
+from costlab.support.steps import Phase, Step
 from costlab.workers import process
 
 T = TypeVar("T")
-OnActivity = Callable[[str], None]
+P = ParamSpec("P")
+OnStep = Callable[[Step], None]
 
 _STARTUP_SECONDS = 120.0
 _LONGEST_WAIT = 1e6
-_LAST_WORDS = re.compile(r"Assertion .* failed|LLVM ERROR.*|UNREACHABLE.*|.*Error: .*|free\(\).*")
-_NO_MEMORY = re.compile(r"bad_alloc|out of memory|Cannot allocate memory")
 
 
-class Executor(Protocol):
+class Executor(ABC):
     """Where tasks run. A task is a module-level function with picklable arguments."""
 
     slots: int
     """How many tasks it can run at once."""
 
-    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
-        """Blocks, and raises `Failure` if the task does, crashes or runs out of time.
+    def call(self, task: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+        """Blocks, and raises `Failure` if the task does, crashes or runs out of time."""
+        return self.run(partial(task, *arguments, **keywords))
 
-        With `alone`, no other task runs on that host meanwhile.
-        """
+    @abstractmethod
+    def run(self, task: Callable[[], T], alone: bool = False) -> T:
+        """With `alone`, no other task runs on that host meanwhile."""
 
+    @abstractmethod
     def close(self) -> None: ...
 
 
@@ -42,19 +46,18 @@ class Closed(Exception):
     """The job ended, as by Ctrl-C, while a task was under way."""
 
 
-class LocalWorkers:
-    def __init__(self, settings: Settings, on_activity: OnActivity = lambda _: None) -> None:
-        self.slots = settings.jobs or cores()
-        self._settings, self._on_activity = settings, on_activity
+class LocalWorkers(Executor):
+    def __init__(self, limits: WorkerLimits, slots: int, on_step: OnStep = lambda _: None) -> None:
+        self.slots, self._limits, self._on_step = slots, limits, on_step
         self._changed = threading.Condition()
-        self._idle = [_Worker(settings)]  # It loads MLIR while the caller reads its files.
+        self._idle = [_Worker(limits)]  # It loads MLIR while the caller reads its files.
         self._all = set(self._idle)
         self._running = self._waiting_for_quiet = 0
         self._is_quiet = self._is_closed = False
 
-    def call(self, task: Callable[..., T], *arguments: object, alone: bool = False) -> T:
+    def run(self, task: Callable[[], T], alone: bool = False) -> T:
         with self._turn(alone) as worker:
-            result: T = worker.call(task, arguments, self._on_activity)
+            result: T = worker.run(task, self._on_step)
             return result
 
     def close(self) -> None:
@@ -80,7 +83,7 @@ class LocalWorkers:
             self._waiting_for_quiet -= alone
             if self._is_closed:
                 raise Closed
-            worker = self._idle.pop() if self._idle else _Worker(self._settings)
+            worker = self._idle.pop() if self._idle else _Worker(self._limits)
             self._all.add(worker)
             self._running += 1
             self._is_quiet = alone
@@ -99,44 +102,37 @@ class LocalWorkers:
 
 
 class _Worker:
-    def __init__(self, settings: Settings) -> None:
-        self._timeout = settings.timeout
+    def __init__(self, limits: WorkerLimits) -> None:
+        self._timeout = limits.timeout
         self.is_ready = True
-        self._process = process.start(settings.mlir)
+        self._process = process.start(limits.mlir)
         self._inbox = self._process.channel.makefile("rb")
         with suppress(ConnectionError):  # It died at once, which the first call will report.
-            self._process.channel.sendall(pickle.dumps(settings.memory_limit))
+            self._process.channel.sendall(pickle.dumps(limits.memory))
 
-    def call(
-        self, task: Callable[..., object], arguments: tuple[object, ...], on_activity: OnActivity
-    ) -> Any:
-        self.is_ready, activity, limit = False, "starting", _STARTUP_SECONDS
+    def run(self, task: Callable[[], object], on_step: OnStep) -> Any:
+        self.is_ready, step, limit = False, Step(Phase.START), _STARTUP_SECONDS
         log_start = os.fstat(self._process.log.fileno()).st_size
         channel = self._process.channel
         try:
             channel.settimeout(limit)
-            channel.sendall(pickle.dumps((task, arguments)))
+            channel.sendall(pickle.dumps(task))
             while True:
                 kind, content = pickle.load(self._inbox)
-                if kind != "doing":
+                if kind != "step":
                     break
-                activity, limit = content[0], min(content[1] * self._timeout, _LONGEST_WAIT)
+                step, limit = content, min(content.timeout_factor * self._timeout, _LONGEST_WAIT)
                 channel.settimeout(limit)
-                on_activity(activity)
+                on_step(step)
         except TimeoutError:
-            remedy = "if that is not an endless loop, raise --timeout"
-            raise Failure("timeout", f"no end after {limit:g} s of {activity}; {remedy}") from None
+            raise Failure("timeout", f"{limit:g} s", kind="hang", step=step) from None
         except (EOFError, ConnectionError, pickle.UnpicklingError):
-            raise self._death(activity, log_start) from None
+            raise self._death(step, log_start) from None
 
         self.is_ready = kind in ("returned", "raised")
         if kind == "returned":
             return content
-        if kind == "raised":
-            raise content
-        if kind == "out of memory":
-            raise _out_of_memory(activity)
-        raise Failure("crashed", f"costlab failed while {activity} ({content}); please report it")
+        raise content if kind == "raised" else Failure("crashed", content, kind=kind, step=step)
 
     def kill(self) -> None:
         self._process.kill()
@@ -145,22 +141,13 @@ class _Worker:
         self._inbox.close()
         self._process.release()
 
-    def _death(self, activity: str, log_start: int) -> Failure:
+    def _death(self, step: Step, log_start: int) -> Failure:
         status = self._process.wait()
         self._process.log.seek(log_start)
         log = self._process.log.read().decode(errors="replace")
-        if _NO_MEMORY.search(log):
-            return _out_of_memory(activity)
+        if Phrase.NO_MEMORY.search(log):
+            return Failure("crashed", kind="memory", step=step)
         cause = (signal.strsignal(-status) or "").lower() if status < 0 else f"exit status {status}"
-        if last_words := _LAST_WORDS.search(log):
+        if last_words := Phrase.LAST_WORDS.search(log):
             cause += f": {last_words[0][:300]}"
-        remedy = (
-            "look for an access out of bounds or a stack overflow, or use --no-run"
-            if activity.startswith(("calling", "timing"))
-            else "that is a bug in MLIR, or in a pattern if one ran; reduce the input and report it"
-        )
-        return Failure("crashed", f"crashed while {activity} ({cause}); {remedy}")
-
-
-def _out_of_memory(activity: str) -> Failure:
-    return Failure("crashed", f"ran out of memory while {activity}; raise --max-memory")
+        return Failure("crashed", cause, kind="death", step=step)

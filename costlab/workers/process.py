@@ -1,5 +1,6 @@
 """Starting a worker process. Imports little, as the first is started before anything else."""
 
+import importlib
 import os
 import signal
 import socket
@@ -18,7 +19,7 @@ class Process:
         lifeline, self._lifeline = os.pipe()
         descriptors = (theirs.detach(), lifeline, os.dup(2))
         self._popen = subprocess.Popen(
-            [sys.executable, "-Pm", "costlab.workers.main", *map(str, descriptors)],
+            [sys.executable, "-Pm", "costlab.tasks.worker", *map(str, descriptors)],
             stdin=subprocess.DEVNULL,
             stdout=self.log,
             stderr=self.log,
@@ -70,3 +71,7 @@ def start(mlir: str | None) -> Process:
 def release_spares() -> None:
     while _spares:
         _spares.pop().release()
+
+
+def call_by_name(module: str, function: str, *arguments: object) -> object:
+    return getattr(importlib.import_module(module), function)(*arguments)

@@ -1,13 +1,15 @@
 import pickle
 
 import pytest
+from msgspec.structs import replace
 
-from costlab.cost.attribution.matching import needs_explaining, unmatched, with_figures
-from costlab.cost.attribution.tracing import explain, origins_of, trace
+from costlab.cost.attribution.matching import needs_explaining, unmatched
+from costlab.cost.attribution.tracing import trace, trace_with_reasons
 from costlab.cost.sites import find_sites
-from costlab.frontend.entries import isolate
+from costlab.ir.origins import origins_of
+from costlab.ir.symbols import isolate
 from costlab.mlir import ir
-from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.named import NAMED, PLAIN
 from costlab.pipeline.spec.select import choose
 from costlab.results.records import OpPosition, Site
@@ -29,12 +31,12 @@ TWO_CONFLICTS = f"""func.func @f(%a: {T}, %b: {T}, %x: f32, %i: index) -> ({T}, 
 
 def traces_of(module, pipeline=PLAIN):
     origins = origins_of(module)
-    bufferize(module, pipeline, "f.mlir")
-    return trace(find_sites(module).counted, origins, "f.mlir")
+    run_bufferization(module, pipeline)
+    return trace(find_sites(module).counted, origins)
 
 
 def explained(text, pipeline=PLAIN):
-    return [each.site for each in explain(ir.Module.parse(text), pipeline, "f.mlir")]
+    return [each.site for each in trace_with_reasons(ir.Module.parse(text), pipeline)]
 
 
 def site(op, line, size, count=1, kind="alloc"):
@@ -46,10 +48,13 @@ def test_slice_of_fill(shared):
     before, after = (traces_of(isolate(module, name)) for name in ("foo", "bar"))
     assert not needs_explaining(before, after)
     assert needs_explaining(after, before)
-    after = pickle.loads(pickle.dumps(explain(isolate(module, "bar"), PLAIN, "f.mlir")))
+    after = pickle.loads(pickle.dumps(trace_with_reasons(isolate(module, "bar"), PLAIN)))
     (found,) = unmatched(
-        with_figures(before, [(1, 66_908_160)]),
-        with_figures(after, [(1, 66_908_160), (1, 64_880_640)]),
+        [replace(before[0].site, count=1, bytes=66_908_160)],
+        [
+            replace(t.site, count=1, bytes=n)
+            for t, n in zip(after, (66_908_160, 64_880_640), strict=True)
+        ],
     )
     assert (found.side, found.origin.op, found.origin.line) == ("after", "tensor.extract_slice", 15)
     assert found.bytes == 64_880_640

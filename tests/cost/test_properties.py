@@ -37,7 +37,7 @@ def test_a_self_copy_really_copies_a_view_onto_itself(lab, context, seed):
     from costlab.ir import build
     from costlab.ir.bindings import load_dialects
     from costlab.mlir import ir
-    from costlab.pipeline.bufferize import bufferize
+    from costlab.pipeline.bufferize import run_bufferization
     from costlab.pipeline.spec.named import NAMED
 
     def start(view):
@@ -53,7 +53,7 @@ def test_a_self_copy_really_copies_a_view_onto_itself(lab, context, seed):
     load_dialects("cf")
     for text in map(random_program, itertools.count(1000 * seed)):
         module = ir.Module.parse(text)
-        bufferize(module, NAMED["plain"], "random.mlir")
+        run_bufferization(module, NAMED["plain"])
         if self_copies := find_sites(module).self_copies:
             break
     for op in self_copies:

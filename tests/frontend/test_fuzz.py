@@ -10,7 +10,7 @@ from frontend.test_pasted import CLEAN, FORMS
 from frontend.test_upgrade import PAIRS, function
 
 from costlab.frontend.parse import parse
-from costlab.frontend.text.draft import Draft
+from costlab.frontend.text.draft import EditedText
 from costlab.frontend.text.reader import read_text
 from costlab.frontend.upgrade import upgrade
 from costlab.support.errors import Failure
@@ -33,7 +33,7 @@ def test_upgrading_keeps_lines_and_settles(seed):
     rng = random.Random(seed)
     for _ in range(300):
         text = damaged(rng.choice(OLD), rng)
-        once = upgrade(Draft(text)).draft
+        once = upgrade(EditedText(text)).draft
         assert once.text.count("\n") == text.count("\n"), text
         assert upgrade(once).draft is once, text
 

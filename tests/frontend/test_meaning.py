@@ -217,7 +217,7 @@ def test_upgraded_program_computes_what_llvm_19_did(name, parsed, tool):
     assert expected != 0 and math.isfinite(expected)
     for text in (old, run([opt, "--mlir-print-op-generic"], old)):
         upgraded = parsed(text)
-        assert any(note.startswith("upgraded") for note in upgraded.notes)
+        assert any(note.text.startswith("upgraded") for note in upgraded.notes)
         assert run_today(upgraded.module) == pytest.approx(expected, rel=1e-5)
 
 

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from costlab.frontend.parse import parse
-from costlab.frontend.text.draft import Draft
+from costlab.frontend.text.draft import EditedText
 from costlab.frontend.text.reader import read
 from costlab.frontend.upgrade import upgrade
 from costlab.ir import walk
@@ -49,12 +49,12 @@ def signatures(module):
 def test_fragment(fragment, signature, parsed):
     result = parsed(fragment)
     assert signatures(result.module)["fragment"] == signature
-    assert result.notes[-1].startswith("wrapped the ops in @fragment")
+    assert result.notes[-1].text.startswith("wrapped the ops in @fragment")
 
 
 def test_fragment_arguments_come_in_order_of_use_and_ops_keep_their_place(parsed):
     result = parsed("\n%r = arith.subf %z, %a : f32")
-    assert "takes %z, %a and returns %r" in result.notes[-1]
+    assert "takes %z, %a and returns %r" in result.notes[-1].text
     assert position(walk.descendants(result.module.operation)[1].location) == (2, 6)
 
 
@@ -80,7 +80,7 @@ def test_nested_modules_keep_their_own_callees(parsed):
 def test_transform_script_is_set_aside(script, parsed):
     result = parsed(SQUARE + script)
     assert str(result.module) == str(parsed(SQUARE).module)
-    assert "transform script" in result.notes[0]
+    assert "transform script" in result.notes[0].text
 
 
 def test_foreign_generic_ops_can_be_counted(parsed):
@@ -91,7 +91,7 @@ def test_foreign_generic_ops_can_be_counted(parsed):
 
 def test_foreign_annotations_do_not_stop_costing(parsed):
     result = parsed(f'module attributes {{hal.target = #hal.device<"cpu">}} {{ {SQUARE} }}')
-    assert result.uncostable is None and "hal" in result.notes[0]
+    assert result.uncostable is None and "hal" in result.notes[0].text
     bytecode = to_bytecode(result.module)
     with new_context():
         assert list(signatures(from_bytecode(bytecode))) == ["f"]
@@ -147,4 +147,4 @@ def test_public_files(shared):
 
 def test_no_rule_touches_valid_public_files(shared):
     for source in read([shared / "corpus" / "upstream-2026-07"]):
-        assert upgrade(Draft(source.content)).draft.notes == (), source.file
+        assert upgrade(EditedText(source.content)).draft.notes == (), source.file

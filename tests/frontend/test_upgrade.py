@@ -3,9 +3,9 @@
 import pytest
 
 from costlab.frontend.parse import upgraded_text
-from costlab.frontend.text.draft import Draft
+from costlab.frontend.text.draft import EditedText
 from costlab.frontend.upgrade import upgrade
-from costlab.frontend.upgrade.rule import all_rules
+from costlab.frontend.upgrade.rules import all_rules
 from costlab.ir import walk
 from costlab.ir.bindings import new_context, position
 from costlab.mlir import ir
@@ -177,7 +177,7 @@ def test_lines_and_comments_stay_and_today_is_left_alone(old, new, context):
     ]
     for valid in (text, function(new)):
         assert upgraded_text(Source("in.mlir", valid)) == (valid, ())
-        assert upgrade(Draft(valid)).draft.text == valid
+        assert upgrade(EditedText(valid)).draft.text == valid
 
 
 @pytest.mark.parametrize(
@@ -221,7 +221,7 @@ def test_ops_keep_their_line_and_column(parsed):
     assert places["tosa.const"] == places["tosa.negate"] == (2, 6)
     assert places["math.absf"] == (2, line.index("math.abs") + 1)
     assert places["math.exp"] == (2, line.index("math.exp") + 1)
-    assert "upgraded line 2: math.abs is now math.absf" in result.notes
+    assert "upgraded line 2: math.abs is now math.absf" in [note.text for note in result.notes]
 
 
 def test_an_error_beyond_old_syntax_is_the_one_reported(parsed):

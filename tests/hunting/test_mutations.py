@@ -9,22 +9,21 @@ from pathlib import Path
 import pytest
 
 from costlab.frontend.text.reader import read
-from costlab.hunting.editor import Inapplicable, Subject
+from costlab.hunting.editor import Editor, Inapplicable
 from costlab.hunting.mutations import WEIGHTS, mutate
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.reductions import divide_sizes, edited, reductions
-from costlab.hunting.search import kinds
-from costlab.hunting.search.candidate import Candidate
 from costlab.hunting.sizes import Sizes
-from costlab.hunting.starts import starts_in
 from costlab.hunting.uninitialised import blank_reads
 from costlab.mlir import ir
+from costlab.model import finding_kinds
+from costlab.model.candidate import Candidate
+from costlab.model.options import RewriteOptions
 from costlab.pipeline.spec.select import choose
 from costlab.results.records import Costs
-from costlab.rewrite.spec.resolve import resolve
-from costlab.support.errors import Failure
+from costlab.rewrite.spec.resolve import resolve_all
 from costlab.support.shipped import BENCHMARKS
-from costlab.tasks.hunt import screen
+from costlab.tasks.hunt import screen, starts
 
 pytestmark = pytest.mark.usefixtures("context")
 PROGRAMS = Path(__file__).parent / "programs"
@@ -37,8 +36,8 @@ FLAGGED = Candidate(
 )
 
 
-def smallest_starts(*paths, spec=None):
-    return [family[0] for source in read(paths) for family in starts_in(spec, source, None, ())]
+def smallest_starts(*paths, rewrites=None):
+    return [family[0] for source in read(paths) for family in starts(rewrites, source, None, ())]
 
 
 def start(name):
@@ -46,7 +45,7 @@ def start(name):
 
 
 def signature(candidate):
-    return str(Subject.of(candidate).function.attributes["function_type"].value)
+    return str(Editor.of(candidate).function.attributes["function_type"].value)
 
 
 @pytest.mark.parametrize("mutation", WEIGHTS, ids=lambda mutation: mutation.__name__)
@@ -61,7 +60,7 @@ def test_each_mutation_gives_new_valid_programs(mutation):
                 children.add(mutant.finish())
     assert children - set(parents)
     for child in children:
-        assert not blank_reads(Subject.of(child).function)
+        assert not blank_reads(Editor.of(child).function)
 
 
 def test_mlir_opt_accepts_mutants_of_mutants(tool):
@@ -101,9 +100,9 @@ def test_a_seed_gives_one_mutant():
     ],
 )
 def test_other_sizes_follow_the_one_that_changes(name, axis, size, expected):
-    def resize(subject):
-        sizes = Sizes(subject)
-        sizes.set((subject.block.arguments[0], axis), size)
+    def resize(editor):
+        sizes = Sizes(editor)
+        sizes.set((editor.block.arguments[0], axis), size)
         sizes.fit()
 
     whole = Candidate((BENCHMARKS / f"{name}.mlir").read_text(), name.partition("/")[2])
@@ -128,16 +127,16 @@ def test_a_blank_tensor_that_is_read_becomes_an_argument():
       %half = tensor.extract_slice %blank[0] [2] [1] : tensor<4xf32> to tensor<2xf32>
       return %filled, %half : tensor<4xf32>, tensor<2xf32>
     }"""
-    repaired = Subject.of(Candidate(text, "f")).finish()
+    repaired = Editor.of(Candidate(text, "f")).finish()
     assert signature(repaired) == "(f32, tensor<2xf32>) -> (tensor<4xf32>, tensor<2xf32>)"
     assert "tensor.empty" in repaired.text
 
 
 def test_a_model_is_cut_down_to_where_the_rewrite_fires():
-    spec = resolve("passes:linalg-generalize-named-ops")
-    (excerpt,) = smallest_starts(BENCHMARKS / "models/resnet.mlir", spec=spec)
+    rewrites = resolve_all("passes:linalg-generalize-named-ops", RewriteOptions())
+    (excerpt,) = smallest_starts(BENCHMARKS / "models/resnet.mlir", rewrites=rewrites)
     assert excerpt.ops <= 12
-    assert screen(spec, choose(["plain"])[0], excerpt).outcome == "fired"
+    assert screen(rewrites, choose(["plain"])[0], excerpt).outcome == "fired"
 
 
 @pytest.mark.parametrize("phase", ["ops", "shapes"])
@@ -163,7 +162,7 @@ def test_reductions_are_smaller_and_valid(phase):
 )
 def test_a_regression_is_named_for_what_rises(after, name):
     before = dict.fromkeys(("alloc_bytes", "copies", "read_bytes", "arith_ops"), 5)
-    kind = kinds.of_costs(Costs(**before), Costs(**before | after))
+    kind = finding_kinds.of_costs(Costs(**before), Costs(**before | after))
     assert (kind and kind.name) == name
 
 
@@ -175,17 +174,3 @@ def test_a_dynamic_slice_must_fit_the_inputs_that_are_given(offset, fits):
     }"""
     candidate = Candidate(text, "f", ("5xf32", f"index={offset}"))
     assert bool(edited(candidate, lambda _: None)) == fits
-
-
-@pytest.mark.parametrize(
-    ("message", "name"),
-    [
-        ("crashed while applying mine (segmentation fault)", "crashed"),
-        ('crashed while calling "after" (@f) (segmentation fault)', "crashed-running"),
-        ("crashed while running one-shot-bufferize (aborted)", None),
-        ("costlab failed while applying mine (KeyError: 1)", None),
-    ],
-)
-def test_only_the_rewrite_s_own_crashes_are_findings(message, name):
-    kind = kinds.of_death(Failure("crashed", message), "mine")
-    assert (kind and kind.name) == name

@@ -8,12 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from costlab.hunting.search.kinds import of_row
-from costlab.hunting.search.loop import Search
-from costlab.jobs.evaluate import evaluate
-from costlab.jobs.hunt import REPRODUCE, hunt
-from costlab.model.options import Settings
-from costlab.rewrite.spec.resolve import resolve
+from costlab import api
+from costlab.jobs.hunting.probe import Probe
+from costlab.jobs.hunting.search import Search
+from costlab.jobs.job import Job
+from costlab.model.candidate import Candidate
+from costlab.model.options import Options, RewriteOptions
+from costlab.rewrite.spec.resolve import resolve_all
 from costlab.support.shipped import BENCHMARKS
 
 HERE = Path(__file__).parents[1] / "hunting"
@@ -27,8 +28,7 @@ def costlab(*arguments):
 
 
 def search(pattern, program, out, mutants, **options):
-    settings = Settings(**options)
-    return hunt(resolve(pattern), [program], out, settings, budget=600, mutants=mutants)
+    return api.hunt(pattern, program, out=out, **options, budget=600, mutants=mutants)
 
 
 def by_kind(result):
@@ -47,7 +47,8 @@ def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(tmp_pat
     assert Path(found["file"]).read_text().startswith("// Under extract-slice-of-fill. Worse")
 
     command = done.stdout.partition("To reproduce\n")[2].splitlines()[0].strip()
-    assert found["notes"][-1] == REPRODUCE + command
+    assert found["reproduce"] == command
+    assert found["notes"][-1] == f"reproduce it with: {command}"
     (again,) = json.loads(costlab(*shlex.split(command)[1:], "--format=json").stdout)["results"]
     for key in ("file", "verdict", "before", "after", "attribution", "ir"):
         assert again[key] == found[key]
@@ -125,9 +126,11 @@ def test_a_result_that_is_undefined_is_no_finding(tmp_path):
           return %half, %holes : tensor<2xf32>, tensor<8xf32>
         }"""
     )
-    (row,) = evaluate(resolve("extract-slice-of-fill"), [file], Settings(time=False)).results
+    (row,) = api.evaluate("extract-slice-of-fill", file, time=False).results
     assert row.verdict in ("worse", "tradeoff")
-    assert of_row(row, "extract-slice-of-fill", was_run=True) is None
+    with Job("hunt", Options(time=False)) as job:
+        probe = Probe(job, resolve_all("extract-slice-of-fill", RewriteOptions()))
+        assert probe.examine(Candidate(file.read_text(), "f")).kind is None
 
 
 def test_finding_nothing_says_what_was_tried(tmp_path):
@@ -164,7 +167,7 @@ def test_a_rewrite_is_not_blamed_for_a_program_that_is_out_of_bounds(tmp_path):
           return %element : i8
         }"""
     )
-    (row,) = evaluate(resolve(REWRITES / "fragile.py"), [file], Settings(time=False)).results
+    (row,) = api.evaluate(REWRITES / "fragile.py", file, time=False).results
     assert row.status == "diverged"
     for row in search(REWRITES / "fragile.py", file, tmp_path / "out", 1).results:
         assert "tensor.extract" not in Path(row.file).read_text()

@@ -8,10 +8,18 @@ from costlab import mlir
 from costlab.ir.types import is_memref
 from costlab.ir.walk import functions
 from costlab.mlir import ir
-from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
 from costlab.pipeline.spec.select import choose
+from costlab.support.notes import collect_notes
+from costlab.support.positions import in_file
+
+
+def notes_of_bufferizing(module, pipeline):
+    with collect_notes() as notes:
+        run_bufferization(module, pipeline)
+    return [in_file(note.text, "f.mlir") for note in notes]
 
 
 def type_of(array, dynamic=False):
@@ -32,10 +40,10 @@ def compile_f(text, request="plain"):
     """`@f`, which returns one value, compiled. Bind it to arguments and an array for that value."""
     (pipeline,) = choose([request])
     module = ir.Module.parse(text)
-    bufferize(module, pipeline, "test.mlir")
-    module, _ = deallocated(module, "test.mlir")
+    run_bufferization(module, pipeline)
+    module = deallocated(module)
     module = ir.Module.parse(str(module).rstrip()[:-1] + _caller(module) + "}")
-    lower(module, pipeline, "test.mlir")
+    lower(module, pipeline)
     engine = mlir.execution_engine.ExecutionEngine(module, opt_level=3)
 
     caller = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(engine.raw_lookup("_mlir_ciface_caller"))

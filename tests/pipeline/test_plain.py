@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 import scipy.special
-from pipeline.running import function, run
+from pipeline.running import function, notes_of_bufferizing, run
 
 from costlab.mlir import ir
-from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.named import PLAIN
 from costlab.support.errors import Failure
+from costlab.support.positions import FILE
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -302,7 +303,7 @@ def test_a_printed_tensor_can_be_used_again():
       call @printMemrefF32(%any) : (tensor<*xf32>) -> ()
       return %r : {T}
     }}""")
-    assert "only reads" in bufferize(module, PLAIN, "f.mlir")[0]
+    assert "only reads" in notes_of_bufferizing(module, PLAIN)[0]
     assert "memref.copy" not in str(module)
 
 
@@ -312,5 +313,5 @@ def test_restrict_is_not_assumed_of_a_buffer_that_changes_later():
       linalg.fill ins(%x : f32) outs(%m : memref<4x6xf32>)
       return %t : {T}
     }}""")
-    with pytest.raises(Failure, match=r"f\.mlir:2:.*mark the bufferization.to_tensor `restrict`"):
-        bufferize(module, PLAIN, "f.mlir")
+    with pytest.raises(Failure, match=rf"{FILE}:2:.*mark the bufferization.to_tensor `restrict`"):
+        run_bufferization(module, PLAIN)

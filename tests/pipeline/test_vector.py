@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
-from pipeline.running import function, run, type_of
+from pipeline.running import function, notes_of_bufferizing, run, type_of
 
+from costlab.ir.features import OpIndex
 from costlab.mlir import ir
-from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.named import VECTOR
-from costlab.pipeline.steps import features
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -43,11 +43,11 @@ def test_common_ops_are_vectorized(name, shapes, attributes):
     arrays = arrays_of(np.random.default_rng(0), shapes)
     text = named_op(name, arrays, attributes)
     module = ir.Module.parse(text)
-    assert bufferize(module, VECTOR, "f.mlir") == ()
-    assert "vector" in features(module)
-    assert features(module).isdisjoint({"linalg", "memref.copy"})
+    assert notes_of_bufferizing(module, VECTOR) == []
+    assert OpIndex(module).has(["vector"])
+    assert not OpIndex(module).has({"linalg", "memref.copy"})
     # Fusion gives an elementwise op a fresh destination.
-    assert ("memref.alloc" in features(module)) == (name == "add")
+    assert (OpIndex(module).has(["memref.alloc"])) == (name == "add")
     expected = run(text, arrays, arrays[2])
     np.testing.assert_array_equal(run(text, arrays, arrays[2], "vector"), expected)
 
@@ -55,7 +55,7 @@ def test_common_ops_are_vectorized(name, shapes, attributes):
 def test_a_matmul_keeps_its_sums_in_registers():
     arrays = arrays_of(np.random.default_rng(0), [(64, 64)] * 3)
     module = ir.Module.parse(named_op("matmul", arrays))
-    bufferize(module, VECTOR, "f.mlir")
+    run_bufferization(module, VECTOR)
     assert "-> (vector<4x16xf32>)" in str(module)
 
 

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from costlab import Result
 from costlab.results.metrics import METRICS
 from costlab.results.records import (
     Conflict,
@@ -16,7 +17,6 @@ from costlab.results.records import (
     Site,
     Timing,
 )
-from costlab.results.result import Result
 from costlab.results.verdict import judge
 
 AWKWARD = [

@@ -230,7 +230,9 @@ def test_reports_import_nothing_heavy(tmp_path):
     result(two_slices()).save(tmp_path / "r.json")
     script = """
 import sys
-from costlab.cli.report import render, store
+import costlab.cli.report
+from costlab.report.formats import render
+from costlab.results import store
 for format in render.FORMATS + render.EXPORTS:
     render.render(store.read("r.json"), format)
 print(*sys.modules)

@@ -8,8 +8,10 @@ from pathlib import Path
 import jsonschema
 import pandas as pd
 import pytest
+from msgspec.structs import asdict
 from report.samples import awkward, costs, failure, growth, pair, program, result, two_slices
 
+import costlab
 from costlab.report.formats import schemas
 from costlab.report.formats.render import EXPORTS, FORMATS, render
 from costlab.results import store
@@ -44,7 +46,7 @@ def test_round_trip(original, encoding, tmp_path):
     text = path.read_text("utf-8")
     jsonschema.validate(json.loads(text), json.loads(schemas.result_schema()))
     path.write_text(text, encoding, newline="\r\n")
-    assert store.read(path) == original
+    assert asdict(store.read(path)) == asdict(original)
 
 
 def test_a_file_name_that_is_not_unicode_loses_no_result():
@@ -84,7 +86,7 @@ def test_load_skips_and_names_what_is_not_a_result(tmp_path):
     for name, data in bad.items():
         (tmp_path / f"{name}.json").write_bytes(data)
     with pytest.warns(UserWarning) as warnings:
-        frame = store.load(tmp_path, tmp_path / "program.json")
+        frame = costlab.load(tmp_path, tmp_path / "program.json")
     assert len(warnings) == len(bad)
     assert all(any(f"{name}.json" in str(w.message) for w in warnings) for name in bad)
     assert frame["after_alloc_bytes"].tolist() == [131_788_800, pd.NA]
@@ -96,9 +98,9 @@ def test_load_skips_and_names_what_is_not_a_result(tmp_path):
 def test_load_refuses_a_newer_schema_and_a_missing_file(tmp_path):
     (tmp_path / "r.json").write_text('{"schema": 2, "results": {"other": "shape"}}')
     with pytest.raises(UsageError, match=r"r\.json has schema 2.*Upgrade"):
-        store.load(tmp_path)
+        costlab.load(tmp_path)
     with pytest.raises(UsageError, match=r"gone\.json does not exist"):
-        store.load([tmp_path / "gone.json"])
+        costlab.load([tmp_path / "gone.json"])
 
 
 def test_counts_stay_exact_in_a_frame():
@@ -124,7 +126,7 @@ def test_a_save_that_cannot_happen_names_the_path(tmp_path):
 WRITER = """
 import sys
 from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab import Result
 row = Row(name=sys.argv[2], pipeline="plain", status="invalid", notes=("x" * 500_000,))
 while True:
     Result(results=(row,) * 2).save(sys.argv[1])
@@ -159,6 +161,6 @@ def test_schema_1_loads_for_good():
     assert (compared.before.allocs, compared.after.allocs) == (1, 2)
     assert compared.attribution[0].origin.op == "tensor.extract_slice"
     assert compared.time.after.samples_ns
-    assert store.load(FIXTURE)["pattern"].tolist() == ["extract-slice-of-fill"] * 2
+    assert costlab.load(FIXTURE)["pattern"].tolist() == ["extract-slice-of-fill"] * 2
     assert all("fill_overlapping_slices" in render(saved, format) for format in FORMATS + EXPORTS)
     jsonschema.validate(json.loads(FIXTURE.read_text()), json.loads(schemas.result_schema()))

@@ -6,9 +6,8 @@ import pytest
 
 from costlab.ir.walk import descendants
 from costlab.mlir import dialects, ir
-from costlab.rewrite.apply import apply, check
+from costlab.rewrite.apply import check, run
 from costlab.rewrite.convergence import convergence
-from costlab.rewrite.rewriter import Diverged
 from costlab.rewrite.spec.declare import pattern
 from costlab.rewrite.spec.resolve import resolve
 from costlab.support.errors import Failure, UsageError
@@ -69,8 +68,8 @@ def test_each_firing_is_counted_and_located(rewrite, pattern_file, tool, name, t
         tool("mlir-pdll-22")
     rewritten = rewrite(pattern_file(text, name), SUM)
     assert places(rewritten) == [("arith.addf", 2), ("arith.addf", 3)]
-    assert names(rewritten.before).count("arith.addf") == 2
-    new = [op for op in descendants(rewritten.after.operation) if op.name == "arith.subf"]
+    assert names(rewritten.baseline.module).count("arith.addf") == 2
+    new = [op for op in descendants(rewritten.module.operation) if op.name == "arith.subf"]
     assert [op.location.start_line for op in new] == [2, 3]
 
 
@@ -80,8 +79,8 @@ def test_each_firing_is_counted_and_located(rewrite, pattern_file, tool, name, t
 )
 def test_a_program_that_only_folds_does_not_match(rewrite, name):
     rewritten = rewrite(name, ONLY_FOLDS)
-    assert not rewritten.fired
-    assert "arith.addi" not in names(rewritten.before)
+    assert not rewritten.differs
+    assert "arith.addi" not in names(rewritten.baseline.module)
 
 
 def test_a_caller_changes_with_its_callee_and_a_bystander_does_not(rewrite, pattern_file):
@@ -92,7 +91,7 @@ def test_a_caller_changes_with_its_callee_and_a_bystander_does_not(rewrite, patt
     }}
     func.func @bystander(%x: f32) -> f32 {{ return %x : f32 }}"""
     rewritten = rewrite(pattern_file(PYTHON), text)
-    assert set(rewritten.changed) == {"f", "caller"}
+    assert [bool(rewritten.program(name)) for name in ("f", "caller", "bystander")] == [1, 1, 0]
     assert len(rewritten.firings_in("caller")) == 2
 
 
@@ -106,7 +105,8 @@ def test_a_declared_function_travels_with_its_closure(context):
 
     spec = pickle.loads(pickle.dumps(resolve(multiply)))
     assert "def multiply" in spec.record().source
-    assert names(apply(spec, ir.Module.parse(SUM), "f").after).count("arith.mulf") == 2
+    run(spec, module := ir.Module.parse(SUM))
+    assert names(module).count("arith.mulf") == 2
 
 
 def test_a_change_in_place_counts_as_a_match(rewrite, pattern_file):
@@ -124,7 +124,7 @@ def test_ops_that_a_pattern_builds_and_abandons_are_no_match(rewrite, pattern_fi
     def hesitate(op, rewriter):
         dialects.math.exp(op.operands[0])
     """)
-    assert not rewrite(file, SUM).fired
+    assert not rewrite(file, SUM).differs
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_patterns_that_undo_each_other_diverge_with_their_cycle(rewrite, pattern
     file = pattern_file(
         python if name == "p.py" else pdl("addf", "subf") + pdl("subf", "addf"), name
     )
-    with pytest.raises(Diverged) as caught:
+    with pytest.raises(Failure, match="not converge") as caught:
         rewrite(file, SUM)
     assert sorted(step.partition(") ")[2] for step in caught.value.cycle) == [
         "[-arith.addf +arith.subf]",
@@ -225,7 +225,7 @@ def test_a_pattern_that_grows_the_ir_diverges_without_a_cycle(rewrite, pattern_f
         x, y = op.operands
         rewriter.replace_op(op, dialects.arith.addf(dialects.math.exp(x), y))
     """)
-    with pytest.raises(Diverged, match="keeps growing") as caught:
+    with pytest.raises(Failure, match="keeps growing") as caught:
         rewrite(file, SUM)
     assert caught.value.cycle == ()
 
@@ -237,9 +237,9 @@ def test_a_change_to_the_implicit_body_of_a_named_op_is_a_match(rewrite, pattern
       return %0 : tensor<4xf32> }"""
     file = pattern_file(PYTHON)
     rewritten = rewrite(file, text)
-    assert rewritten.fired
+    assert rewritten.differs
     assert places(rewritten) == [("arith.addf", 2)]
-    assert convergence(resolve(file), rewritten, "program.mlir")["f"].canonicalize == "keeps"
+    assert convergence(rewritten, "f").canonicalize == "keeps"
 
 
 def test_a_long_run_of_rewrites_is_not_divergence(rewrite, pattern_file):
@@ -257,14 +257,14 @@ def test_a_pattern_that_canonicalize_undoes_does_not_converge_with_it(rewrite, p
             rewriter.replace_op(op, dialects.arith.extsi(op.result.type, middle))
     """)
     text = "func.func @f(%x: i8) -> i64 { %0 = arith.extui %x : i8 to i64 \n return %0 : i64 }"
-    found = convergence(resolve(file), rewrite(file, text), "program.mlir")["f"]
+    found = convergence(rewrite(file, text), "f")
     assert (found.canonicalize, found.diverged) == ("undoes", True)
     assert found.cycle == ("mine [+arith.extsi]", "canonicalize [-arith.extsi]")
 
 
 def test_a_pattern_that_canonicalize_leaves_alone_is_kept(rewrite, pattern_file):
     file = pattern_file(PYTHON)
-    found = convergence(resolve(file), rewrite(file, SUM), "program.mlir")["f"]
+    found = convergence(rewrite(file, SUM), "f")
     assert (found.canonicalize, found.diverged, found.note) == ("keeps", False, None)
 
 
@@ -291,7 +291,7 @@ def test_pattern_sets_that_fight_diverge(rewrite, pattern_file):
     text = """func.func @f(%a: f32, %b: f32) -> vector<2x2xf32> {
       %0 = vector.from_elements %a, %b, %b, %a : vector<2x2xf32>
       return %0 : vector<2x2xf32> }"""
-    with pytest.raises(Diverged):
+    with pytest.raises(Failure, match="not converge"):
         rewrite(pattern_file(fight, "fight.mlir"), text)
 
 
@@ -306,10 +306,10 @@ def test_a_script_that_is_meant_to_run_once_has_not_diverged(rewrite, pattern_fi
       return %0 : tensor<64xf32> }"""
     file = pattern_file(tile, "tile.mlir")
     rewritten = rewrite(file, text)
-    found = convergence(resolve(file), rewritten, "program.mlir")["f"]
+    found = convergence(rewritten, "f")
     assert places(rewritten) == [("linalg.abs", 2)]
     assert (found.canonicalize, found.diverged) == ("keeps", False)
-    assert not rewrite(file, SUM).fired
+    assert not rewrite(file, SUM).differs
 
 
 def test_a_script_that_finds_nothing_is_no_match_but_one_that_stops_halfway_fails(
@@ -319,6 +319,6 @@ def test_a_script_that_finds_nothing_is_no_match_but_one_that_stops_halfway_fail
       %two:2 = transform.split_handle %all {pass_through_empty_handle = false}
         : (!op) -> (!op, !op)"""
     text = SUM.replace("%0, %y", "%0, %2").replace("%1 =", "%2 = arith.addf %x, %y : f32\n%1 =")
-    assert not rewrite(pattern_file(script(find), "a.mlir"), text).fired
+    assert not rewrite(pattern_file(script(find), "a.mlir"), text).differs
     with pytest.raises(Failure, match=r"b\.mlir failed"):
         rewrite(pattern_file(script("transform.apply_cse to %root : !op", find), "b.mlir"), text)

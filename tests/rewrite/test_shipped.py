@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from costlab.frontend.entries import entry_points
+from costlab.ir.symbols import entry_points
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.rewrite.convergence import convergence
@@ -59,10 +59,10 @@ def test_where_a_pattern_fires(rewrite, name):
     for benchmark in must:
         rewritten = rewrite(name, SUITE[benchmark].read_text())
         assert rewritten.firings_in(benchmark), benchmark
-        found = convergence(resolve(name), rewritten, benchmark)[benchmark]
+        found = convergence(rewritten, benchmark)
         assert found.canonicalize == ("does-already" if name == "pad-of-pad" else "keeps")
     for benchmark in must_not:
-        assert not rewrite(name, SUITE[benchmark].read_text()).fired, benchmark
+        assert not rewrite(name, SUITE[benchmark].read_text()).differs, benchmark
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_where_a_pattern_fires(rewrite, name):
     ],
 )
 def test_near_misses(rewrite, name, text):
-    assert not rewrite(name, text).fired
+    assert not rewrite(name, text).differs
 
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "slice-of-fill" in name])
@@ -122,7 +122,7 @@ def test_any_slice_of_a_fill_becomes_a_fill_of_its_size(rewrite, name):
           %0 = linalg.fill ins(%value : f32) outs(%into : !t) -> !t
           %1 = tensor.extract_slice %0{window} : !t to {result}
           return %1 : {result} }}"""
-        after = rewrite(name, text).after
+        after = rewrite(name, text).module
         ops = descendants(after.operation)
         assert [str(op.result.type) for op in ops if op.name == "linalg.fill"] == [result]
 

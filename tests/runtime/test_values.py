@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy import special
 
-from costlab.runtime.inputs import Kind, generate
-from costlab.runtime.specs import InputSpec
+from costlab.model.case import InputSpec
+from costlab.runtime.inputs import InputKind, generate
 
 DTYPES = {
     "f16": np.float16,
@@ -157,7 +157,7 @@ def test_the_seed_decides_the_inputs():
     assert -1 <= floats.min() < 0 < floats.max() <= 1
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", InputKind)
 @pytest.mark.parametrize("element", ["i1", "i2", "ui8", "i64", "ui64", "f16", "complex<f32>"])
 def test_every_kind_of_input_has_the_argument_s_shape(kind, element):
     for shape in [(), (0,), (2, 3)]:

@@ -1,6 +1,5 @@
 """The statistics, on simulated placements and a fake clock."""
 
-import itertools
 import math
 from collections import Counter
 
@@ -8,25 +7,22 @@ import numpy as np
 import pytest
 import scipy.stats
 
-from costlab.jobs.job import without_false_discoveries
+from costlab.results.discoveries import discoveries, without_false_discoveries
 from costlab.results.records import Costs, Row, Timing
 from costlab.timing import intervals
-from costlab.timing.sequential import compare_sequentially
+from costlab.timing.sequential import SequentialTest
 
 
 def simulate(seed, ratio, spread, *, threshold=0.01, placements=200, memory=0.0):
     """Each placement has its own luck, of which `memory` carries over; some batches are interrupted."""
     rng = np.random.default_rng(seed)
 
-    def taken():
-        luck = 0.0
-        while True:
-            luck = memory * luck + spread * math.sqrt(1 - memory**2) * rng.standard_t(5)
-            before, after = 100 * (1 + 20 * (rng.random((2, 3)) < 0.03))
-            yield [before.tolist(), (after * ratio * math.exp(luck)).tolist()]
-
-    ticks = itertools.count(step=3 / placements)
-    return compare_sequentially(taken(), threshold, 3, lambda: next(ticks))
+    test, luck = SequentialTest(threshold, budget=3), 0.0
+    while True:
+        luck = memory * luck + spread * math.sqrt(1 - memory**2) * rng.standard_t(5)
+        before, after = 100 * (1 + 20 * (rng.random((2, 3)) < 0.03))
+        if timing := test.add(before, after * ratio * math.exp(luck), 3.000001 / placements):
+            return timing
 
 
 @pytest.mark.parametrize(("placements", "memory"), [(7, 0), (40, 0), (400, 0), (400, 0.7)])
@@ -78,7 +74,7 @@ def test_a_small_sample_gets_student_s_interval():
 @pytest.mark.parametrize("seed", range(20))
 def test_discoveries_agree_with_scipy(seed):
     p_values = np.random.default_rng(seed).random(30) ** 4
-    assert intervals.discoveries(list(p_values)) == list(
+    assert discoveries(list(p_values)) == list(
         scipy.stats.false_discovery_control(p_values) <= 0.05
     )
 

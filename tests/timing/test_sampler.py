@@ -6,6 +6,7 @@ import subprocess
 import threading
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,19 +14,22 @@ import psutil
 import pytest
 
 from costlab.frontend.text.reader import read_text
-from costlab.jobs import remote
 from costlab.jobs.kernels import KERNELS
-from costlab.model.options import Settings
-from costlab.model.stages import Drift
+from costlab.model.case import InputSpec
+from costlab.model.options import Options
+from costlab.model.stages import Resets
 from costlab.native.abi import Frame
-from costlab.native.call import Limits, run
+from costlab.native.call import Executable, Limits
+from costlab.native.code import Linked
 from costlab.native.compile import checked_build, timed_build
-from costlab.native.resets import find_drift
+from costlab.native.resets import find_resets
 from costlab.native.support import Batch, Packed, runtime
 from costlab.pipeline.spec.named import NAMED
 from costlab.runtime.inputs import generate
-from costlab.runtime.specs import InputSpec
-from costlab.timing.sampler import Bench
+from costlab.tasks import stages
+from costlab.tasks.load import load
+from costlab.timing.sampler import Sampler
+from costlab.timing.session import time_variants
 from costlab.workers.pool import LocalWorkers
 
 T = "tensor<64xf32>"
@@ -39,11 +43,10 @@ def in_place(op):
 
 
 def prepared(text):
-    [program] = remote.load(next(read_text(text)), []).programs
+    [program], _ = load(next(read_text(text)), [])
     types = program.signature.arguments
-    case = remote.Case((program,), NAMED["plain"], (None,) * len(types), None)
     values = generate([InputSpec(type.shape, type.element) for type in types], 0)
-    return remote.cost(case, False).sides[0].runnable, values
+    return stages.bufferize(program, NAMED["plain"]), values
 
 
 def test_identical_machine_code_is_not_timed_unless_asked(lab):
@@ -70,7 +73,7 @@ def test_code_that_differs_only_in_a_constant_is_not_identical(context):
         text = (
             f"func.func @f() -> {T} {{ %c = arith.constant dense<{value}> : {T} return %c : {T} }}"
         )
-        return timed_build(prepared(text)[0], 0).code.fingerprint()
+        return Linked(timed_build(prepared(text)[0], 0).code).fingerprint()
 
     assert fingerprint(1.0) == fingerprint(1.0) != fingerprint(2.0)
 
@@ -78,7 +81,7 @@ def test_code_that_differs_only_in_a_constant_is_not_identical(context):
 def test_loaded_copies_compute_the_same_at_any_offset(context):
     runnable, values = prepared(in_place(f"tanh ins(%y : {T})"))
     build = timed_build(runnable, 0)
-    copies = [build.code.load(offset, 4000 - offset) for offset in (0, 16, 1234, 4000)]
+    copies = [Linked(build.code).load(offset, 4000 - offset) for offset in (0, 16, 1234, 4000)]
     assert len({copy.address for copy in copies}) == 4
     for copy in copies:
         frame = Frame(build.layout, values, np.random.default_rng(0))
@@ -91,29 +94,28 @@ def test_where_objects_cannot_be_loaded_each_placement_is_compiled(context, monk
     monkeypatch.setattr("costlab.native.loader._ABSOLUTE", -1)  # As on another architecture.
     runnable, values = prepared(KERNELS["elementwise"](8))
     builds = [timed_build(runnable, 0) for _ in range(2)]
-    assert not builds[0].code.loads_quickly
-    assert builds[0].code.fingerprint() == builds[1].code.fingerprint()
-    before, after = Bench(builds, values, Drift(), 0).place_and_time()
-    assert len(before) == len(after) > 0
+    [timing] = time_variants(builds, values, Resets(), Options(always_time=True, budget=0.05))
+    assert timing.identical_code and timing.after.samples_ns
+    assert any("compiled anew" in warning for warning in timing.warnings)
 
 
 def _drift(op):
     runnable, values = prepared(in_place(op))
-    build, limits = checked_build(runnable, 0), Limits(1 << 30)
-    return find_drift(build, values, run(build, values, limits), limits), values[0]
+    build, limits = Executable(checked_build(runnable, 0)), Limits(1 << 30)
+    return find_resets(build, values, build.call(values, limits), limits), values[0]
 
 
 def test_only_arguments_that_keep_changing_are_reset(context):
-    assert _drift(f"negf ins(%y : {T})")[0] == Drift()
-    assert _drift(f"add ins(%x, %y : {T}, {T})")[0] == Drift(frozenset({0}), 64)
+    assert _drift(f"negf ins(%y : {T})")[0] == Resets()
+    assert _drift(f"add ins(%x, %y : {T}, {T})")[0] == Resets(frozenset({0}), 64)
 
 
 def test_arguments_are_reset_before_they_turn_denormal(context):
-    drift, x = _drift(f"square ins(%x : {T})")
+    resets, x = _drift(f"square ins(%x : {T})")
     healthy_calls = 0
     while not ((x := x * x) < np.finfo(np.float32).tiny)[x > 0].any():
         healthy_calls += 1
-    assert drift == Drift(frozenset({0}), healthy_calls)
+    assert resets == Resets(frozenset({0}), healthy_calls)
 
 
 LEAKS = """func.func @f(%x: f32) -> f32 {
@@ -136,14 +138,18 @@ VIEWS = """func.func @f(%x: f32, %a: tensor<4xf32>) -> (tensor<8xf32>, tensor<8x
 }"""
 
 
-@pytest.mark.parametrize(("text", "tidy"), [(VIEWS, True), (LEAKS, False)], ids=["views", "leak"])
-def test_the_timing_loop_frees_all_that_a_call_leaves_and_nothing_else(context, text, tidy):
+@pytest.mark.parametrize(
+    ("text", "is_leak_free"), [(VIEWS, True), (LEAKS, False)], ids=["views", "leak"]
+)
+def test_the_timing_loop_frees_all_that_a_call_leaves_and_nothing_else(context, text, is_leak_free):
     runnable, values = prepared(text)
-    assert run(checked_build(runnable, 0), values, Limits(1 << 30)).tidy == tidy
-    bench = Bench([timed_build(runnable, 0, "results" if tidy else "all")], values, Drift(), 0)
+    finished = Executable(checked_build(runnable, 0)).call(values, Limits(1 << 30))
+    assert finished.is_leak_free == is_leak_free
+    build = timed_build(runnable, 0, "results" if is_leak_free else "all")
+    sampler = Sampler({0: Linked(build.code)}, build.layout, values, Resets(), 0)
     start, calls = psutil.Process().memory_info().vms, 0
     while calls < 4000:  # A gibibyte, were it kept.
-        calls += len(bench.place_and_time()[0]) * bench.paces[0].calls
+        calls += len(sampler.place_and_time([0])[0]) * sampler.sizes[0].calls
     assert psutil.Process().memory_info().vms - start < 256 << 20
 
 
@@ -165,11 +171,11 @@ def test_nothing_runs_beside_a_task_that_must_be_alone():
     def work(alone):
         script = "(__import__('time').monotonic(), __import__('time').sleep(0.02), __import__('time').monotonic())"
         for _ in range(5):
-            start, _, end = workers.call(eval, script, {}, alone=alone)
+            start, _, end = workers.run(partial(eval, script, {}), alone)
             spans[alone].append((start, end))
             time.sleep(0.01)
 
-    with closing(LocalWorkers(Settings(jobs=2))) as workers:
+    with closing(LocalWorkers(Options().limits, slots=2)) as workers:
         threads = [
             threading.Thread(target=work, args=[alone]) for alone in (False, False, True, True)
         ]

@@ -9,8 +9,8 @@ import pytest
 import costlab
 from costlab.jobs.evaluate import evaluate
 from costlab.jobs.job import Listener
-from costlab.model.options import Settings
-from costlab.rewrite.spec.resolve import resolve
+from costlab.model.options import Options, RewriteOptions
+from costlab.rewrite.spec.resolve import resolve_all
 from costlab.support import shipped
 
 CONTEXTS = shipped.BENCHMARKS / "contexts"
@@ -48,8 +48,8 @@ class _KillsAWorker(Listener):
 def test_figures_equal_a_local_run_even_if_a_worker_dies(cluster):
     pattern, options = "extract-slice-of-fill", {"time": False}
     killer = _KillsAWorker(next(iter(cluster.workers.values())).pid)
-    settings = Settings.of(scheduler=cluster.scheduler_address, **options)
-    remote = evaluate(resolve(pattern), [CONTEXTS], settings, killer)
+    on_cluster = Options.of(scheduler=cluster.scheduler_address, **options)
+    remote = evaluate(resolve_all(pattern, RewriteOptions()), [CONTEXTS], on_cluster, killer)
     assert killer.once.locked()
     assert _exact(remote) == _exact(costlab.evaluate(pattern, CONTEXTS, **options))
     assert any(row.outputs == "equal" for row in remote.results)

@@ -5,7 +5,6 @@
 0]`. It does not say which decision a conflict led to, so that is worked out here.
 """
 
-import re
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
@@ -13,9 +12,9 @@ from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.walk import children, functions
 from costlab.model.pipeline import Passes
 from costlab.pipeline.steps import run_step
+from costlab.support.mlir_wording import Phrase
 
 _IN_PLACE = "__inplace_operands_attr__"
-_MARK = re.compile(r"[CW]_(\d+)\[([A-Z-]+): (result |bbArg )?(\d+)\]")
 
 
 @dataclass(frozen=True)
@@ -53,10 +52,10 @@ class _Findings:
     read_only: dict[Value, Mark] = field(default_factory=dict)
 
 
-def decisions(module: Module, one_shot: str, file: str) -> list[Decision]:
+def decisions(module: Module, one_shot: str) -> list[Decision]:
     """Run the analysis of this `one-shot-bufferize` pass, which annotates the module."""
     name, _, options = one_shot.removesuffix("}").partition("{")
-    run_step(module, Passes(f"{name}{{{options} test-analysis-only print-conflicts}}"), file)
+    run_step(module, Passes(f"{name}{{{options} test-analysis-only print-conflicts}}"))
     return [found for op in functions(module).values() for found in _decide(_read_marks(op))]
 
 
@@ -71,7 +70,7 @@ def _read_marks(function: Operation) -> _Findings:
             if named.name == _IN_PLACE:
                 flags = enumerate(flag.value for flag in named.attr)
                 findings.operands += [Mark(op, index) for index, flag in flags if flag == "false"]
-            elif found := _MARK.fullmatch(named.name):
+            elif found := Phrase.CONFLICT_MARK.search(named.name):
                 mark = Mark(op, int(found[4]), found[3] == "bbArg ")
                 if found[2] == "NOT-WRITABLE":
                     findings.read_only |= dict.fromkeys(_values(mark), mark)

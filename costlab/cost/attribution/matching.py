@@ -1,40 +1,12 @@
-"""Which allocations and copies one side has and the other lacks. Knows no MLIR.
-
-In the worker that costs a program, with `costlab.cost.attribution.tracing`:
-
-    origins = origins_of(module)                        # before bufferization
-    bufferize(module, pipeline, file)
-    traces = trace(find_sites(module).counted, origins, file)    # cheap, and picklable
-
-Reasons take a second bufferization, so ask first. For a program on its own, `other` is `()`:
-
-    if needs_explaining(traces, other):                 # the other side's traces
-        traces = explain(from_bytecode(program.bytecode), pipeline, file) or traces
-
-Later and anywhere, with a (count, bytes) for each site, or None if there are no figures:
-
-    sites = with_figures(traces, figures)
-    attribution = unmatched(before_sites, after_sites)  # or largest_first(sites) for one program
-"""
+"""Which allocations and copies one side has and the other lacks."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from costlab.model.stages import Trace
 from costlab.results.records import Site
-
-
-@dataclass(frozen=True)
-class Trace:
-    """A site, traced but not yet counted."""
-
-    site: Site
-    fixed_buffer: str | None
-    """Its shape and element type, if it has a static size and runs exactly once in a call."""
-    explained: bool
-    """Whether a closer look could add nothing."""
 
 
 def needs_explaining(traces: Sequence[Trace], other: Sequence[Trace]) -> bool:
@@ -44,17 +16,6 @@ def needs_explaining(traces: Sequence[Trace], other: Sequence[Trace]) -> bool:
         not trace.explained and (trace.fixed_buffer is None or _buffer(trace) in surplus)
         for trace in traces
     )
-
-
-def with_figures(
-    traces: Sequence[Trace], figures: Sequence[tuple[int | None, int | None]] | None
-) -> list[Site]:
-    if figures is None:
-        return [trace.site for trace in traces]
-    return [
-        replace(trace.site, count=count, bytes=size)
-        for trace, (count, size) in zip(traces, figures, strict=True)
-    ]
 
 
 def largest_first(sites: Iterable[Site]) -> tuple[Site, ...]:

@@ -1,21 +1,20 @@
-"""Tracing each allocation and copy to the op that caused it. See `attribution` for the use."""
+"""Tracing each allocation and copy to the op that caused it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from costlab.cost.attribution.conflicts import Decision, Mark, decisions
-from costlab.cost.attribution.matching import Trace
 from costlab.cost.sites import find_sites, kind_of
-from costlab.ir.bindings import Module, Operation, Value, clone, position
-from costlab.ir.origins import Origins, origins_of, source_ops
+from costlab.ir.bindings import Module, Operation, Value, clone, line_of, position
+from costlab.ir.origins import Origins, source_ops
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.model.pipeline import Pipeline
+from costlab.model.stages import Trace
 from costlab.pipeline.bufferize import from_one_shot, up_to_one_shot
 from costlab.results.records import Conflict, OpPosition, Site
 from costlab.support.errors import Failure
-
-__all__ = ["explain", "origins_of", "trace"]
+from costlab.support.positions import FILE
 
 _WRITTEN_OUT = "the program asks for it"
 _RETURNED_BY_LOOP = "the loop yields another buffer than the one that it was given"
@@ -57,8 +56,8 @@ _BY_NATURE = {
 _ALSO_OUT_OF_PLACE = ("tensor.insert_slice", "tensor.parallel_insert_slice", "linalg.copy")
 
 
-def trace(sites: Sequence[Operation], origins: Origins, file: str) -> tuple[Trace, ...]:
-    """By location alone. Ops can share one, and then only `explain` tells them apart."""
+def trace(sites: Sequence[Operation], origins: Origins) -> tuple[Trace, ...]:
+    """By location alone. Ops can share one, and then only a second look tells them apart."""
     traces = []
     for op in sites:
         kind = kind_of(op) or "copy"
@@ -66,39 +65,39 @@ def trace(sites: Sequence[Operation], origins: Origins, file: str) -> tuple[Trac
         name = next((name for name in names if (kind, name) in _BY_NATURE), names[0])
         certain = len(set(names)) == 1 and name not in _ALSO_OUT_OF_PLACE
         reason = _BY_NATURE.get((kind, name)) if certain else None
-        site = Site(kind=kind, origin=_position(name, op, file), reason=reason)
+        site = Site(kind=kind, origin=_position(name, op), reason=reason)
         traces.append(Trace(site, _fixed_buffer(op), explained=reason is not None))
     return tuple(traces)
 
 
-def explain(module: Module, pipeline: Pipeline, file: str) -> tuple[Trace, ...]:
+def trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]:
     """Bufferize a fresh copy of the program once more, to give each site its reason.
 
     Empty if that cannot be done: figures are worth having without reasons.
     """
     try:
-        return _explain(module, pipeline, file)
+        return _trace_with_reasons(module, pipeline)
     except Failure:
         return ()
 
 
-def _explain(module: Module, pipeline: Pipeline, file: str) -> tuple[Trace, ...]:
-    written = [_position(op.name, op, file) for op in descendants(module.operation)]
+def _trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]:
+    written = [_position(op.name, op) for op in descendants(module.operation)]
     module, written_as = _renumbered(module)
-    one_shot = up_to_one_shot(module, pipeline, file)
+    one_shot = up_to_one_shot(module, pipeline)
 
     entering = [(op.name, written_as(op)) for op in descendants(module.operation)]
     module, entered_as = _renumbered(module)
     analysed = clone(module)
     made: defaultdict[int | None, list[Decision]] = defaultdict(list)
-    for found in decisions(analysed, one_shot, file):
+    for found in decisions(analysed, one_shot):
         made[entered_as(found.op)].append(found)
-    from_one_shot(module, pipeline, file)
+    from_one_shot(module, pipeline)
 
     def origin(op: Operation) -> OpPosition:
         number = entered_as(op)
         name, source = (op.name, None) if number is None else entering[number]
-        return OpPosition(op=name, file=file) if source is None else written[source]
+        return OpPosition(op=name, file=FILE) if source is None else written[source]
 
     traces = []
     behind: dict[Value, Decision] = {}
@@ -149,9 +148,8 @@ def _words(where: OpPosition) -> str:
     return f"the {where.op} at line {where.line}" if where.line else f"a {where.op}"
 
 
-def _position(name: str, op: Operation, file: str) -> OpPosition:
-    where = position(op.location)
-    return OpPosition(op=name, file=file, line=where[0] or None if where else None)
+def _position(name: str, op: Operation) -> OpPosition:
+    return OpPosition(op=name, file=FILE, line=line_of(op))
 
 
 def _fixed_buffer(op: Operation) -> str | None:

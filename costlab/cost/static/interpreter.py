@@ -30,8 +30,9 @@ from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.types import is_memref, shape_of
 from costlab.ir.walk import body, descendants, functions, is_declaration
 from costlab.mlir import ir
-from costlab.model.counts import PerCall
+from costlab.model.stages import PerCall
 from costlab.pipeline.deallocate import MANUAL, frees_itself
+from costlab.results.metrics import CHARGED
 
 # Ops visited while stepping through loops: a few seconds' worth.
 _STEP_BUDGET = 300_000
@@ -54,10 +55,7 @@ def derive(module: Module, entry: str, sites: Sites, given: Sequence[int | Shape
     tally = call.tally
     return PerCall(
         sites=tuple((tally["runs", n], tally["bytes", n]) for n in range(len(sites.counted))),
-        peak_bytes=call.heap.peak,
-        read_bytes=tally["read_bytes"],
-        written_bytes=tally["written_bytes"],
-        arith_ops=tally["arith_ops"],
+        totals={"peak_bytes": call.heap.peak, **{key: tally[key] for key in CHARGED}},
     )
 
 

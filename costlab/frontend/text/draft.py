@@ -31,11 +31,11 @@ class _Moved:
     old_end: int
 
 
-class Draft:
+class EditedText:
     def __init__(self, text: str, notes: tuple[str, ...] = ()) -> None:
         self.text = text
         self.notes = notes
-        self._earlier: Draft | None = None
+        self._earlier: EditedText | None = None
         self._moves: list[_Moved] = []
 
     @cached_property
@@ -46,7 +46,7 @@ class Draft:
     def is_edited(self) -> bool:
         return self._earlier is not None
 
-    def edited(self, edits: Iterable[Edit], *notes: str) -> "Draft":
+    def edited(self, edits: Iterable[Edit], *notes: str) -> "EditedText":
         """A new draft with these edits, which must not overlap."""
         pieces: list[str] = []
         moves: list[_Moved] = []
@@ -60,7 +60,7 @@ class Draft:
             moves.append(_Moved(start, length, origin, edit.end))
         if not moves:
             return self
-        draft = Draft("".join([*pieces, self.text[done:]]), (*self.notes, *notes))
+        draft = EditedText("".join([*pieces, self.text[done:]]), (*self.notes, *notes))
         draft._earlier, draft._moves = self, moves
         return draft
 

@@ -1,6 +1,5 @@
-"""From paths to sources. Knows no MLIR, so it runs in the user's own process."""
+"""From paths to sources."""
 
-import json
 import os
 import re
 import sys
@@ -10,18 +9,20 @@ from pathlib import Path
 from typing import BinaryIO
 
 from costlab.frontend.text import limits, pasted
-from costlab.frontend.text.pasted.block import Block
+from costlab.frontend.text.pasted.block import Passage
 from costlab.model.source import Source
 from costlab.support.errors import UsageError
+from costlab.support.files import PathName, decode
+from costlab.support.shipped import BENCHMARKS
 
 _BYTECODE_MAGIC = b"ML\xefR"
-_HEAD_BYTES = 1 << 16
+_PIECE_BYTES = 1 << 20
 _DIRECTIVE = re.compile(r"//+\s*costlab:\s*inputs?\b:?(.*?)(?:\s//.*)?$")
 _SPEC = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\S)+""")
 _EXPECTS_ERROR = re.compile(r"//.*\bexpected-error(?:-re)?\s*(?:@|\{\{)")
 
 
-def read(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
+def read(paths: Iterable[PathName]) -> Iterator[Source]:
     """Each chunk of each file, folder or `-`, lazily and in a stable order."""
     names = [os.fspath(path) for path in paths]
     if names.count("-") > 1:
@@ -29,6 +30,12 @@ def read(paths: Iterable[str | os.PathLike[str]]) -> Iterator[Source]:
     # A mistyped last path is reported before any work is done on the first.
     for file in [file for name in names for file in _files(name)]:
         yield from _read_file(file)
+
+
+def read_benchmarks() -> Iterator[Source]:
+    """Named as in a checkout, so that results do not depend on where costlab is installed."""
+    for source in read([BENCHMARKS]):
+        yield replace(source, file=Path(source.file).relative_to(BENCHMARKS.parent).as_posix())
 
 
 def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
@@ -85,27 +92,18 @@ def _read_file(file: str) -> Iterable[Source]:
 
 
 def _read_stream(stream: BinaryIO, name: str) -> Iterable[Source]:
-    head = stream.read(_HEAD_BYTES)
-    is_bytecode = head.startswith(_BYTECODE_MAGIC)
-    encoding = json.detect_encoding(head)  # UTF-8, -16 or -32, with a BOM or without.
-    if not is_bytecode and "\0" in head.decode(encoding, "replace"):
-        return [_binary(name)]
-    data = bytearray(head)
-    while more := stream.read(_HEAD_BYTES * 16):
-        data += more
+    data = bytearray()
+    while piece := stream.read(_PIECE_BYTES):
+        data += piece
         if len(data) > limits.MAX_BYTES:
             return [_too_large(name)]
-    if is_bytecode:
+    if data.startswith(_BYTECODE_MAGIC):
         return [Source(name, bytes(data))]
-    try:
-        return read_text(data.decode(encoding), name)
-    except UnicodeDecodeError:
-        return read_text(
-            data.decode("cp1252" if encoding == "utf-8" else encoding, "replace"), name
-        )
+    text = decode(bytes(data))
+    return [_binary(name)] if data and not text else read_text(text, name)
 
 
-def _source(name: str, chunk: Block, number: int | None) -> Source:
+def _source(name: str, chunk: Passage, number: int | None) -> Source:
     source = Source(name, "", number, notes=chunk.notes)
     where = f"{name}:{chunk.start + 1}"
     if chunk.problem:

@@ -4,10 +4,11 @@ from bisect import bisect_left, insort
 from dataclasses import dataclass
 from itertools import count
 
-from costlab.frontend.text.draft import Draft, Edit
+from costlab.frontend.text.draft import Edit, EditedText
 from costlab.frontend.upgrade.cursor import NoMatch
-from costlab.frontend.upgrade.rule import CannotUpgrade, matches
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.rule import CannotUpgrade
+from costlab.frontend.upgrade.rules import matches
+from costlab.frontend.upgrade.site import OldOp
 
 # One rule edits an op in each round, and no op has changed as often as this.
 _MAX_ROUNDS = 10
@@ -15,13 +16,13 @@ _MAX_ROUNDS = 10
 
 @dataclass(frozen=True)
 class Upgraded:
-    draft: Draft
+    draft: EditedText
     """The same object if no rule applied."""
     obstacles: dict[int, str]
     """By line: why an old op there has no equivalent today."""
 
 
-def upgrade(draft: Draft) -> Upgraded:
+def upgrade(draft: EditedText) -> Upgraded:
     changed_lines: dict[str, list[int]] = {}
     obstacles: dict[int, str] = {}
     serials = count()
@@ -29,7 +30,7 @@ def upgrade(draft: Draft) -> Upgraded:
         edits: list[Edit] = []
         claimed: list[tuple[int, int]] = []
         for rule, index in matches(draft.tokens):
-            site = Site(draft.tokens, index, serials)
+            site = OldOp(draft.tokens, index, serials)
             try:
                 rule.apply(site)
             except NoMatch:
@@ -49,7 +50,7 @@ def upgrade(draft: Draft) -> Upgraded:
     return Upgraded(draft, obstacles)
 
 
-def _claim(claimed: list[tuple[int, int]], site: Site) -> bool:
+def _claim(claimed: list[tuple[int, int]], site: OldOp) -> bool:
     """Reserve the op and the text that it edits. A loser tries again in the next round."""
     name = (site.tokens.starts[site.index], site.tokens.end(site.index))
     spans = {name, *((edit.start, edit.end) for edit in site.edits)}

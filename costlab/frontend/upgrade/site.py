@@ -9,7 +9,7 @@ from costlab.frontend.upgrade.call import Call
 from costlab.frontend.upgrade.cursor import Cursor
 
 
-class Site(Cursor):
+class OldOp(Cursor):
     """A cursor that starts just after the name that the rule matched."""
 
     def __init__(self, tokens: Tokens, index: int, serials: Iterator[int]) -> None:

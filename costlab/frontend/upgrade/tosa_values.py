@@ -6,13 +6,13 @@ import re
 from costlab.frontend.upgrade.call import Call
 from costlab.frontend.upgrade.cursor import Cursor, NoMatch, Shaped, integers, is_float
 from costlab.frontend.upgrade.rule import CannotUpgrade
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 Operand = tuple[str, str]
 """A value and its type."""
 
 
-def constant(op: Site, hint: str, values: list[int], element: str) -> Operand:
+def constant(op: OldOp, hint: str, values: list[int], element: str) -> Operand:
     of_type = Shaped((len(values),), element)
     numbers = [float(value) for value in values] if of_type.is_float else values
     literal = f"dense<{numbers[0] if len(numbers) == 1 else numbers}> : {of_type}"
@@ -21,13 +21,13 @@ def constant(op: Site, hint: str, values: list[int], element: str) -> Operand:
     )
 
 
-def shape(op: Site, sizes: list[int]) -> Operand:
+def shape(op: OldOp, sizes: list[int]) -> Operand:
     of_type = f"!tosa.shape<{len(sizes)}>"
     literal = f"dense<{sizes or ''}> : tensor<{len(sizes)}xindex>"
     return op.define("shape", f"tosa.const_shape {{values = {literal}}} : () -> {of_type}"), of_type
 
 
-def reshaped(op: Site, operand: Operand, sizes: tuple[int | None, ...]) -> Operand:
+def reshaped(op: OldOp, operand: Operand, sizes: tuple[int | None, ...]) -> Operand:
     value, old_type = operand
     new_type = Shaped(sizes, Shaped.of(old_type).element)
     if sizes.count(None) > 1:
@@ -61,7 +61,7 @@ def zero_points(call: Call) -> dict[str, int]:
     return {name: int(value) for name, value in re.findall(r"(\w+) ?= ?(-?\d{1,19})", info)}
 
 
-def constant_integers(op: Site, value: str, of_type: str) -> list[int]:
+def constant_integers(op: OldOp, value: str, of_type: str) -> list[int]:
     """The elements of an operand that has since become an attribute or a shape."""
     tokens, tensor = op.tokens, Shaped.of(of_type)
     name = tokens.definition(value, op.index)

@@ -5,8 +5,8 @@ import random
 from costlab.hunting.editor import Inapplicable
 from costlab.hunting.mutations import attributes, control, elements, operands, shapes, uses
 from costlab.hunting.mutations.mutant import Mutant
-from costlab.hunting.search.candidate import Candidate
 from costlab.mlir import ir
+from costlab.model.candidate import Candidate
 
 FAMILIES = (uses, operands, control, attributes, shapes, elements)
 WEIGHTS = {mutation: weight for family in FAMILIES for mutation, weight in family.WEIGHTS.items()}

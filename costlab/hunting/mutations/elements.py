@@ -1,6 +1,6 @@
 """Other element types, and sibling ops: signed for unsigned, minimum for maximum."""
 
-from costlab.hunting.editor import Subject
+from costlab.hunting.editor import Editor
 from costlab.hunting.mutations import making
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.sizes import with_shape
@@ -47,11 +47,11 @@ def change_element_type(mutant: Mutant) -> None:
     retype(mutant, old, ir.Type.parse(mutant.pick(name for name in _TYPES if name != str(old))))
 
 
-def retype(subject: Subject, old: Type, new: Type) -> None:
+def retype(editor: Editor, old: Type, new: Type) -> None:
     """Wherever the program has that element type."""
-    ops = [op for op in descendants(subject.function) if _makes(op, old)]
+    ops = [op for op in descendants(editor.function) if _makes(op, old)]
     numbers = [making.value_of(op.result) for op in ops]
-    for value in subject.values():
+    for value in editor.values():
         if scalar_of(value.type) == old:
             is_shaped = value.type != old
             value.set_type(with_shape(value.type, _shape(value.type), new) if is_shaped else new)

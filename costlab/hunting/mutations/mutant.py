@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
-from costlab.hunting.editor import Inapplicable, Subject, users, with_producers
-from costlab.hunting.search.candidate import Candidate
+from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.ir.bindings import Operation, Value, load_dialects
 from costlab.ir.walk import children
 from costlab.mlir import ir
+from costlab.model.candidate import Candidate
 
 T = TypeVar("T")
 
 _SHARE_NEAR_THE_MATCH = 0.85
 
 
-class Mutant(Subject):
+class Mutant(Editor):
     class NothingToPick(Inapplicable):
         """Another mutation may be tried in place of this one."""
 

@@ -17,7 +17,7 @@ from costlab.hunting.sizes import (
 )
 from costlab.ir.bindings import Operation, Value
 from costlab.mlir import ir
-from costlab.runtime.specs import InputSpec
+from costlab.model.case import InputSpec
 
 # Mostly small. Unit sizes, remainders and the odd threshold are what rewrites overlook.
 _SIZES = (1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9, 12, 16, 17, 33, 64, 130, 1025)

@@ -1,10 +1,6 @@
 """The steps that all pipelines share: into linalg, into buffers, and into the LLVM dialect."""
 
-from costlab.model.pipeline import Passes, Rewrite, Script
-
-# Features that a step can wait for, besides ops and dialects. See `contents`.
-TENSORS = "tensors"
-ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
+from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes, PythonStep, Script
 
 # tosa-to-linalg fails on what these lower, so they must come first.
 BEFORE_TOSA_TO_LINALG = (
@@ -21,15 +17,15 @@ TO_LINALG = (
     Passes("func.func(shape-to-shape-lowering)", when=("shape.num_elements",)),
     Passes("convert-shape-constraints", when=("shape",)),
     Passes("convert-shape-to-std", when=("shape",)),
-    Rewrite(
+    PythonStep(
         "spells out bitcasts, gathers and scatters of tensors",
         "tensors:expand_unbufferizable",
         when=("tensor.bitcast", "tensor.gather", "tensor.scatter"),
     ),
-    Rewrite(
+    PythonStep(
         "decomposes concats if MLIR must", "tensors:decompose_concats", when=("tensor.concat",)
     ),
-    Rewrite(
+    PythonStep(
         "marks read-only tensors from buffers `restrict`",
         "tensors:mark_restrict",
         when=("bufferization.to_tensor",),
@@ -41,7 +37,7 @@ ONE_SHOT_OPTIONS = "bufferize-function-boundaries allow-return-allocs-from-loops
 IDENTITY_LAYOUTS = "function-boundary-type-conversion=identity-layout-map"
 ONE_SHOT = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS}}}")
 
-FREE = Rewrite("frees buffers by ownership", "buffers:free")
+FREE = PythonStep("frees buffers by ownership", "buffers:free")
 
 # Afterwards `memref.alloc` is the only op that takes heap memory.
 ONE_WAY_TO_ALLOCATE = Passes(
@@ -50,17 +46,19 @@ ONE_WAY_TO_ALLOCATE = Passes(
 
 # Before a pipeline's own lowering, which would do these badly or not at all.
 PREPARE = (
-    Rewrite("turns softmax into loops", "expand:expand_softmax", when=("linalg.softmax",)),
+    PythonStep("turns softmax into loops", "expand:expand_softmax", when=("linalg.softmax",)),
     # Folding the casts first shows which copies are contiguous after all.
     Passes("canonicalize"),
-    Rewrite(
+    PythonStep(
         "turns strided copies into loops", "expand:expand_strided_copies", when=("memref.copy",)
     ),
-    Rewrite("lets any memory space be freed", "buffers:free_any_space", when=("memref.dealloc",)),
+    PythonStep(
+        "lets any memory space be freed", "buffers:free_any_space", when=("memref.dealloc",)
+    ),
 )
 
 FINISH = (
-    Rewrite(
+    PythonStep(
         "turns untiled packs into transposes", "expand:expand_untiled_packs", when=("linalg.pack",)
     ),
     Script(
@@ -94,7 +92,7 @@ FINISH = (
     Passes("convert-complex-to-standard", when=("complex",)),
     Passes("math-expand-ops{ops=clampf}", when=("math.clampf",)),
     Passes("convert-math-to-funcs", when=("math.ipowi", "math.fpowi")),
-    Rewrite(
+    PythonStep(
         "calls libm for expm1 and log1p",
         "expand:call_libm_near_zero",
         when=("math.expm1", "math.log1p"),

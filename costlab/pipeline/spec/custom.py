@@ -1,11 +1,12 @@
-"""From a user's passes to a pipeline that costlab can take costs in. Knows no MLIR."""
+"""From a user's passes to a pipeline that costlab can take costs in."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from costlab.model.pipeline import Passes, Pipeline, Step
-from costlab.pipeline.spec import known_passes
+from costlab.model import known_passes
+from costlab.model.known_passes import ON_BUFFERS, PAST_COSTS, TO_LOOPS, among
+from costlab.model.pipeline import Passes, Pipeline, PipelineStep
 from costlab.pipeline.spec.common import (
     BEFORE_TOSA_TO_LINALG,
     FINISH,
@@ -15,7 +16,6 @@ from costlab.pipeline.spec.common import (
     ONE_SHOT_OPTIONS,
     TO_LINALG,
 )
-from costlab.pipeline.spec.known_passes import ON_BUFFERS, PAST_COSTS, TO_LOOPS, among
 from costlab.pipeline.spec.parse import PassCall
 from costlab.support.errors import UsageError
 
@@ -32,7 +32,7 @@ _NO_SCRIPT = (
 _NEEDS_BUFFERS = ("affine-*", "convert-linalg-to-*loops", *ON_BUFFERS, *PAST_COSTS)
 
 
-def own_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
+def custom_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
     notes: list[str] = []
     lowers_all = any(call.name == "test-lower-to-llvm" for call in calls)
     calls = _modernized(calls, notes)
@@ -53,8 +53,8 @@ def own_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
     )
 
 
-def _steps(calls: Sequence[PassCall]) -> list[Step]:
-    steps: list[Step] = []
+def _steps(calls: Sequence[PassCall]) -> list[PipelineStep]:
+    steps: list[PipelineStep] = []
     for call in calls:
         # It moves deallocations, so they must be there by then.
         steps += [FREE] if call.name == _LIVENESS else []
@@ -63,7 +63,7 @@ def _steps(calls: Sequence[PassCall]) -> list[Step]:
     return steps
 
 
-def _added(steps: Sequence[Step]) -> list[Step]:
+def _added(steps: Sequence[PipelineStep]) -> list[PipelineStep]:
     return [replace(step, added=True) for step in steps]
 
 

@@ -1,6 +1,6 @@
 """The pipelines that have a name."""
 
-from costlab.model.pipeline import Passes, Pipeline, Rewrite
+from costlab.model.pipeline import Passes, Pipeline, PythonStep
 from costlab.pipeline.spec.common import (
     FREE,
     IDENTITY_LAYOUTS,
@@ -16,7 +16,7 @@ _ONE_SHOT_TO_IDENTITY = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} {IDENTIT
 _FUSE = (
     # Fusion sees only generics. A generalized matmul would take in its producers, and compute
     # each of their elements once for every use.
-    Rewrite("generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)),
+    PythonStep("generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)),
     Passes("linalg-fuse-elementwise-ops"),
 )
 
@@ -57,13 +57,13 @@ VECTOR = Pipeline(
         *TO_LINALG,
         *_FUSE,
         *_CLEAN_UP,
-        Rewrite(
+        PythonStep(
             "tiles and vectorizes reductions, with their accumulators in registers",
             "schedule:vectorize_reductions",
             when=("linalg",),
             optional=True,
         ),
-        Rewrite(
+        PythonStep(
             "gives each use of a fill or an empty tensor its own",
             "tensors:unshare_destinations",
             when=("tensor.empty",),
@@ -71,7 +71,7 @@ VECTOR = Pipeline(
         _ONE_SHOT_TO_IDENTITY,
         *_CLEAN_UP_BUFFERS,
         Passes("func.func(buffer-loop-hoisting)"),
-        Rewrite(
+        PythonStep(
             "tiles and vectorizes elementwise ops",
             "schedule:vectorize_elementwise",
             when=("linalg",),
@@ -79,7 +79,7 @@ VECTOR = Pipeline(
         ),
     ),
     lower=(
-        Rewrite(
+        PythonStep(
             "turns exp and tanh of f32 into polynomials",
             "polynomials:approximate",
             when=("math.exp", "math.tanh"),

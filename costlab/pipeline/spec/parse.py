@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from costlab.pipeline.spec.known_passes import among
+from costlab.model.known_passes import among
 from costlab.support.errors import UsageError
 
 _LONGEST = 100_000
@@ -15,6 +15,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("\u200b\ufeff")
 )
 _MARGIN = re.compile(r"^[ \t]*(?:```.*|(?:> ?)*(?://|#)? *RUN:|(?:> )*\$ |> )", re.MULTILINE)
+_COMMENT = re.compile(r"^\s*#.*", re.MULTILINE)
 _CONTINUATION = re.compile(r"\\[ \t]*\r?\n|(?<!\S)\\(?=\s)")
 _FLAG = re.compile(r"(?:^|\s)['\"]?--?[a-z]")
 _TOKEN = re.compile(r"""\s*("[^"]*"|'[^']*'|[(){},]|[^\s(){},"']+)""")
@@ -51,25 +52,37 @@ class PassCall:
         return f"{self.anchor}({text})" if self.anchor else text
 
 
-def read_passes(text: str) -> list[PassCall]:
+def read_passes(text: str, option: str = "--pipeline") -> list[PassCall]:
+    """`option` is what to call the text in an error."""
     if len(text) > _LONGEST:
-        raise UsageError(f"--pipeline is longer than {_LONGEST:,} characters")
+        raise UsageError(f"{option} is longer than {_LONGEST:,} characters")
     text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    text = _CONTINUATION.sub(" ", _MARGIN.sub("", text)).strip().strip("`").strip()
+    text = _COMMENT.sub("", _MARGIN.sub("", text))
+    text = _CONTINUATION.sub(" ", text).strip().strip("`").strip()
     if text[:1] in "\"'" and text.count(text[:1]) == 2 and text.endswith(text[:1]):
         text = text[1:-1]
-    return list(_from_command(text) if _FLAG.search(text) else _from_pipeline(text))
+    if re.match(r"[\w-]+=", text):  # A flag that has lost its dashes.
+        text = f"--{text.lstrip('-')}"
+    try:
+        return list(_from_command(text) if _FLAG.search(text) else _from_pipeline(text))
+    except ValueError as error:
+        raise UsageError(
+            f"{option} cannot be read: {str(error)[0].lower()}{str(error)[1:]}"
+        ) from None
+
+
+def as_flags(passes: list[PassCall]) -> list[str]:
+    """Arguments for mlir-opt. Flags where possible, since it nests those by itself."""
+    if any(call.anchor for call in passes):
+        return [f"--pass-pipeline=builtin.module({','.join(map(str, passes))})"]
+    return [f"--{call.name}={' '.join(call.options)}".removesuffix("=") for call in passes]
 
 
 def _from_command(text: str) -> Iterator[PassCall]:
     lexer = shlex.shlex(text, posix=True, punctuation_chars="|;&")
     lexer.whitespace_split = True
-    try:
-        words = list(lexer)
-    except ValueError as error:
-        raise UsageError(f"--pipeline cannot be read: {str(error).lower()}") from None
     command: list[str] = []
-    for word in [*words, "|"]:
+    for word in [*lexer, "|"]:
         if word.strip("|;&"):
             command.append(word)
             continue
@@ -112,7 +125,7 @@ def _from_pipeline(text: str) -> Iterator[PassCall]:
         if token == ")" and anchors:
             anchors.pop()
         elif not _NAME.fullmatch(token):
-            raise UsageError(f"--pipeline cannot be read: a pass name is due at {token!r}")
+            raise ValueError(f"a pass name is due at {token!r}")
         elif following and following[1] == "(":
             anchors.append(token)
             at = following.end()
@@ -123,9 +136,9 @@ def _from_pipeline(text: str) -> Iterator[PassCall]:
                 options = text[following.end() : at - 1]
             yield PassCall(token, _options(options), _anchor(anchors))
     if text[at:].strip():
-        raise UsageError("--pipeline cannot be read: no closing quotation")
+        raise ValueError("no closing quotation")
     if anchors:
-        raise UsageError(f"--pipeline cannot be read: `{anchors[-1]}(` is never closed")
+        raise ValueError(f"`{anchors[-1]}(` is never closed")
 
 
 def _closing_brace(text: str, at: int, name: str) -> int:
@@ -134,7 +147,7 @@ def _closing_brace(text: str, at: int, name: str) -> int:
         depth += {"{": 1, "}": -1}.get(found[1], 0)
         at = found.end()
     if depth:
-        raise UsageError(f"--pipeline cannot be read: `{name}{{` is never closed")
+        raise ValueError(f"`{name}{{` is never closed")
     return at
 
 

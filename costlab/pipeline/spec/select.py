@@ -1,12 +1,12 @@
-"""From `--pipeline` values to pipelines. Knows no MLIR."""
+"""From `--pipeline` values to pipelines."""
 
 import difflib
 import re
 from collections.abc import Iterable
 
+from costlab.model.known_passes import COMMON_PASSES
 from costlab.model.pipeline import Pipeline
-from costlab.pipeline.spec.custom import own_pipeline
-from costlab.pipeline.spec.known_passes import COMMON_PASSES
+from costlab.pipeline.spec.custom import custom_pipeline
 from costlab.pipeline.spec.named import NAMED
 from costlab.pipeline.spec.parse import read_passes
 from costlab.support.errors import UsageError
@@ -54,4 +54,4 @@ def _own(request: str, earlier: list[Pipeline]) -> Pipeline:
     if len(name) > _LONGEST_NAME:
         number = sum(pipeline.name.startswith("custom") for pipeline in earlier) + 1
         name = "custom" if number == 1 else f"custom-{number}"
-    return own_pipeline(name, calls)
+    return custom_pipeline(name, calls)

@@ -11,7 +11,7 @@ from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
 
 
-def expand_softmax(module: Module, file: str) -> None:
+def expand_softmax(module: Module) -> None:
     """Upstream decomposes softmax on tensors only, and with buffers that the IR does not state."""
     softmaxes = [op for op in descendants(module.operation) if op.name == "linalg.softmax"]
     for number, op in enumerate(softmaxes):
@@ -24,7 +24,7 @@ def expand_softmax(module: Module, file: str) -> None:
         op.erase()
 
 
-def expand_strided_copies(module: Module, file: str) -> None:
+def expand_strided_copies(module: Module) -> None:
     """Left alone, a strided copy calls a library that moves one element at a time.
 
     That would time the library and not the copy, so it becomes a `linalg.copy`.
@@ -38,7 +38,7 @@ def expand_strided_copies(module: Module, file: str) -> None:
             _replace_with_linalg_copy(op)
 
 
-def expand_untiled_packs(module: Module, file: str) -> None:
+def expand_untiled_packs(module: Module) -> None:
     """A pack without tiles is a transpose, and upstream crashes on making loops of it."""
     for op in descendants(module.operation):
         if op.name == "linalg.pack" and len(op.attributes["inner_dims_pos"]) == 0:
@@ -49,7 +49,7 @@ def expand_untiled_packs(module: Module, file: str) -> None:
             inline(op, f"linalg.transpose {operands} permutation = {order}")
 
 
-def call_libm_near_zero(module: Module, file: str) -> None:
+def call_libm_near_zero(module: Module) -> None:
     """`convert-math-to-llvm` makes these exp(x) - 1 and log(1 + x), which they exist to avoid.
 
     `convert-math-to-libm` fails on ops that libm lacks, so it gets a module of these alone.
@@ -73,7 +73,7 @@ def call_libm_near_zero(module: Module, file: str) -> None:
             for (op, type), name in helpers.items()
         )
     )
-    run_passes(library, "convert-math-to-libm", file)
+    run_passes(library, "convert-math-to-libm")
     declared = functions(module)
     for name, function in functions(library).items():
         if name not in declared:

@@ -24,7 +24,7 @@ _TANH_SERIES = [
 ]
 
 
-def approximate(module: Module, file: str) -> None:
+def approximate(module: Module) -> None:
     # Scalars too, so that an element gets one value whether or not it falls in a whole vector.
     for op in descendants(module.operation):
         if op.name in ("math.exp", "math.tanh") and str(scalar_of(op.result.type)) == "f32":

@@ -17,22 +17,22 @@ _NOT_STRUCTURED = ("index", "yield", "pack", "unpack", "softmax", "winograd")
 _REDUCING = ("matmul", "matvec", "vecmat", "dot", "mmt4d", "contract", "conv_", "pool", "reduce")
 
 
-def generalize_elementwise(module: Module, file: str) -> None:
+def generalize_elementwise(module: Module) -> None:
     _generalize(module, reducing=False)
 
 
-def vectorize_reductions(module: Module, file: str) -> None:
+def vectorize_reductions(module: Module) -> None:
     """On tensors, where an accumulator can be hoisted out of its loop without alias analysis."""
     _generalize(module, reducing=True)
-    if _tile_and_vectorize(module, tiles.for_reduction, file):
+    if _tile_and_vectorize(module, tiles.for_reduction):
         hoist = "loop-invariant-code-motion,loop-invariant-subset-hoisting"
-        run_passes(module, f"canonicalize,cse,{hoist},{hoist},canonicalize", file)
+        run_passes(module, f"canonicalize,cse,{hoist},{hoist},canonicalize")
 
 
-def vectorize_elementwise(module: Module, file: str) -> None:
+def vectorize_elementwise(module: Module) -> None:
     """On buffers, because a tiled op can no longer be bufferized in place of its input."""
-    if _tile_and_vectorize(module, tiles.for_elementwise, file):
-        run_passes(module, "canonicalize,cse,loop-invariant-code-motion", file)
+    if _tile_and_vectorize(module, tiles.for_elementwise):
+        run_passes(module, "canonicalize,cse,loop-invariant-code-motion")
 
 
 def _generalize(module: Module, reducing: bool) -> None:
@@ -50,9 +50,7 @@ def _generalize(module: Module, reducing: bool) -> None:
         run_transform(module, sequence(_for_each(f"ops{{[{listed}]}}", step)), "generalizes ops")
 
 
-def _tile_and_vectorize(
-    module: Module, choose: Callable[[Operation], Tiling | None], file: str
-) -> bool:
+def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | None]) -> bool:
     """Whether there was anything to tile."""
     tilings: dict[Tiling, int] = {}
     locations = set()
@@ -65,7 +63,7 @@ def _tile_and_vectorize(
     script = "\n".join(_for_each(_tagged(tag), _tile(tiling)) for tiling, tag in tilings.items())
     run_transform(module, sequence(script), "tiles ops")
     # This gives the tiles of the peeled loops static shapes.
-    run_passes(module, "canonicalize", file)
+    run_passes(module, "canonicalize")
 
     for op in _generics(module):
         _untag(op)

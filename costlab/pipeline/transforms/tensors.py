@@ -6,12 +6,21 @@ from costlab.ir.bindings import Module, Operation, Type, Value
 from costlab.ir.edit import inline
 from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.types import is_memref
-from costlab.ir.walk import children, defining_op, descendants, functions, is_declaration
+from costlab.ir.walk import (
+    children,
+    defined_functions,
+    defining_op,
+    descendants,
+    functions,
+    is_declaration,
+)
 from costlab.mlir import ir
 from costlab.support.errors import Failure
+from costlab.support.mlir_wording import Phrase
+from costlab.support.notes import note
 
 
-def expand_unbufferizable(module: Module, file: str) -> None:
+def expand_unbufferizable(module: Module) -> None:
     expansions = {"tensor.bitcast": _bitcast, "tensor.gather": _gather, "tensor.scatter": _scatter}
     for op in descendants(module.operation):
         values = (*op.operands, *op.results) if op.name in expansions else ()
@@ -19,7 +28,7 @@ def expand_unbufferizable(module: Module, file: str) -> None:
             inline(op, expansions[op.name](op))
 
 
-def unshare_destinations(module: Module, file: str) -> None:
+def unshare_destinations(module: Module) -> None:
     """Undo CSE of destinations, which makes copies of fills and slows one-shot's analysis."""
     for op in reversed(descendants(module.operation)):
         source = defining_op(op.operands[1]) if op.name == "linalg.fill" and op.results else op
@@ -37,7 +46,7 @@ def _is_destination(user: Operation, at: int) -> bool:
     return takes_destinations and at >= len(user.operands) - len(user.results)
 
 
-def decompose_concats(module: Module, file: str) -> None:
+def decompose_concats(module: Module) -> None:
     """Older releases, such as LLVM 19, cannot bufferize `tensor.concat`."""
     if not _concat_bufferizes():
         pattern = "transform.apply_patterns.tensor.decompose_concat"
@@ -51,36 +60,34 @@ def _concat_bufferizes() -> bool:
       %r = tensor.concat dim(0) %a, %a : (tensor<1xf32>, tensor<1xf32>) -> tensor<2xf32>
       return %r : tensor<2xf32>
     }""")
-    run_passes(probe, "one-shot-bufferize{allow-unknown-ops}", "probe")
+    run_passes(probe, "one-shot-bufferize{allow-unknown-ops}")
     return all(op.name != "tensor.concat" for op in descendants(probe.operation))
 
 
-def mark_restrict(module: Module, file: str) -> tuple[str, ...]:
+def mark_restrict(module: Module) -> None:
     """One-shot refuses a `to_tensor` without `restrict`. Add it where it can change nothing.
 
     That is where the tensor is read-only, and no buffer is written once the tensor exists.
     """
-    defined = [op for op in functions(module).values() if not is_declaration(op)]
+    defined = list(defined_functions(module).values())
     if len(defined) != 1 or len(defined[0].regions[0].blocks) != 1:
-        return ()
-    marked = False
+        return
     for op in reversed(list(children(defined[0]))):
         if any(map(_may_write_a_buffer, [op, *descendants(op)])):
             break
         if op.name == "bufferization.to_tensor" and "restrict" not in op.attributes:
             op.attributes["restrict"] = ir.UnitAttr.get()
-            marked = True
-    return ("took bufferization.to_tensor as `restrict`: nothing writes to it later",) * marked
+            note("pipeline", f"took {op.name} as `restrict`: nothing writes to it later")
 
 
-def rescue(module: Module, failure: Failure) -> tuple[str, ...]:
-    """Remove the cause of a failure, if that can be done, and say how.
+def rescue(module: Module, failure: Failure) -> bool:
+    """Remove the cause of a failure, and return whether that could be done.
 
     One-shot takes an external function to write its arguments, and cannot copy an unranked
     tensor, so it gives up on a program that prints a tensor and then uses it.
     """
-    if "cannot avoid RaW conflict" not in failure.message:
-        return ()
+    if not Phrase.UNAVOIDABLE_CONFLICT.search(failure.diagnostic):
+        return False
     prints = [
         op
         for name, op in functions(module).items()
@@ -90,7 +97,8 @@ def rescue(module: Module, failure: Failure) -> tuple[str, ...]:
     ]
     for op in prints:
         op.attributes["arg_attrs"] = ir.Attribute.parse('[{bufferization.access = "read"}]')
-    return ("told bufferization that printing a tensor only reads it",) * bool(prints)
+        note("pipeline", "told bufferization that printing a tensor only reads it")
+    return bool(prints)
 
 
 def _may_write_a_buffer(op: Operation) -> bool:

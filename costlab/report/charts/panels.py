@@ -25,7 +25,7 @@ from costlab.report.charts.axes import (
 )
 from costlab.report.content.document import printable
 from costlab.report.content.names import Names
-from costlab.report.content.tables import grouped
+from costlab.results.keys import grouped
 from costlab.results.metrics import METRICS
 from costlab.results.records import Costs, Row, SideTime
 from costlab.results.summary import outcome, time_ratio

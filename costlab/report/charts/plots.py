@@ -16,17 +16,16 @@ from costlab.report.charts.axes import STYLE
 from costlab.report.content.document import Headline, printable
 from costlab.report.content.layout import Space, compose, setting, sweeps_in
 from costlab.report.content.names import Names
-from costlab.results.records import Row
-from costlab.results.result import Result
-from costlab.results.store import StrPath, write_atomically
+from costlab.results.records import Result, Row
 from costlab.results.summary import worst_first
 from costlab.support.errors import UsageError
+from costlab.support.files import PathName, write_atomically
 
 MAX_LINES = 40
 _MAX_SWEEPS = 6
 
 
-def save_plot(result: Result, path: StrPath) -> None:
+def save_plot(result: Result, path: PathName) -> None:
     """Draw the result in the format that the file's ending names, or else as PNG."""
     format = plot_format(path)
     with drawing():
@@ -35,7 +34,7 @@ def save_plot(result: Result, path: StrPath) -> None:
         write_atomically(path, to_bytes(figure, format))
 
 
-def plot_format(path: StrPath) -> str:
+def plot_format(path: PathName) -> str:
     format = Path(path).suffix.lower().removeprefix(".") or "png"
     if format not in FigureCanvasBase.get_supported_filetypes() or format == "pgf":
         raise UsageError(f"cannot draw {path}. End its name in .png, .svg or .pdf.")

@@ -13,14 +13,12 @@ from costlab.report.content.document import (
     Tone,
     tone_of,
 )
-from costlab.report.content.names import Names, place
+from costlab.report.content.names import Names, where
 from costlab.results.metrics import METRICS, Metric
 from costlab.results.records import Conflict, Costs, Difference, Row, SideTime, Site, Timing
 from costlab.support import units
 from costlab.support.units import plural, series
 
-# Shown only where they say something that the figures per call do not.
-_SITES = {"alloc_sites": "allocs", "copy_sites": "copies", "self_copy_sites": None}
 _OUTPUTS = {
     "equal": "Outputs are equal, bit for bit.",
     "close": "Outputs are close: they differ by rounding only.",
@@ -75,9 +73,10 @@ def first(items: Sequence[str], room: int) -> list[str]:
 
 
 def _worth_showing(metric: Metric, sides: Sequence[Costs]) -> bool:
-    if metric.key not in _SITES:
+    """Sites are shown only where they say something that the figures per call do not."""
+    if not metric.key.endswith("_sites"):
         return True
-    per_call = _SITES[metric.key]
+    per_call = metric.stands_in_for
     return any(metric.of(side) != (getattr(side, per_call) if per_call else 0) for side in sides)
 
 
@@ -199,8 +198,8 @@ def output_check(row: Row) -> str:
 
 
 def _first_difference(found: Difference) -> str:
-    where = found.output + (f" at {list(found.index)}" if found.index else "")
-    text = f"First difference (inputs: {found.inputs}): {where} is {found.before} before"
+    at = found.output + (f" at {list(found.index)}" if found.index else "")
+    text = f"First difference (inputs: {found.inputs}): {at} is {found.before} before"
     text += f" and {found.after} after"
     if found.elements:
         text += f"; {plural(found.elements, 'element')} in all"
@@ -214,7 +213,7 @@ def explain(site: Site) -> str:
     amount = "an unknown number of bytes" if site.bytes is None else plural(site.bytes, "byte")
     often = {None: "", 1: " once"}.get(site.count, f" over {units.count(site.count)} runs")
     verb = "allocates" if site.kind == "alloc" else "copies"
-    text = f"{place(site.origin)} {site.origin.op} {verb} {amount}{often}"
+    text = f"{where(site.origin)} {site.origin.op} {verb} {amount}{often}"
     if reason := site.reason or (site.conflict and _conflict(site.conflict)):
         text += f"; {reason}"
     return text
@@ -223,7 +222,7 @@ def explain(site: Site) -> str:
 def _conflict(conflict: Conflict) -> str | None:
     if conflict.write is None or conflict.read is None:
         return None
-    write, read = (f"{op.op} ({place(op)})" for op in (conflict.write, conflict.read))
+    write, read = (f"{op.op} ({where(op)})" for op in (conflict.write, conflict.read))
     return f"{write} would overwrite a value that {read} reads"
 
 
@@ -248,7 +247,7 @@ def about_rewrite(row: Row) -> str:
     if row.matches:
         fired = "The rewrite fired " + ("once" if row.matches == 1 else f"{row.matches:,} times")
         if facts and facts.fired_at:
-            fired += f", at {series(list(dict.fromkeys(map(place, facts.fired_at))), limit=4)}"
+            fired += f", at {series(list(dict.fromkeys(map(where, facts.fired_at))), limit=4)}"
         if facts and facts.seconds is not None:
             fired += f", in {units.seconds(facts.seconds)} of compile time"
         clauses.append(fired)
@@ -261,9 +260,10 @@ def about_rewrite(row: Row) -> str:
 
 def about_rewrites(rows: Sequence[Row], names: Names) -> str:
     """The same over several programs."""
-    if len(rows) == 1:
+    if len(rows) == 1 and not rows[0].variant:
         return about_rewrite(rows[0])
-    text = f"The rewrite fired {sum(row.matches or 0 for row in rows):,} times"
+    who = names.variants.get(rows[0].variant or "", "The rewrite")
+    text = f"{who} fired {plural(sum(row.matches or 0 for row in rows), 'time')}"
     text += f" in {plural(len(rows), 'program')}"
     times = [row.rewrite.seconds for row in rows if row.rewrite and row.rewrite.seconds is not None]
     if len(times) == len(rows):

@@ -3,7 +3,10 @@
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from costlab.report.content import detail, sentences, tables
 from costlab.report.content.document import (
@@ -15,10 +18,10 @@ from costlab.report.content.document import (
     Warnings,
     tone_of,
 )
-from costlab.report.content.names import Names, program_key, title
-from costlab.results.records import Row
-from costlab.results.result import Result
-from costlab.results.summary import FAILURES, is_pair, is_program, outcome, worst_first
+from costlab.report.content.names import Names, subject
+from costlab.results.keys import across, grouped, program_key, title, variant_lines
+from costlab.results.records import Result, Row
+from costlab.results.summary import is_failure, is_pair, is_program, outcome, worst_first
 from costlab.support.units import plural, series
 
 
@@ -38,9 +41,8 @@ def compose(result: Result, space: Space) -> list[Block]:
     blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
     if not provenance.complete:
         blocks.insert(1, Paragraph("This run did not finish: some rows are missing.", "bad"))
-    legend = [f"{name} is the pipeline {p}" for p, name in names.pipelines.items() if name != p]
-    notes = [*provenance.notes, *(legend if len(names.pipelines) > 1 else [])]
-    notes += _gathered(rows, names, lambda row: row.notes[1:] if _failed(row) else row.notes)
+    notes = list(provenance.notes)
+    notes += _gathered(rows, names, lambda row: row.notes[1:] if is_failure(row) else row.notes)
     if notes:
         blocks.append(Items("Notes", detail.first(notes, max(4 * room, 10))))
     if warnings := _gathered(rows, names, lambda row: row.time.warnings if row.time else ()):
@@ -48,14 +50,10 @@ def compose(result: Result, space: Space) -> list[Block]:
     return blocks
 
 
-def _failed(row: Row) -> bool:
-    return row.status in (*FAILURES, "diverged")
-
-
 def _one(result: Result, room: int) -> Iterator[Block]:
     (row,) = result.results
     yield Headline(sentences.about_row(row), tone_of(outcome(row)))
-    if _failed(row) and row.notes:
+    if is_failure(row) and row.notes:
         yield Paragraph(row.notes[0])
     yield Paragraph(setting(result), "quiet")
     yield from detail.describe(row, room=room)
@@ -63,10 +61,10 @@ def _one(result: Result, room: int) -> Iterator[Block]:
 
 def setting(result: Result) -> str:
     """The pattern and programs, with the pipeline and inputs where all rows share them."""
-    rows, pattern = result.results, result.provenance.pattern
+    rows = result.results
     programs = len(set(map(program_key, rows)))
     what = title(rows[0]) if programs == 1 else plural(programs, "program")
-    parts = [f"{pattern.name} on {what}" if pattern else what]
+    parts = [f"{subject(result)} on {what}" if result.provenance.pattern else what]
     if len({row.pipeline for row in rows}) == 1:
         parts.append(f"pipeline {rows[0].pipeline}")
     if len({row.inputs for row in rows}) == 1 and rows[0].inputs:
@@ -80,7 +78,7 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     one_program = len(names.programs) == 1
     compared = list(filter(is_pair, rows))
     findings = list(_across(rows, names)) if compared else []
-    if not (one_program and len(findings) == 1):
+    if names.variants or not (one_program and len(findings) == 1):
         found_nothing = not rows and result.provenance.job == "hunt"
         findings.insert(
             0,
@@ -101,25 +99,34 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
         listed = (
             rows if one_program else [r for r in ranked if is_pair(r) or r.status == "diverged"]
         )
-        yield from _comparisons(listed, rows, names, space)
+        yield from _matrices(listed, rows, names, max_rows)
+        yield from _comparisons(listed, names, space)
+        if names.variants:
+            yield from tables.variant_means(rows, names)
+        elif (
+            not one_program and len(compared) > 1 and (means := tables.means(compared, names)).rows
+        ):
+            yield means
         yield from _reasons(ranked, names, room)
     if failures := _gathered(rows, names, _cause):
         yield Items("Failed", detail.first(failures, max_rows))
 
 
 def _cause(row: Row) -> list[str]:
-    if not _failed(row):
+    if not is_failure(row):
         return []
     cycle = [detail.about_rewrite(row)] if row.rewrite and row.rewrite.cycle else []
     return [f"{row.status}: {'. '.join([*row.notes[:1], *cycle]) or 'no cause was recorded'}"]
 
 
 def _across(rows: Sequence[Row], names: Names) -> Iterator[str]:
-    """What the pipeline and the size do to the verdict."""
+    """What the variant, the pipeline and the size do to the verdict."""
+    for variant, label in names.variants.items() if len(names.programs) > 1 else ():
+        yield f"{label}, {sentences.about_rows([row for row in rows if row.variant == variant])}"
     if len(names.pipelines) > 1:
-        lines = tables.across_pipelines(rows, names)
+        lines = tables.labelled(across(rows, "pipeline"), names)
         if len(lines) == 1:
-            yield sentences.about_pipelines(rows, names)
+            yield sentences.about_pipelines(rows)
         else:
             yield sentences.about_matrix(lines, names)
     sweeps = sweeps_in(rows, names)
@@ -128,29 +135,46 @@ def _across(rows: Sequence[Row], names: Names) -> Iterator[str]:
 
 
 def sweeps_in(rows: Sequence[Row], names: Names) -> dict[str, list[Row]]:
-    """The rows of each program and pipeline that was measured at several sizes."""
+    """The rows of whatever was measured at several sizes."""
     swept = [row for row in rows if row.size is not None and row.status != "no-match"]
-    sweeps = {}
-    for sweep in tables.grouped(swept, lambda row: (program_key(row), row.pipeline)).values():
-        parts = [names.program(sweep[0])] if len(names.programs) > 1 else []
-        parts += [names.pipelines[sweep[0].pipeline]] if len(names.pipelines) > 1 else []
-        if len(sweep) > 1:
-            sweeps[", ".join(parts)] = sorted(sweep, key=lambda row: row.size or 0)
-    return sweeps
+    sweeps = across(swept, "size").items()
+    return {
+        names.key(key): sorted(some, key=lambda row: row.size or 0)
+        for key, some in sweeps
+        if some[1:]
+    }
 
 
-def _comparisons(
-    listed: Sequence[Row], rows: Sequence[Row], names: Names, space: Space
+def _matrices(
+    listed: Sequence[Row], rows: Sequence[Row], names: Names, max_rows: int
 ) -> Iterator[Block]:
+    """Programs against variants, or else against pipelines, in the order of the listed rows."""
+    if not names.variants and len(names.pipelines) == 1:
+        return
+    part = "variant" if names.variants else "pipeline"
+    every = variant_lines(rows) if names.variants else across(rows, part)
+    keys = [key for key in across(listed, part) if key in every]
+    if len(keys) > 1:
+        lines = tables.labelled({key: every[key] for key in keys[:max_rows]}, names)
+        if names.variants:
+            yield from tables.variant_matrix(lines, names)
+        else:
+            yield tables.pipeline_matrix(lines, names)
+        yield from _left_out(len(keys) - max_rows)
+
+
+def _comparisons(listed: Sequence[Row], names: Names, space: Space) -> Iterator[Block]:
     one_program, max_rows = len(names.programs) == 1, space.rows
-    if len(names.pipelines) > 1 and len(lines := tables.across_pipelines(listed, names)) > 1:
-        everything = tables.across_pipelines(rows, names)
-        yield tables.matrix({label: everything[label] for label in list(lines)[:max_rows]}, names)
-        yield from _left_out(len(lines) - max_rows)
-    if one_program or space.wide:
-        yield tables.pairs(listed[:max_rows], names)
-    else:
-        yield tables.folded_pairs(listed[:max_rows], names)
+    shown = {"": listed[:max_rows]}
+    if names.variants and not one_program:  # A table for each, which need not repeat its name.
+        shown = {
+            label: [row for row in shown[""] if row.variant == variant]
+            for variant, label in names.variants.items()
+        }
+        names = copy(names)
+        names.variants = {}
+    table = tables.pairs if one_program or space.wide else tables.folded_pairs
+    yield from (replace(table(rows, names), title=label) for label, rows in shown.items() if rows)
     yield from _left_out(len(listed) - max_rows)
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
         advice = detail.what_would_settle(unsettled)
@@ -160,8 +184,6 @@ def _comparisons(
         yield Paragraph(f"Outputs are unchecked in {plural(unchecked, 'row')}.")
     elif all(row.outputs == "equal" for row in compared):
         yield Paragraph("Outputs are equal in every row, bit for bit.")
-    if not one_program and len(compared) > 1 and (means := tables.means(compared, names)).rows:
-        yield means
 
 
 def _left_out(number: int) -> Iterator[Block]:
@@ -185,9 +207,9 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
         yield Items("Extra allocations and copies", detail.first(extras, room))
 
     # Pipelines and sizes repeat a program's rewrite, so each program counts once.
-    fired = list({program_key(row): row for row in ranked if row.matches}.values())
-    if fired:
-        yield Paragraph(detail.about_rewrites(fired, names))
+    fired = {(program_key(row), row.variant): row for row in ranked if row.matches}.values()
+    for rows in grouped(fired, lambda row: row.variant).values():
+        yield Paragraph(detail.about_rewrites(rows, names))
 
 
 def _gathered(

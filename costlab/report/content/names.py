@@ -1,55 +1,54 @@
-"""What rows, pipelines and places in a file are called in a report."""
+"""What rows, variants and places in a file are called in a report."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePath
 
-from costlab.results.records import OpPosition, Row
-from costlab.results.result import Result
+from costlab.results.keys import ProgramKey, RowKey, program_key, row_key
+from costlab.results.records import OpPosition, Result, Row
+from costlab.support.units import series
 
-ProgramKey = tuple[str | None, int | None, str]
-_LONGEST_PIPELINE_NAME = 12
 _LONGEST_PATH = 40
 
 
-def title(row: Row) -> str:
-    """The function, or both when the sides have different names."""
-    return f"{row.name} -> {row.after_name}" if row.after_name else row.name
-
-
-def program_key(row: Row) -> ProgramKey:
-    """What the rows of one program share, whatever the pipeline and size."""
-    return row.file, row.chunk, title(row)
-
-
 class Names:
-    """The shortest labels that tell these rows apart."""
+    """The shortest labels that tell these rows apart. A pipeline goes by the name in its rows."""
 
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = len(rows)
         self.programs = _program_labels(dict.fromkeys(map(program_key, rows)))
-        self.pipelines = {
-            pipeline: pipeline if len(pipeline) <= _LONGEST_PIPELINE_NAME else f"custom-{number}"
-            for number, pipeline in enumerate(dict.fromkeys(row.pipeline for row in rows), 1)
-        }
+        self.pipelines = list(dict.fromkeys(row.pipeline for row in rows))
+        self.variants = _variant_labels(dict.fromkeys(row.variant for row in rows if row.variant))
 
     def program(self, row: Row) -> str:
         return self.programs[program_key(row)]
 
     def row(self, row: Row) -> str:
-        """The program, pipeline and size, as far as they vary."""
-        return self.rows_alike([row])
+        return self.key(row_key(row)) or self.program(row)
+
+    def key(self, key: RowKey) -> str:
+        """Those of its parts that vary among the rows."""
+        parts = [
+            self.programs[key.program] if len(self.programs) > 1 else "",
+            self.variants.get(key.variant or ""),
+            key.pipeline if len(self.pipelines) > 1 else "",
+            f"size {key.size}" if key.size is not None else "",
+        ]
+        return ", ".join(filter(None, parts))
 
     def rows_alike(self, rows: Sequence[Row]) -> str:
-        """The same for rows that differ only in their pipeline."""
-        row, pipelines = rows[0], dict.fromkeys(self.pipelines[row.pipeline] for row in rows)
+        """For rows that differ only in their pipeline."""
+        pipelines = dict.fromkeys(row.pipeline for row in rows)
         which = "all" if len(pipelines) == len(self.pipelines) else "/".join(pipelines)
-        parts = [
-            self.program(row) if len(self.programs) > 1 else "",
-            which if len(self.pipelines) > 1 else "",
-            f"size {row.size}" if row.size is not None else "",
-        ]
-        return ", ".join(filter(None, parts)) or self.program(row)
+        return self.key(row_key(rows[0])._replace(pipeline=which)) or self.program(rows[0])
+
+
+def _variant_labels(variants: Collection[str]) -> dict[str, str]:
+    """Files lose the folders that they all share."""
+    first = next(iter(variants), "")
+    folders = (first[: at + 1] for at in reversed(range(len(first))) if first[at] == "/")
+    folder = next((each for each in folders if all(v.startswith(each) for v in variants)), "")
+    return {each: each.removeprefix(folder) for each in variants}
 
 
 def _program_labels(keys: Iterable[ProgramKey]) -> dict[ProgramKey, str]:
@@ -79,12 +78,15 @@ def lasting_files(rows: Sequence[Row]) -> dict[str | None, str | None]:
 
 
 def subject(result: Result) -> str:
-    """What a result is about: its pattern, or else its job."""
-    pattern = result.provenance.pattern
-    return pattern.name if pattern else result.provenance.job or "result"
+    """What a result is about: its patterns, or else its job."""
+    provenance = result.provenance
+    if not provenance.pattern:
+        return provenance.job or "result"
+    patterns = series([each.name for each in (provenance.pattern, *provenance.also)], limit=3)
+    return f"{patterns} against {provenance.base_passes}" if provenance.base_passes else patterns
 
 
-def place(position: OpPosition) -> str:
+def where(position: OpPosition) -> str:
     """As in "file.mlir:12". A long path loses its folders."""
     file = position.file if len(position.file) <= _LONGEST_PATH else PurePath(position.file).name
     return file if position.line is None else f"{file}:{position.line}"

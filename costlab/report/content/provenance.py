@@ -3,7 +3,7 @@
 import shlex
 from datetime import UTC, datetime
 
-from costlab.results.result import Result
+from costlab.results.records import Result
 
 
 def versions(result: Result) -> str:

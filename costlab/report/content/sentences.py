@@ -4,22 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from costlab.report.content.detail import output_check
 from costlab.report.content.names import Names
-from costlab.results.metrics import METRICS
 from costlab.results.records import Row
-from costlab.results.summary import FAILURES, outcome, tally, unknown_costs
-from costlab.results.verdict import Change, deciding_changes
+from costlab.results.summary import FAILURES, outcome, tally
+from costlab.results.verdict import Change, deciding_changes, unknown_costs
 from costlab.support import units
 from costlab.support.units import plural, series
 
 _COSTS_NAMED = 3
-_SINGULAR = {
-    "allocs": "allocation",
-    "copies": "copy",
-    "arith_ops": "arithmetic op",
-    "alloc_sites": "alloc site",
-    "copy_sites": "copy site",
-}
 _NOT_MEASURED = {
     "no-match": "No match: the rewrite leaves this program as it is.",
     "diverged": "Diverged: the rewrite does not converge.",
@@ -31,7 +24,7 @@ _NOT_MEASURED = {
 _VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
 
 
-def about_row(row: Row) -> str:
+def about_row(row: Row, with_caveat: bool = True) -> str:
     """The verdict, with what is gained and what is paid."""
     if row.status != "measured":
         return _NOT_MEASURED[row.status]
@@ -53,14 +46,23 @@ def about_row(row: Row) -> str:
             finding += f", though ops go from {row.before.ops:,} to {row.after.ops:,}"
     else:
         finding = "no known cost differs, but some are unknown"
-    return f"{outcome(row).capitalize()}: {finding}{_caveat(row)}."
+    return f"{outcome(row).capitalize()}: {finding}{_caveat(row) if with_caveat else ''}."
+
+
+def about_finding(row: Row) -> str:
+    """For the first line of its file. A hunt never times, so that goes without saying."""
+    if row.status != "measured":
+        return f"{row.status.capitalize()}: {row.notes[0]}"
+    if row.verdict == "wrong":
+        return f"Wrong. {output_check(row)}"
+    return about_row(row, with_caveat=row.outputs == "unchecked")
 
 
 def _name(changes: Sequence[Change], time: str | None) -> str:
     # Bytes allocated say enough about the peak when they move with it.
-    moves = {change.metric: change.after - change.before for change in changes}
+    moves = {change.metric.key: change.after - change.before for change in changes}
     repeated = moves.get("peak_bytes") == moves.get("alloc_bytes")
-    phrases = [_cost_phrase(c) for c in changes if not (repeated and c.metric == "peak_bytes")]
+    phrases = [_cost_phrase(c) for c in changes if not (repeated and c.metric.key == "peak_bytes")]
     named = [*filter(None, [time]), *phrases[:_COSTS_NAMED]]
     if rest := phrases[_COSTS_NAMED:]:
         named.append(rest[0] if len(rest) == 1 else f"{len(rest)} other costs")
@@ -68,12 +70,11 @@ def _name(changes: Sequence[Change], time: str | None) -> str:
 
 
 def _cost_phrase(change: Change) -> str:
-    metric, amount = METRICS[change.metric], abs(change.after - change.before)
+    metric, amount = change.metric, abs(change.after - change.before)
     more = change.after > change.before
     if metric.is_bytes:
-        what = "at peak" if metric.key == "peak_bytes" else metric.short
-        return f"{units.size(amount)} {'more' if more else 'less'} {what}"
-    noun = _SINGULAR[metric.key] if amount == 1 else metric.label
+        return f"{units.size(amount)} {'more' if more else 'less'} {metric.unit}"
+    noun = metric.unit if amount == 1 else metric.label
     return f"{amount:,} {'more' if more else 'fewer'} {noun}"
 
 
@@ -113,12 +114,12 @@ def flips(rows: Sequence[Row]) -> bool:
     return len({row.verdict for row in rows if row.verdict}) > 1
 
 
-def about_pipelines(rows: Sequence[Row], names: Names) -> str:
+def about_pipelines(rows: Sequence[Row]) -> str:
     """One program under several pipelines: the verdict holds, or it flips, and where."""
     groups: dict[str, list[str]] = defaultdict(list)
     for row in rows:
         erased = flips(rows) and is_erased(row)
-        groups["erased" if erased else outcome(row)].append(names.pipelines[row.pipeline])
+        groups["erased" if erased else outcome(row)].append(row.pipeline)
     if len(groups) == 1 and rows[0].verdict:
         return f"The verdict holds under every pipeline: {rows[0].verdict}."
 
@@ -135,7 +136,7 @@ def about_pipelines(rows: Sequence[Row], names: Names) -> str:
     return f"{opening}: {'; '.join(clauses)}."
 
 
-def about_matrix(lines: dict[str, Sequence[Row]], names: Names) -> str:
+def about_matrix(lines: dict[str, list[Row]], names: Names) -> str:
     """Several programs under several pipelines."""
     judged = {label: rows for label, rows in lines.items() if any(row.verdict for row in rows)}
     flipped = [label for label, rows in judged.items() if flips(rows)]
@@ -146,10 +147,10 @@ def about_matrix(lines: dict[str, Sequence[Row]], names: Names) -> str:
         return f"Each verdict holds under every pipeline{' that gives one' if gaps else ''}."
     sentence = f"The verdict flips with the pipeline for {len(flipped):,} of {len(judged):,}"
     sentence += f" ({series(flipped, limit=3)})"
-    for pipeline, name in names.pipelines.items():
+    for pipeline in names.pipelines:
         rows = [row for label in flipped for row in lines[label] if row.pipeline == pipeline]
         if erased := sum(map(is_erased, rows)):
-            sentence += f"; {name} erases the difference for {erased:,}"
+            sentence += f"; {pipeline} erases the difference for {erased:,}"
     return sentence + "."
 
 

@@ -9,14 +9,12 @@ from msgspec.structs import replace
 
 from costlab.report.content import provenance
 from costlab.report.content.document import Cell, Tone, tone_of
-from costlab.report.content.names import ProgramKey, lasting_files, program_key
+from costlab.report.content.names import lasting_files
+from costlab.results.keys import RowKey, row_key
 from costlab.results.metrics import METRICS
-from costlab.results.records import Row, SideTime, Timing
-from costlab.results.result import Result
+from costlab.results.records import Result, Row, SideTime, Timing
 from costlab.results.summary import outcome
 from costlab.support import units
-
-SeriesKey = tuple[ProgramKey, str, int | None]
 
 # Two runs are not interleaved, so a program's own time drifts between them. It takes this much.
 _DRIFT = 0.10
@@ -77,13 +75,13 @@ def _medians(time: SideTime) -> tuple[tuple[float, ...], ...]:
     return tuple((median(batches),) for batches in time.samples_ns if batches)
 
 
-def trace(runs: Sequence[Run]) -> dict[SeriesKey, list[Point]]:
-    """Each program, pipeline and size through these runs, which go from old to new."""
-    series: dict[SeriesKey, list[Point]] = defaultdict(list)
+def trace(runs: Sequence[Run]) -> dict[RowKey, list[Point]]:
+    """Each row's key through these runs, which go from old to new."""
+    series: dict[RowKey, list[Point]] = defaultdict(list)
     last_timing: dict[object, Timing] = {}
     for number, run in enumerate(runs):
         for row in run.result.results:
-            key = program_key(row), row.pipeline, row.size
+            key = row_key(row)
             point = Point(number, row)
             if series[key]:
                 old = series[key][-1].row

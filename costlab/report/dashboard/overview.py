@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from costlab.report.content.document import Table
-from costlab.report.content.names import Names, program_key
-from costlab.report.content.tables import grouped, pairs, programs
+from costlab.report.content.names import Names
+from costlab.report.content.tables import pairs, programs
 from costlab.report.dashboard.history import Run
+from costlab.results.keys import grouped, program_key
 from costlab.results.records import Row
 from costlab.results.summary import (
     OUTCOMES,

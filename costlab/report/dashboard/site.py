@@ -18,8 +18,8 @@ from costlab.report.content.names import Names, subject
 from costlab.report.dashboard import figures, history, overview
 from costlab.report.dashboard.history import Run
 from costlab.report.dashboard.overview import Subject
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result, Row
+from costlab.results.store import by_pattern
 from costlab.results.summary import OUTCOMES, outcome
 from costlab.support.errors import UsageError
 
@@ -38,12 +38,15 @@ def build(results: Iterable[tuple[str, Result]], out: Path, *, max_charts: int) 
         if index.exists() and _STAMP.encode() not in index.read_bytes():
             raise UsageError(f"{index} is not costlab's, so it stays. Choose another --out.")
         site = _Site(out, max_charts)
-        runs = defaultdict(list)
+        runs, count = defaultdict(list), 0
         for name, result in results:
-            runs[subject(result)].append(site.write_run(name, result))
+            count += 1
+            for part in by_pattern(result):
+                address = f"{name} {subject(part)}" if result.provenance.also else name
+                runs[subject(part)].append(site.write_run(address, part))
         if runs:
             site.write_subjects(runs)
-        return sum(map(len, runs.values()))
+        return count
     except OSError as error:
         raise UsageError(f"cannot write {error.filename or out}: {error.strerror}") from error
 

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from costlab.report.content import provenance
 from costlab.report.content.document import printable
-from costlab.report.content.names import lasting_files, title
+from costlab.report.content.names import lasting_files, subject
+from costlab.results.keys import title
 from costlab.results.metrics import METRICS
-from costlab.results.records import Costs, Row, SideTime
-from costlab.results.result import Result
+from costlab.results.records import Costs, Result, Row, SideTime
+from costlab.results.store import by_pattern
 from costlab.results.summary import outcome
 from costlab.support.errors import UsageError
 
@@ -34,19 +35,21 @@ class _Test(NamedTuple):
 def export(results: Sequence[Result], format: str, only: str | None = None) -> str:
     results = sorted(results, key=provenance.age_order)
     # A tracker holds one value for a name, so the newest stands.
-    tests = list({test.name: test for each in results for test in _tests(each, only)}.values())
+    parts = [part for each in results for part in by_pattern(each)]
+    tests = list({test.name: test for each in parts for test in _tests(each, only)}.values())
     write = {"gbench": _gbench, "lnt": _lnt, "bmf": _bmf, "github-action": _github_action}[format]
     return json.dumps(write(tests, results), indent=1) + "\n"
 
 
 def _tests(result: Result, only: str | None) -> Iterator[_Test]:
-    files, pattern = lasting_files(result.results), result.provenance.pattern
+    files = lasting_files(result.results)
     for row in result.results:
         parts = [
-            pattern.name if pattern else None,
+            subject(result) if result.provenance.pattern else None,
             (files.get(row.file) or "").removesuffix(".mlir"),
             title(row) + ("" if row.chunk is None else f"#{row.chunk}"),
-            _pipeline(row.pipeline),
+            row.variant,
+            _series_part(row.pipeline),
             None if row.size is None else str(row.size),
         ]
         for side, costs in (("", row.costs), ("before", row.before), ("after", row.after)):
@@ -63,8 +66,8 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             )
 
 
-def _pipeline(text: str) -> str:
-    """Trackers limit the length of a name, so a spelt-out pipeline goes by its hash."""
+def _series_part(text: str) -> str:
+    """Trackers limit the length of a name. This cannot change, or their series would break."""
     if len(text) <= 24:
         return text
     return f"custom-{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:8]}"

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from costlab.report.content.document import printable
 from costlab.results.metrics import METRICS
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result, Row
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,6 +43,10 @@ def _of_result(name: str, dtype: str, path: str) -> _Field:
     return _Field(name, dtype, lambda result, _: _follow(result, path))
 
 
+def _pattern(result: Result, row: Row) -> object:
+    return result.provenance.pattern and (row.variant or result.provenance.pattern.name)
+
+
 def _host(result: Result, row: Row) -> object:
     return _follow(row, "time.host") or result.environment.host
 
@@ -69,10 +72,11 @@ def _fields(results: Sequence[Result]) -> list[_Field]:
         *(_of_row(f"time_{key}", dtype, f"time.{key}") for key, dtype in _TIME.items()),
         *(_of_row(name, _INT) for name in ("matches", "size", "chunk")),
         *(_of_row(name, _TEXT) for name in ("file", "after_file", "after_name", "inputs", "notes")),
-        _of_result("pattern", _TEXT, "provenance.pattern.name"),
+        _Field("pattern", _TEXT, _pattern),
         _of_result("revision", _TEXT, "provenance.revision"),
         _of_result("created", _TEXT, "provenance.created"),
         _Field("host", _TEXT, _host),
+        _of_row("variant", _TEXT),
     ]
 
 

@@ -17,8 +17,7 @@ from costlab.report.content.document import (
 )
 from costlab.report.content.layout import Space, compose
 from costlab.report.content.names import Names
-from costlab.results.records import Row
-from costlab.results.result import Result
+from costlab.results.records import Result, Row
 from costlab.results.summary import is_pair, outcome, worst_first
 from costlab.support.units import plural
 

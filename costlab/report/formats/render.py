@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from costlab.results.result import Result
+from costlab.results.records import Result
+from costlab.results.store import encode, merge
 from costlab.support.errors import UsageError
 
 FORMATS = ("table", "markdown", "json", "csv")
@@ -34,8 +35,6 @@ def render_all(
 
             return to_markdown(results)
         case "json":
-            from costlab.results.store import encode, merge
-
             return encode(merge(results))
         case "csv":
             from costlab.report.formats.flat import to_csv

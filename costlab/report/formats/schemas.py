@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from costlab.results.metrics import METRICS
-from costlab.results.result import SCHEMA, Result
+from costlab.results.records import SCHEMA, Result
 
 
 def result_schema() -> str:

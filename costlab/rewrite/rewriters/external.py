@@ -3,45 +3,39 @@
 import re
 import subprocess
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from costlab.frontend import extras
 from costlab.frontend.parse import upgraded_text
-from costlab.frontend.text.draft import Draft
+from costlab.frontend.text.draft import EditedText
 from costlab.ir.bindings import Attribute, Module, Operation
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.model.source import Source
-from costlab.pipeline.spec.parse import PassCall
-from costlab.pipeline.spec.pass_list import as_flags
+from costlab.pipeline.spec.parse import PassCall, as_flags
 from costlab.results.records import Tool
-from costlab.rewrite.rewriter import Diverged
 from costlab.support.errors import Failure, UsageError
-from costlab.support.steps import doing
+from costlab.support.mlir_wording import Phrase
+from costlab.support.positions import FILE, in_file
 
 _RESOURCE = re.compile(r'dense_resource<("[^"]*"|[^>]*)>')
-
-
-@dataclass(frozen=True)
-class Output:
-    text: str
-    seconds: float | None
-    """What the tool's own timer gave its passes, so without start-up, parsing and printing."""
 
 
 def check(tool: Tool, passes: list[PassCall]) -> None:
     """Refuses a build that lacks the passes, before any program is blamed for it."""
     done = _call(tool, as_flags(passes), b"")
-    complaint = _complaint(done)
-    if done.returncode and re.search(r"Unknown command line|does not refer|no such opt", complaint):
-        raise UsageError(f"{tool.path} cannot run {','.join(map(str, passes))}: {complaint}")
+    if done.returncode and Phrase.UNKNOWN_FLAG.search(complaint := _complaint(done)):
+        listed = ",".join(map(str, passes))
+        raise UsageError(f"{tool.path} cannot run {listed}: {in_file(complaint, '<stdin>')}")
 
 
 def run(
-    tool: Tool, passes: list[PassCall], module: Module, file: str, source: Source | None
-) -> Output:
-    """What the tool prints for the first spelling of the program that it can parse."""
-    doing(f"running {tool.path}")
+    tool: Tool, passes: list[PassCall], module: Module, source: Source
+) -> tuple[str, float | None]:
+    """What the tool prints for the first spelling of the program that it can parse.
+
+    With it comes what its timer gave the passes, so without start-up, parsing and printing.
+    """
     # Left alone, `canonicalize` gives up in silence on patterns that do not converge.
     strict = [
         replace(call, options=("test-convergence=true",))
@@ -53,33 +47,33 @@ def run(
     for text in _spellings(module, source):
         done = _call(tool, as_flags(strict), text)
         if done.returncode == 0:
-            return Output(done.stdout.decode(errors="replace"), _pass_seconds(done))
+            return done.stdout.decode(errors="replace"), _pass_seconds(done)
         if done.returncode < 0:
             raise Failure(
                 "crashed",
-                f"{tool.path} died of signal {-done.returncode}: {_complaint(done, file)}",
+                f"{tool.path} died of signal {-done.returncode}: {_complaint(done)}",
             )
         if _call(tool, [], text).returncode:
-            refusals.append(_complaint(done, file))
+            refusals.append(_complaint(done))
         elif strict != passes and _call(tool, as_flags(passes), text).returncode == 0:
-            raise Diverged(f"canonicalize does not converge in {tool.path}")
+            raise Failure("diverged", f"canonicalize does not converge in {tool.path}")
         else:
-            raise Failure("unsupported", f"{tool.path} failed: {_complaint(done, file)}")
+            raise Failure("unsupported", f"{tool.path} failed: {_complaint(done)}")
     raise Failure("unsupported", f"{tool.path} cannot parse this program: {refusals[0]}")
 
 
-def read_back(output: Output, tool: Tool, file: str, weights: dict[str, Attribute]) -> Module:
+def read_back(text: str, tool: Tool, weights: dict[str, Attribute]) -> Module:
     """The tool's output in the current context, where `weights` holds the resources so far."""
     try:
         # Not `parse`, which would drop the locations that lead back to the user's file.
-        module = ir.Module.parse(upgraded_text(Source(f"<output of {tool.path}>", output.text))[0])
+        module = ir.Module.parse(upgraded_text(Source(f"<output of {tool.path}>", text))[0])
     except (Failure, ir.MLIRError) as error:
-        raise Failure("unsupported", f"cannot read what became of {file}: {error}") from None
+        raise Failure("unsupported", f"cannot read what became of {FILE}: {error}") from None
     extras.flatten(module)
     extras.drop_scripts(module)
     # A context renames a resource that it has met before. The sides must share theirs,
     # or they would differ in name, and in the values that are seeded from the name.
-    renamed = dict(zip(_resources(str(module)), _resources(output.text), strict=False))
+    renamed = dict(zip(_resources(str(module)), _resources(text), strict=False))
     for op, key, attribute in _resource_attributes(module) if renamed else ():
         spelling = _RESOURCE.sub(lambda m: f"dense_resource<{renamed.get(m[1])}>", str(attribute))
         op.attributes[key] = weights.setdefault(spelling, attribute)
@@ -101,12 +95,12 @@ def _resource_attributes(module: Module) -> Iterator[tuple[Operation, str, Attri
                 yield op, key, op.attributes[key]
 
 
-def _spellings(module: Module, source: Source | None) -> Iterator[bytes]:
+def _spellings(module: Module, source: Source) -> Iterator[bytes]:
     """The user's own text comes first: it is the likeliest to suit the user's own build."""
-    if source and isinstance(source.content, bytes):
+    if isinstance(source.content, bytes):
         yield source.content
-    elif source and "func.func" in str(source.content):
-        yield extras.without_locations(Draft(str(source.content))).text.encode()
+    elif "func.func" in str(source.content):
+        yield extras.without_locations(EditedText(str(source.content))).text.encode()
     for generic in (False, True):
         text = module.operation.get_asm(enable_debug_info=True, print_generic_op_form=generic)
         yield text.encode()
@@ -120,13 +114,13 @@ def _call(tool: Tool, flags: list[str], text: bytes) -> subprocess.CompletedProc
         raise Failure("unsupported", f"cannot run {tool.path}: {error.strerror}") from None
 
 
-def _complaint(done: subprocess.CompletedProcess[bytes], file: str = "<stdin>") -> str:
-    lines = done.stderr.decode(errors="replace").partition("===---")[0].strip().splitlines()
-    errors = [line for line in lines if re.search("error:|Assertion|ERROR", line)] or lines
-    return errors[0].replace("<stdin>", file) if errors else f"exit status {done.returncode}"
+def _complaint(done: subprocess.CompletedProcess[bytes]) -> str:
+    said = re.sub(Phrase.TIMING_REPORT.value, "", done.stderr.decode(errors="replace")).strip()
+    error = Phrase.ERROR_LINE.search(said)
+    line = error[0] if error else said.partition("\n")[0]
+    return line.replace("<stdin>", FILE) or f"exit status {done.returncode}"
 
 
 def _pass_seconds(done: subprocess.CompletedProcess[bytes]) -> float | None:
-    rows = re.findall(rb"^ +([\d.]+) \( *[\d.]+%\)  (\S.*)$", done.stderr, re.MULTILINE)
-    overhead = (b"Parser", b"Output", b"Rest", b"Total")
-    return sum(float(seconds) for seconds, name in rows if name not in overhead) or None
+    timed = re.findall(Phrase.PASS_SECONDS.value, done.stderr.decode(errors="replace"))
+    return sum(map(float, timed)) or None

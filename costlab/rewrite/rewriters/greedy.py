@@ -7,10 +7,12 @@ from typing import Any
 
 from costlab import mlir
 from costlab.ir.bindings import Module
-from costlab.ir.passes import run_passes
+from costlab.ir.digest import digest
+from costlab.ir.passes import run_unchecked
 from costlab.ir.walk import descendants
-from costlab.rewrite.firings import fingerprint, op_changes
-from costlab.rewrite.rewriter import Diverged, Firing
+from costlab.rewrite.firings import op_changes, op_names
+from costlab.rewrite.rewriter import Firing
+from costlab.support.errors import Failure
 
 # A pattern that is still firing after this many rewrites, or sweeps over the IR, is given up on.
 _REWRITES = 1000
@@ -21,13 +23,12 @@ _REWRITES_IN_ONE_PLACE = 50
 _GROWTH = 3
 _FIRST_BATCH = 100
 _LONGEST_CYCLE = 12
-_FOLDING = "the driver's folding"
 
 
-def fold(module: Module, file: str) -> None:
+def fold(module: Module) -> None:
     """The driver with no patterns: it folds, hoists constants and removes dead code."""
     if not hasattr(mlir.rewrite, "RewritePatternSet"):
-        run_passes(module, "canonicalize{enable-patterns=no-such-pattern}", file)
+        run_unchecked(module, "canonicalize{enable-patterns=no-such-pattern}")
         return
     _sweep(module, mlir.rewrite.RewritePatternSet().freeze(), sweeps=10)
 
@@ -45,7 +46,7 @@ def _sweep(module: Module, patterns: Any, rewrites: int = -1, sweeps: int = 1) -
         mlir.rewrite.apply_patterns_and_fold_greedily(module, patterns, *options)
 
 
-class GreedyEngine(ABC):
+class GreedyRewriter(ABC):
     """Patterns that append to `firings` each time that they fire."""
 
     greedy = True
@@ -61,7 +62,7 @@ class GreedyEngine(ABC):
     def freeze(self) -> Any:
         """The `FrozenRewritePatternSet` to apply."""
 
-    def run(self, module: Module, file: str) -> list[Firing]:
+    def run(self, module: Module) -> list[Firing]:
         self.firings, self.error = [], None
         if not self._fires(module, _FIRST_BATCH):
             return []
@@ -83,10 +84,11 @@ class GreedyEngine(ABC):
         self._refuse_a_cycle(module)
         raise self._endless("growing" if _size(module) > _GROWTH * size else "changing")
 
-    def _endless(self, trend: str) -> Diverged:
-        return Diverged(
+    def _endless(self, trend: str) -> Failure:
+        return Failure(
+            "diverged",
             f"{self.name} does not converge: after {len(self.firings):,} rewrites it still fires "
-            f"on {self.firings[-1]}, and the IR keeps {trend}"
+            f"on {self.firings[-1]}, and the IR keeps {trend}",
         )
 
     def _fires(self, module: Module, rewrites: int) -> bool:
@@ -108,23 +110,21 @@ class GreedyEngine(ABC):
         """Goes on one rewrite at a time, to see whether the IR comes round again."""
         seen: dict[str, int] = {}
         steps: list[str] = []
-        ops = _op_names(module)
-        while (state := fingerprint(module)) not in seen:
+        last_firing = -1
+        ops = op_names(module)
+        while (state := digest(module)) not in seen:
             if len(steps) == _LONGEST_CYCLE:
                 return
             seen[state] = len(steps)
             fired = self._fires(module, rewrites=1)
-            old, ops = ops, _op_names(module)
-            step = f"{self.name} on {self.firings[-1]}" if fired else _FOLDING
+            old, ops = ops, op_names(module)
+            step = f"{self.name} on {self.firings[-1]}" if fired else "the driver's folding"
+            last_firing = len(steps) if fired else last_firing
             steps.append(step + op_changes(old, ops))
-        cycle = tuple(steps[seen[state] :])
-        if not all(step.startswith(_FOLDING) for step in cycle):  # Or else it has just finished.
-            raise Diverged(f"{self.name} does not converge: the IR comes round again", cycle)
+        if last_firing >= seen[state]:  # Or else it has just finished.
+            message = f"{self.name} does not converge: the IR comes round again"
+            raise Failure("diverged", message, cycle=tuple(steps[seen[state] :]))
 
 
 def _size(module: Module) -> int:
     return len(descendants(module.operation))
-
-
-def _op_names(module: Module) -> list[str]:
-    return [op.name for op in descendants(module.operation)]

@@ -1,35 +1,29 @@
 """`passes:PIPELINE`, run by the bindings."""
 
 from functools import cache
-from typing import Any
 
 from costlab.ir.bindings import Module, explain
-from costlab.mlir import ir, passmanager
-from costlab.pipeline.spec.pass_list import split_passes
+from costlab.ir.passes import run_unchecked
+from costlab.mlir import ir
+from costlab.model.rewrites import RewriteSpec
+from costlab.pipeline.spec.parse import read_passes
 from costlab.rewrite.rewriter import Firing
 from costlab.support.errors import Failure, UsageError
+from costlab.support.mlir_wording import Phrase
 
 
-class PassesEngine:
+class PassesRewriter:
     greedy = False
 
-    def __init__(self, pipeline: str) -> None:
-        self._passes = ",".join(_anchored(str(call)) for call in split_passes(pipeline))
-        self._manager = _manager(self._passes)
+    def __init__(self, spec: RewriteSpec) -> None:
+        self._passes = ",".join(_anchored(str(call)) for call in read_passes(spec.text))
 
-    def run(self, module: Module, file: str) -> list[Firing]:
+    def run(self, module: Module) -> list[Firing]:
         try:
-            self._manager.run(module.operation)
+            run_unchecked(module, self._passes)  # The caller says whose fault invalid IR is.
         except ir.MLIRError as error:
-            raise Failure("unsupported", f"{self._passes} failed: {explain(error, file)}") from None
+            raise Failure("unsupported", f"{self._passes} failed: {explain(error)}") from None
         return []
-
-
-def _manager(passes: str) -> Any:
-    manager = passmanager.PassManager.parse(f"builtin.module({passes})")
-    if hasattr(manager, "enable_verifier"):
-        manager.enable_verifier(False)  # The caller verifies, and says whose fault it is.
-    return manager
 
 
 @cache
@@ -47,10 +41,11 @@ def _anchored(one: str) -> str:
 
 def _problem(passes: str) -> str | None:
     try:
-        _manager(passes).run(ir.Module.create().operation)
+        run_unchecked(ir.Module.create(), passes)
     except ValueError as error:
-        return str(error).strip().partition("\n")[0].rpartition("error: ")[2]
+        said = Phrase.ERROR_TEXT.search(str(error))
+        return said[1] if said else str(error).strip().partition("\n")[0]
     except ir.MLIRError as error:
         # Other complaints are about the empty module, which says nothing of the user's.
-        return str(error) if "to schedule" in str(error) else None
+        return str(error) if Phrase.UNSCHEDULABLE.search(str(error)) else None
     return None

@@ -6,17 +6,18 @@ from costlab import mlir
 from costlab.ir.bindings import Module, Operation, explain, load_dialects
 from costlab.ir.walk import body, children, descendants
 from costlab.mlir import ir
+from costlab.model.rewrites import RewriteSpec
 from costlab.rewrite.rewriter import Firing
-from costlab.rewrite.rewriters.greedy import GreedyEngine
-from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.rewrite.rewriters.greedy import GreedyRewriter
 from costlab.support.errors import UsageError
+from costlab.support.positions import in_file
 
 _COUNTER = "costlab_fired"
 _NATIVE = ("pdl.apply_native_constraint", "pdl.apply_native_rewrite", "pdl.rewrite")
 
 
-class PdlEngine(GreedyEngine):
-    def __init__(self, spec: PatternSpec) -> None:
+class PdlRewriter(GreedyRewriter):
+    def __init__(self, spec: RewriteSpec) -> None:
         self._spec = spec
         super().__init__(spec.name)
 
@@ -41,7 +42,7 @@ class PdlEngine(GreedyEngine):
         try:
             parsed = ir.Module.parse(self._spec.compiled or self._spec.text)
         except ir.MLIRError as error:
-            raise UsageError(explain(error, self._spec.file)) from None
+            raise UsageError(in_file(explain(error), self._spec.file)) from None
         # Upstream's tests keep patterns in a nested module, next to a program.
         module = ir.Module.create()
         for op in descendants(parsed.operation):

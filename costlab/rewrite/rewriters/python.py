@@ -14,14 +14,14 @@ from costlab import mlir
 from costlab.ir.bindings import Operation, load_dialects
 from costlab.ir.walk import defining_op, has_uses
 from costlab.mlir import ir
+from costlab.model.rewrites import RewriteSpec
 from costlab.rewrite.rewriter import Firing
-from costlab.rewrite.rewriters.greedy import GreedyEngine
+from costlab.rewrite.rewriters.greedy import GreedyRewriter
 from costlab.rewrite.spec.declare import Pattern
-from costlab.rewrite.spec.resolve import PatternSpec
 from costlab.support.errors import Failure, UsageError
 
 
-class Rewriter:
+class PatternRewriter:
     """MLIR's `PatternRewriter`, with the checks that its release builds leave out."""
 
     def __init__(self, rewriter: Any, root: Operation) -> None:
@@ -62,8 +62,8 @@ class Rewriter:
         self.firing = self.firing or Firing.at(self._root)
 
 
-class PythonEngine(GreedyEngine):
-    def __init__(self, spec: PatternSpec) -> None:
+class PythonRewriter(GreedyRewriter):
+    def __init__(self, spec: RewriteSpec) -> None:
         self._spec = spec
         self._dialects_loaded = False
         super().__init__(spec.name)
@@ -88,7 +88,7 @@ class PythonEngine(GreedyEngine):
         def failed_to_match(op: Operation, native: Any) -> bool:
             if self.error:
                 return True
-            rewriter = Rewriter(native, op)
+            rewriter = PatternRewriter(native, op)
             try:
                 self._attempt(declared, op, rewriter)
             except (Exception, SystemExit) as error:
@@ -99,7 +99,7 @@ class PythonEngine(GreedyEngine):
 
         return failed_to_match
 
-    def _attempt(self, declared: Pattern, op: Operation, rewriter: Rewriter) -> None:
+    def _attempt(self, declared: Pattern, op: Operation, rewriter: PatternRewriter) -> None:
         if not self._dialects_loaded:
             _load_dialects_for(self._spec)
             self._dialects_loaded = True
@@ -124,7 +124,7 @@ def _state(op: Operation) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=16)
-def _load(spec: PatternSpec) -> tuple[Pattern, ...]:
+def _load(spec: RewriteSpec) -> tuple[Pattern, ...]:
     """The patterns that a file declares. Its code runs once in each process."""
     module = types.ModuleType(f"_costlab_pattern_{spec.record().sha256}")
     module.__file__ = spec.file
@@ -144,7 +144,7 @@ def _load(spec: PatternSpec) -> tuple[Pattern, ...]:
     return found
 
 
-def _load_dialects_for(spec: PatternSpec) -> None:
+def _load_dialects_for(spec: RewriteSpec) -> None:
     """Ops can be built only in loaded dialects, and loading them all is slow."""
     for name in {"linalg", "scf", *re.findall(r"\b([a-z_0-9]+)\.\w", spec.text)}:
         with suppress(ValueError):

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 from costlab import mlir
 from costlab.ir.bindings import Module, Operation, explain, load_dialects
+from costlab.ir.digest import digest
 from costlab.ir.walk import descendants, symbol_name
 from costlab.mlir import ir
-from costlab.rewrite.firings import fingerprint
-from costlab.rewrite.rewriter import Diverged, Firing
-from costlab.rewrite.spec.resolve import PatternSpec
+from costlab.model.rewrites import RewriteSpec
+from costlab.rewrite.rewriter import Firing
 from costlab.support.errors import Failure, UsageError
+from costlab.support.mlir_wording import Phrase
+from costlab.support.positions import in_file
 
 _MAIN = "__transform_main"
 _LIMITS = {"max_iterations": 20, "max_num_rewrites": 5_000}
@@ -18,19 +20,15 @@ _LIMITS = {"max_iterations": 20, "max_num_rewrites": 5_000}
 _PATTERNS_ONLY = re.compile(
     r"transform\.(apply_patterns.*|apply_cse|apply_dce|structured\.match|get_parent_op|yield)"
 )
-# How scripts that are written for one program complain about another.
-_NOTHING_TO_DO = re.compile(
-    r"expected to contain \d+ payloads? (ops )?but it contains 0|requires exactly one .*\(got 0\)"
-)
 
 
-class TransformEngine:
-    def __init__(self, spec: PatternSpec) -> None:
+class TransformRewriter:
+    def __init__(self, spec: RewriteSpec) -> None:
         self._spec = spec
         try:
             self._library = ir.Module.parse(spec.text)
         except ir.MLIRError as error:
-            raise UsageError(explain(error, spec.file)) from None
+            raise UsageError(in_file(explain(error), spec.file)) from None
         self._main = _entry_point(self._library, spec.file)
         for op in descendants(self._library.operation):
             if op.name == "transform.apply_patterns":
@@ -43,19 +41,21 @@ class TransformEngine:
             with suppress(ValueError):
                 load_dialects(dialect)
 
-    def run(self, module: Module, file: str) -> list[Firing]:
+    def run(self, module: Module) -> list[Firing]:
         interpreter = getattr(mlir, "dialects.transform.interpreter")
-        original = fingerprint(module)
+        original = digest(module)
         try:
             interpreter.apply_named_sequence(module.operation, self._main, self._main.parent)
         except ValueError as error:
-            problem = " ".join(str(error).rpartition("Diagnostic message")[2].split())
-            if "greedy pattern application failed" in problem:
-                raise Diverged(
+            said = Phrase.SCRIPT_DIAGNOSTIC.search(str(error))
+            problem = " ".join((said[1] if said else str(error)).split())
+            if Phrase.NO_CONVERGENCE.search(problem):
+                raise Failure(
+                    "diverged",
                     f"the patterns in {self._spec.file} do not converge: "
-                    "MLIR's greedy driver gave up on them"
+                    "MLIR's greedy driver gave up on them",
                 ) from None
-            if not _NOTHING_TO_DO.search(problem) or fingerprint(module) != original:
+            if not Phrase.NO_PAYLOAD.search(problem) or digest(module) != original:
                 raise Failure("unsupported", f"{self._spec.file} failed: {problem}") from None
         return []
 

@@ -1,79 +1,78 @@
-"""From what the user typed to a rewrite that can travel to a worker. Knows no MLIR."""
+"""From what the user typed to a rewrite that can travel to a worker."""
 
 import difflib
-import hashlib
 import inspect
 import os
 import re
 import sys
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
-from costlab.pipeline.spec.pass_list import split_passes
-from costlab.results.records import PatternRecord, Tool
+from costlab.model.options import RewriteOptions
+from costlab.model.rewrites import RewriteKind, Rewrites, RewriteSpec
+from costlab.pipeline.spec.parse import read_passes
 from costlab.rewrite.spec import catalog, tools
 from costlab.rewrite.spec.declare import Pattern
 from costlab.support.errors import UsageError
-
-Kind = Literal["python", "pdl", "pdll", "transform", "passes"]
-PathName = str | os.PathLike[str]
+from costlab.support.files import PathName, decode
+from costlab.support.units import distinct
 
 _PASSES = "passes:"
 _COMMENT = re.compile(r"//.*")
 
 
-@dataclass(frozen=True, kw_only=True)
-class PatternSpec:
-    """All of a rewrite, so that a worker on another host needs none of the user's files."""
-
-    name: str
-    kind: Kind
-    text: str
-    """What the user wrote: the file's text, or the pipeline."""
-    argument: str | None = None
-    """The PATTERN of a command line; None for a function that was handed over directly."""
-    file: str = "<pattern>"
-    """For messages."""
-    compiled: bytes | None = None
-    """What runs in place of `text`: the PDL that PDLL became, or a pickled function."""
-    tools: tuple[Tool, ...] = ()
-
-    def tool(self, role: str) -> Tool | None:
-        return next((tool for tool in self.tools if tool.role == role), None)
-
-    def record(self) -> PatternRecord:
-        digest = hashlib.sha256(self.text.encode()).hexdigest()
-        return PatternRecord(name=self.name, kind=self.kind, sha256=digest, source=self.text)
-
-
-def resolve(
-    pattern: PathName | Pattern, opt: PathName | None = None, base_opt: PathName | None = None
-) -> PatternSpec:
-    """A shipped name, a file, `passes:PIPELINE`, or a function declared with `@pattern`."""
-    spec = _from_function(pattern) if isinstance(pattern, Pattern) else _from_argument(pattern)
-    if base_opt and not opt:
+def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrites:
+    specs = [resolve(each) for each in (pattern, *options.also)]
+    # Files of one name in several folders go by their paths.
+    uses = Counter(spec.name for spec in specs)
+    names = distinct(
+        [spec.name if uses[spec.name] == 1 else spec.argument or spec.name for spec in specs]
+    )
+    specs = [replace(spec, name=name) for spec, name in zip(specs, names, strict=True)]
+    options = replace(options, also=tuple(spec.argument for spec in specs[1:]))
+    base = (
+        None if options.base_passes is None else _from_passes(options.base_passes, "--base-passes")
+    )
+    if options.base_opt and not options.opt:
         raise UsageError("--base-opt needs --opt: the build to compare the base with")
-    if not opt:
-        return spec
-    if spec.kind != "passes":
+    if not options.opt:
+        return Rewrites(tuple(specs), base, options)
+
+    if other := next((spec for spec in specs if spec.kind != "passes"), None):
         raise UsageError(
-            f"--opt runs passes, and {spec.name} is a {spec.kind} pattern; "
+            f"--opt runs passes, and {other.name} is a {other.kind} pattern; "
             "name the passes that hold your change, as in passes:canonicalize"
         )
-    builds = {"opt": opt, "base-opt": base_opt}
-    found = tuple(tools.describe(role, path) for role, path in builds.items() if path)
-    return replace(spec, tools=found)
+    opt = tools.describe("opt", options.opt)
+    base_opt = tools.describe("base-opt", options.base_opt) if options.base_opt else None
+    # With no passes, the baseline still makes the round trip: builds differ in what they print.
+    base = base or (specs[0] if base_opt else RewriteSpec(name="no passes", kind="passes", text=""))
+    return Rewrites(
+        tuple(replace(spec, tool=opt) for spec in specs),
+        replace(base, tool=base_opt or opt),
+        replace(options, opt=opt.path, base_opt=base_opt.path if base_opt else None),
+    )
 
 
-def _from_argument(pattern: PathName) -> PatternSpec:
+def resolve(pattern: PathName | Pattern) -> RewriteSpec:
+    """A shipped name, a file, `passes:PIPELINE`, or a function declared with `@pattern`."""
+    return _from_function(pattern) if isinstance(pattern, Pattern) else _from_argument(pattern)
+
+
+def _from_passes(argument: str, option: str) -> RewriteSpec:
+    pipeline = argument.removeprefix(_PASSES).strip()
+    if not read_passes(pipeline, option):
+        raise UsageError(f"{option} needs a pipeline, such as canonicalize,cse")
+    return RewriteSpec(name=argument, kind="passes", text=pipeline, argument=argument)
+
+
+def _from_argument(pattern: PathName) -> RewriteSpec:
     if not isinstance(pattern, str | os.PathLike):
         raise UsageError(f"{pattern!r} is not a pattern; declare a function with @costlab.pattern")
     argument = os.fspath(pattern)
     if argument.startswith(_PASSES):
-        pipeline = argument.removeprefix(_PASSES).strip()
-        split_passes(pipeline)
-        return PatternSpec(name=argument, kind="passes", text=pipeline, argument=argument)
+        return _from_passes(argument, _PASSES)
 
     shipped = catalog.shipped_patterns()
     if file := shipped.get(argument.replace("_", "-")):
@@ -90,18 +89,18 @@ def _from_argument(pattern: PathName) -> PatternSpec:
     )
 
 
-def _from_file(path: Path, name: str, argument: str) -> PatternSpec:
+def _from_file(path: Path, name: str, argument: str) -> RewriteSpec:
     if path.suffix not in catalog.SUFFIXES:
         raise UsageError(f"{path}: a pattern file ends in one of {', '.join(catalog.SUFFIXES)}")
     text = _read(path)
-    spec = PatternSpec(name=name, kind="python", text=text, argument=argument, file=str(path))
+    spec = RewriteSpec(name=name, kind="python", text=text, argument=argument, file=str(path))
     if path.suffix == ".mlir":
         return replace(spec, kind=_mlir_kind(text, path))
     if path.suffix == ".pdll":
         compiler, pdl = tools.compile_pdll(path, text)
-        return replace(spec, kind="pdll", compiled=pdl.encode(), tools=(compiler,))
+        return replace(spec, kind="pdll", compiled=pdl.encode(), tool=compiler)
     if path.suffix == ".passes":
-        split_passes(text)
+        _from_passes(text, str(path))
         return replace(spec, kind="passes")
     try:
         compile(text, path, "exec", dont_inherit=True)
@@ -112,14 +111,12 @@ def _from_file(path: Path, name: str, argument: str) -> PatternSpec:
 
 def _read(path: Path) -> str:
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return re.sub(r"\r\n?", "\n", decode(path.read_bytes()))
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise UsageError(f"{path} is not UTF-8 text; save it as UTF-8") from None
 
 
-def _mlir_kind(text: str, path: Path) -> Kind:
+def _mlir_kind(text: str, path: Path) -> RewriteKind:
     code = _COMMENT.sub("", text)
     if re.search(r"\btransform\.(named_sequence|sequence|with_pdl_patterns)\b", code):
         return "transform"
@@ -131,7 +128,7 @@ def _mlir_kind(text: str, path: Path) -> Kind:
     )
 
 
-def _from_function(pattern: Pattern) -> PatternSpec:
+def _from_function(pattern: Pattern) -> RewriteSpec:
     import cloudpickle
 
     # By value, because a worker may be unable to import the script or test that defines it.
@@ -155,4 +152,4 @@ def _from_function(pattern: Pattern) -> PatternSpec:
         text = ""
     code = getattr(pattern.function, "__code__", None)
     file = code.co_filename if code else "<pattern>"
-    return PatternSpec(name=name, kind="python", text=text, file=file, compiled=pickled)
+    return RewriteSpec(name=name, kind="python", text=text, file=file, compiled=pickled)

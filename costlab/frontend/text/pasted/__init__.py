@@ -4,13 +4,13 @@ What is not IR is blanked, never removed, so that each op keeps its line and col
 """
 
 from costlab.frontend.text.pasted import characters, diffs, markdown, terminal
-from costlab.frontend.text.pasted.block import Block
+from costlab.frontend.text.pasted.block import Passage
 from costlab.frontend.text.pasted.programs import join_programs, split_at_markers
 
 
-def chunks(text: str) -> list[Block]:
+def chunks(text: str) -> list[Passage]:
     """The separate programs in `text`, in order. Those between `// -----` may be empty."""
-    whole = characters.straighten(Block(characters.lines(text)))
+    whole = characters.straighten(Passage(characters.lines(text)))
     whole = markdown.unquote(terminal.drop_line_numbers(whole))
     blocks = [
         passage

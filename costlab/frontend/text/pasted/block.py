@@ -28,7 +28,7 @@ def is_code(line: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Block:
+class Passage:
     lines: list[str]
     start: int = 0
     """How many lines of the file come before it."""
@@ -45,10 +45,10 @@ class Block:
     def text(self) -> str:
         return "\n" * self.start + "\n".join(self.lines)
 
-    def part(self, first: int, end: int) -> "Block":
+    def part(self, first: int, end: int) -> "Passage":
         return replace(self, lines=self.lines[first:end], start=self.start + first)
 
-    def noting(self, note: str, lines: list[str] | None = None) -> "Block":
+    def noting(self, note: str, lines: list[str] | None = None) -> "Passage":
         return replace(
             self, lines=self.lines if lines is None else lines, notes=(*self.notes, note)
         )

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from costlab.frontend.text.pasted.block import Block
+from costlab.frontend.text.pasted.block import Passage
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _QUOTES = "\u201c\u201d\u201e\u201f\u2033\u00ab\u00bb"
@@ -37,7 +37,7 @@ def lines(text: str) -> list[str]:
     return text.replace("\f", " ").removesuffix("\x1a").split("\n")
 
 
-def straighten(block: Block) -> Block:
+def straighten(block: Passage) -> Passage:
     """ASCII for typographic spaces, quotes, dashes and arrows. Strings are left as they are."""
     if all(map(str.isascii, block.lines)):
         return block
@@ -46,7 +46,7 @@ def straighten(block: Block) -> Block:
     changed = (n for n, (old, new) in pairs if old.partition("//")[0] != new.partition("//")[0])
     if line := next(changed, None):
         return block.noting(f"read typographic characters as ASCII, from line {line}", plain)
-    return Block(plain, block.start, block.notes)
+    return Passage(plain, block.start, block.notes)
 
 
 def _plain(found: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from costlab.frontend.text.pasted.block import OPENS_IR, Block
+from costlab.frontend.text.pasted.block import OPENS_IR, Passage
 
 _CHANGED_IR = re.compile(rf"\s*+[+-]\s*(?://|{OPENS_IR})")
 _HUNK = re.compile(r"\s*+@@ -\d")
@@ -12,7 +12,7 @@ _HEADER = re.compile(
 )
 
 
-def sides(block: Block) -> list[Block]:
+def sides(block: Passage) -> list[Passage]:
     """The new text of a diff that only adds; the old and the new of one that also removes."""
     changed = next(filter(None, map(_CHANGED_IR.match, block.lines)), None)
     hunks = sum(1 for line in block.lines if _HUNK.match(line))

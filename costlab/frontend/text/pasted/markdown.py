@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from costlab.frontend.text.pasted.block import OPENS_IR, Block, is_code
+from costlab.frontend.text.pasted.block import OPENS_IR, Passage, is_code
 
 _QUOTE = re.compile(r"[ \t]*>")
 _QUOTED_CODE = re.compile(rf"[ \t]*>[>\s]*+(?:```|~~~|[+-]?\s*{OPENS_IR})")
@@ -15,7 +15,7 @@ _DIAGNOSTIC = re.compile(r"\S*:\d+:\d+: (?:error|warning|note|remark): |\s*error
 _HOST_LANGUAGE = re.compile(r"\s*(?:#include\b|import \w|from \S+ import |def \w+\(|define .*@)")
 
 
-def unquote(block: Block) -> Block:
+def unquote(block: Passage) -> Passage:
     """Blank the `> ` of a reply. A lone `>` that closes an attribute is not one."""
     if not any(map(_QUOTED_CODE.match, block.lines)):
         return block
@@ -29,7 +29,7 @@ def unquote(block: Block) -> Block:
     return block.noting("ignored '>' quoting", lines)
 
 
-def code_blocks(whole: Block) -> list[Block]:
+def code_blocks(whole: Passage) -> list[Passage]:
     """The fenced blocks that hold IR; the whole text if it has no fences."""
     if not any(map(_FENCE.match, whole.lines)):
         return [whole]
@@ -47,7 +47,7 @@ def code_blocks(whole: Block) -> list[Block]:
     ]
 
 
-def _fenced(whole: Block) -> Iterator[tuple[str, Block]]:
+def _fenced(whole: Passage) -> Iterator[tuple[str, Passage]]:
     mark, language, first = "", "", 0
     for index, line in enumerate(whole.lines):
         if not mark:
@@ -62,7 +62,7 @@ def _fenced(whole: Block) -> Iterator[tuple[str, Block]]:
         yield language, whole.part(first, len(whole.lines))
 
 
-def _holds_ir(block: Block) -> bool:
+def _holds_ir(block: Passage) -> bool:
     """Error messages and test scripts quote ops too, but say what they are before they do."""
     for line in filter(is_code, block.lines):
         if _MARKED_IR.match(line.lstrip()):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from costlab.frontend.text.pasted.block import Block
+from costlab.frontend.text.pasted.block import Passage
 
 # Five dashes exactly: a longer rule is decoration. Word processors turn dashes into long ones.
 _MARKER = re.compile(r"// (?:-----|-?[\u2013\u2014]{2,3}-?)\s*$")
@@ -17,11 +17,11 @@ _DEFINITION = re.compile(
 _VALUE_DEFINITION = re.compile(r"(%[\w$.]+)\s*(?:=|:\d+\s*=)")
 
 
-def split_at_markers(block: Block) -> list[Block]:
+def split_at_markers(block: Passage) -> list[Passage]:
     """The chunks that `mlir-opt --split-input-file` would see."""
     if block.problem:
         return [block]
-    chunks: list[Block] = []
+    chunks: list[Passage] = []
     first = 0
     for index, line in enumerate(block.lines):
         if (at := line.find("//")) >= 0 and _MARKER.match(line, at):
@@ -37,7 +37,7 @@ class _Names:
     missing: set[str]
 
     @staticmethod
-    def of(block: Block) -> "_Names":
+    def of(block: Passage) -> "_Names":
         code = _NOT_CODE.sub("", "\n".join(block.lines))
         defined = {alias or symbol for alias, symbol in _DEFINITION.findall(code)}
         used = set(_NAME.findall(code))
@@ -56,11 +56,11 @@ class _Names:
         return _Names(defined, (self.missing | other.missing) - defined)
 
 
-def join_programs(blocks: list[Block]) -> list[Block]:
+def join_programs(blocks: list[Passage]) -> list[Passage]:
     """Join neighbours when one uses what the other defines, and they define nothing twice."""
     if len(blocks) == 1:
         return blocks
-    programs: list[tuple[Block, _Names]] = []
+    programs: list[tuple[Passage, _Names]] = []
     for block in blocks:
         names = _Names.of(block)
         while programs and _may_join(programs[-1][0], block) and programs[-1][1].belong_with(names):
@@ -70,11 +70,11 @@ def join_programs(blocks: list[Block]) -> list[Block]:
     return [block for block, _ in programs]
 
 
-def _may_join(*blocks: Block) -> bool:
+def _may_join(*blocks: Passage) -> bool:
     return not any(block.alone or block.problem for block in blocks)
 
 
-def _joined(first: Block, second: Block) -> Block:
+def _joined(first: Passage, second: Passage) -> Passage:
     gap = [""] * (second.start - first.start - len(first.lines))
     notes = tuple(dict.fromkeys(first.notes + second.notes))
     return replace(first, lines=first.lines + gap + second.lines, notes=notes)

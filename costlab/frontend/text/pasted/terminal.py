@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from costlab.frontend.text.limits import net_depth
-from costlab.frontend.text.pasted.block import Block, opens_ir
+from costlab.frontend.text.pasted.block import Passage, opens_ir
 
 _BANNER = re.compile(r"\s*+(?://[ /*-]*|\*\*\* )(IR Dump (?:Before|After)\b.*)")
 _PROMPT = re.compile(
@@ -23,7 +23,7 @@ _CARET = re.compile(r"\s*+\^~*\s*$")
 _NUMBERED = re.compile(r"\s*+(\d+)(?:\s?[|:]|\s|$)")
 
 
-def drop_line_numbers(block: Block) -> Block:
+def drop_line_numbers(block: Passage) -> Passage:
     """Blank a margin that numbers every line, as `cat -n` and editors show it."""
     numbers: list[int] = []
     for line in filter(str.strip, block.lines):
@@ -40,12 +40,12 @@ def _blank(found: re.Match[str]) -> str:
     return " " * len(found[0])
 
 
-def passages(block: Block) -> list[Block]:
+def passages(block: Passage) -> list[Passage]:
     """The stretches of code between banners, commands, diagnostics and paragraphs."""
     if block.problem:
         return [block]
     lines = block.lines
-    found: list[Block] = []
+    found: list[Passage] = []
     current, first = block, 0
     depth, counted = 0, 0
     for index, line in enumerate(lines):
@@ -76,7 +76,7 @@ def passages(block: Block) -> list[Block]:
     return _with_code(found) or [replace(block, problem="it holds no MLIR, only other text")]
 
 
-def _with_code(found: list[Block]) -> list[Block]:
+def _with_code(found: list[Passage]) -> list[Passage]:
     """Drop the passages without code. What was ignored at the end is still worth its note."""
     kept = [passage for passage in found if passage.has_code]
     if kept and kept[-1] is not found[-1] and not found[-1].alone:

@@ -2,7 +2,7 @@
 
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped
 from costlab.frontend.upgrade.rule import renaming, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 _MATERIALIZE = "bufferization.materialize_in_destination"
 
@@ -12,7 +12,7 @@ to_memref = renaming({"bufferization.to_memref": "bufferization.to_buffer"})
 @rule(
     "to_buffer and to_tensor state both types", "bufferization.to_buffer", "bufferization.to_tensor"
 )
-def both_types(op: Site) -> None:
+def both_types(op: OldOp) -> None:
     op.value()
     while op.word in ("restrict", "writable", "read_only"):
         op.take()
@@ -27,7 +27,7 @@ def both_types(op: Site) -> None:
 
 
 @rule("bufferization.copy_tensor is now materialize_in_destination", "bufferization.copy_tensor")
-def copy_tensor(op: Site) -> None:
+def copy_tensor(op: OldOp) -> None:
     if op.is_generic:
         op.rename(_MATERIALIZE)
         return
@@ -36,13 +36,13 @@ def copy_tensor(op: Site) -> None:
 
 
 @rule("materialize_in_destination states a function type", _MATERIALIZE)
-def function_type(op: Site) -> None:
+def function_type(op: OldOp) -> None:
     source, destination, tensor = _pair(op, "in")
     op.rewrite(f"{_MATERIALIZE} {source} in {destination} : ({tensor}, {tensor}) -> {tensor}")
 
 
 @rule("memref.tensor_store is now materialize_in_destination", "memref.tensor_store")
-def tensor_store(op: Site) -> None:
+def tensor_store(op: OldOp) -> None:
     if op.is_generic:
         with op.call() as call:
             call.attributes["writable"] = ""
@@ -54,12 +54,12 @@ def tensor_store(op: Site) -> None:
 
 
 @rule("memref.assume_alignment now returns the memref", "memref.assume_alignment")
-def assume_alignment(op: Site) -> None:
+def assume_alignment(op: OldOp) -> None:
     with op.call() as call:
         call.result_types = call.result_types or call.types[:1]
 
 
-def _pair(op: Site, separator: str) -> tuple[str, str, str]:
+def _pair(op: OldOp, separator: str) -> tuple[str, str, str]:
     source = op.value()
     op.expect(separator)
     destination = op.value()

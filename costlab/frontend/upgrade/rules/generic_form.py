@@ -4,7 +4,7 @@ import re
 
 from costlab.frontend.upgrade.cursor import Cursor, array, integers
 from costlab.frontend.upgrade.rule import rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 _DYNAMIC = -(2**63)
 _RENAMED = {
@@ -34,7 +34,7 @@ _ARRAYS = {
     "operand_segment_sizes",
     anywhere=True,
 )
-def segment_sizes(op: Site) -> None:
+def segment_sizes(op: OldOp) -> None:
     op.expect("=")
     if not op.word.startswith("dense<"):
         op.rename("operandSegmentSizes")
@@ -50,13 +50,13 @@ def segment_sizes(op: Site) -> None:
 
 
 @rule("attributes of the generic form were renamed", *_RENAMED)
-def renamed_attributes(op: Site) -> None:
+def renamed_attributes(op: OldOp) -> None:
     with op.call() as call:
         call.rename_attributes(_RENAMED[op.name])
 
 
 @rule("affine.for states how its operands divide", "affine.for")
-def affine_segments(op: Site) -> None:
+def affine_segments(op: OldOp) -> None:
     with op.call() as call:
         if "operandSegmentSizes" in call.attributes or "lowerBoundMap" not in call.attributes:
             return
@@ -65,14 +65,14 @@ def affine_segments(op: Site) -> None:
         call.attributes["operandSegmentSizes"] = array("i32", sizes)
 
 
-def _input_count(op: Site, affine_map: str) -> int:
+def _input_count(op: OldOp, affine_map: str) -> int:
     if (first := op.tokens.aliases.get(affine_map)) is not None:
         affine_map = op.tokens.spelling(first, op.tokens.after(first + 1))
     return len(re.findall(r"\w+", affine_map.partition("<")[2].partition("->")[0]))
 
 
 @rule("lists of integers are now written array<i64: ...>", *_ARRAYS)
-def dense_arrays(op: Site) -> None:
+def dense_arrays(op: OldOp) -> None:
     with op.call() as call:
         for key in _ARRAYS[op.name]:
             if call.attributes.get(key, "").startswith("["):
@@ -83,7 +83,7 @@ def dense_arrays(op: Site) -> None:
 
 
 @rule("iterator types are now enums in the generic form", "linalg.generic", "vector.contract")
-def iterator_enums(op: Site) -> None:
+def iterator_enums(op: OldOp) -> None:
     with op.call() as call:
         enum = rf"#{op.name.partition('.')[0]}.iterator_type<\1>"
         if iterators := call.attributes.get("iterator_types"):

@@ -4,7 +4,7 @@ import re
 
 from costlab.frontend.upgrade.cursor import Cursor, NoMatch, Shaped, is_float
 from costlab.frontend.upgrade.rule import CannotUpgrade, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 # The loops, then what indexes each operand.
 _TRANSPOSED = {
@@ -17,7 +17,7 @@ _UNSIGNED = "#linalg.type_fn<cast_unsigned>"
 
 
 @rule("the body of linalg.map takes the init as its last argument", "linalg.map")
-def map_body(op: Site) -> None:
+def map_body(op: OldOp) -> None:
     if op.is_generic:
         call = op.read_call()
         if not call.regions or not call.types:
@@ -39,7 +39,7 @@ def map_body(op: Site) -> None:
 
 
 @rule("a transposed matmul is now a matmul with indexing_maps", *_TRANSPOSED)
-def transposed_matmul(op: Site) -> None:
+def transposed_matmul(op: OldOp) -> None:
     loops, *operands = _TRANSPOSED[op.name]
     maps = _maps(loops, operands)
     op.rename(op.name.rpartition("_transpose")[0])
@@ -52,7 +52,7 @@ def transposed_matmul(op: Site) -> None:
 
 
 @rule("linalg.matmul_unsigned is now a matmul with an unsigned cast", "linalg.matmul_unsigned")
-def unsigned_matmul(op: Site) -> None:
+def unsigned_matmul(op: OldOp) -> None:
     op.rename("linalg.matmul")
     if op.is_generic:
         with op.call() as call:
@@ -62,7 +62,7 @@ def unsigned_matmul(op: Site) -> None:
 
 
 @rule("elemwise_unary and elemwise_binary are now linalg.elementwise", "linalg.elemwise_*ary")
-def elementwise(op: Site) -> None:
+def elementwise(op: OldOp) -> None:
     if op.is_generic:
         with op.call() as call:
             kind = _kind(op, call.attributes.pop("fun", ""))
@@ -80,7 +80,7 @@ def elementwise(op: Site) -> None:
     op.rewrite(f"linalg.elementwise kind={kind} indexing_maps = {_broadcast_maps(types)}{rest}")
 
 
-def _kind(op: Site, function: str) -> str:
+def _kind(op: OldOp, function: str) -> str:
     named = re.search(r"< ?(\w+) ?>", function)
     default = "exp" if op.name.endswith("unary") else "add"
     return f"#linalg.elementwise_kind<{named[1] if named else default}>"
@@ -100,7 +100,7 @@ def _maps(loops: str, operands: list[str]) -> str:
 
 
 @rule("linalg.fill has ins and outs", "linalg.fill")
-def fill_operands(op: Site) -> None:
+def fill_operands(op: OldOp) -> None:
     operands = op.items("(")
     op.skip_attributes()
     types = op.type_list()
@@ -109,7 +109,7 @@ def fill_operands(op: Site) -> None:
 
 
 @rule("linalg.fill no longer casts its value, so a cast was added", "linalg.fill")
-def fill_cast(op: Site) -> None:
+def fill_cast(op: OldOp) -> None:
     if op.is_generic:
         call = op.read_call()
         operands, types, op.at = call.operands, call.types, call.end
@@ -138,7 +138,7 @@ def _signed_cast(old: str, new: str) -> str:
 
 
 @rule("the 'window' iterator is now 'reduction'", "iterator_types", anywhere=True)
-def window_iterator(op: Site) -> None:
+def window_iterator(op: OldOp) -> None:
     op.expect("=")
     for first, end in op.tokens.items(op.group("[")):
         if op.tokens.words[first] == '"window"':
@@ -146,7 +146,7 @@ def window_iterator(op: Site) -> None:
 
 
 @rule("linalg no longer mixes tensors and memrefs", "linalg.generic", "linalg.matmul")
-def mixed_operands(op: Site) -> None:
+def mixed_operands(op: OldOp) -> None:
     op.optional_group("{")
     types = op.typed_values("ins")[1] + op.typed_values("outs")[1]
     if {"tensor", "memref"} <= {each.partition("<")[0] for each in types}:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped, integers
 from costlab.frontend.upgrade.rule import renaming, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 moved = renaming(
     {"tensor.pack": "linalg.pack", "tensor.unpack": "linalg.unpack"},
@@ -32,7 +32,7 @@ class _Packing:
 
 
 @rule("pack no longer adds whole tiles of padding, so a fill does", "linalg.pack")
-def spare_tiles_in(op: Site) -> None:
+def spare_tiles_in(op: OldOp) -> None:
     pack = _read(op)
     if not pack.padding:
         return
@@ -50,7 +50,7 @@ def spare_tiles_in(op: Site) -> None:
 
 
 @rule("unpack no longer drops whole tiles of padding, so a slice does", "linalg.unpack")
-def spare_tiles_out(op: Site) -> None:
+def spare_tiles_out(op: OldOp) -> None:
     pack = _read(op)
     types = f"{pack.packed} to {pack.exact}"
     tiles = op.define("tiles", f"tensor.extract_slice {pack.source}{pack.corner} : {types}")
@@ -58,7 +58,7 @@ def spare_tiles_out(op: Site) -> None:
     op.rewrite(f"linalg.unpack {tiles} {pack.layout} into {pack.destination} : {types}")
 
 
-def _read(op: Site) -> _Packing:
+def _read(op: OldOp) -> _Packing:
     operands, lists, types = _generic_parts(op) if op.is_generic else _custom_parts(op)
     plain, packed = map(Shaped.of, types if op.name == "linalg.pack" else types[::-1])
     outer = [size for size in plain.shape if size is not None]
@@ -81,7 +81,7 @@ def _read(op: Site) -> _Packing:
     return _Packing(operands[0], operands[1], padding, layout, plain, packed, exact)
 
 
-def _custom_parts(op: Site) -> tuple[list[str], dict[str, list[int]], list[str]]:
+def _custom_parts(op: OldOp) -> tuple[list[str], dict[str, list[int]], list[str]]:
     source, lists = op.value(), {}
     padding = op.typed_values("padding_value")[0] if op.word == "padding_value" else []
     while not op.accept("into"):
@@ -95,7 +95,7 @@ def _custom_parts(op: Site) -> tuple[list[str], dict[str, list[int]], list[str]]
     return [source, destination, *padding], lists, [source_type, op.type()]
 
 
-def _generic_parts(op: Site) -> tuple[list[str], dict[str, list[int]], list[str]]:
+def _generic_parts(op: OldOp) -> tuple[list[str], dict[str, list[int]], list[str]]:
     call = op.read_call()
     if len(call.operands) < 2:
         raise NoMatch

@@ -1,7 +1,7 @@
 """Changes to arith, math and the constants that they hold."""
 
 from costlab.frontend.upgrade.rule import renaming, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 # The old ops propagated NaN, as the `imum` ones do and the `num` ones do not.
 _EXTREMES = {"maxf": "maximumf", "minf": "minimumf"}
@@ -14,7 +14,7 @@ carry = renaming({"arith.addui_carry": "arith.addui_extended"})
 
 
 @rule("the kinds maxf and minf are now maximumf and minimumf", *_EXTREMES, anywhere=True)
-def reduction_kind(op: Site) -> None:
+def reduction_kind(op: OldOp) -> None:
     before = op.tokens.words[op.index - 1]
     owner = op.tokens.words[op.index - 2] if before == "<" else before
     if owner in (*_TAKE_A_KIND, "memref.atomic_rmw"):
@@ -22,6 +22,6 @@ def reduction_kind(op: Site) -> None:
 
 
 @rule("an elided constant is now dense_resource<__elided__>", "opaque", anywhere=True)
-def elided_constant(op: Site) -> None:
+def elided_constant(op: OldOp) -> None:
     if op.items("<")[-1:] == ['"0xDEADBEEF"']:
         op.rewrite("dense_resource<__elided__>")

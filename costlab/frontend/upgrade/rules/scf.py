@@ -1,7 +1,7 @@
 """Changes to structured control flow."""
 
 from costlab.frontend.upgrade.rule import renaming, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 forall = renaming(
     {
@@ -13,7 +13,7 @@ forall = renaming(
 
 
 @rule("scf.reduce is now the one terminator of scf.parallel", "scf.parallel")
-def reduce_terminator(op: Site) -> None:
+def reduce_terminator(op: OldOp) -> None:
     tokens, words = op.tokens, op.tokens.words
     if op.is_generic:
         return

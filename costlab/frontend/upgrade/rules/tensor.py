@@ -4,13 +4,13 @@ import math
 
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped, array, integers
 from costlab.frontend.upgrade.rule import CannotUpgrade, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 _DYNAMIC = -(2**63)
 
 
 @rule("linalg.init_tensor is now tensor.empty", "linalg.init_tensor")
-def init_tensor(op: Site) -> None:
+def init_tensor(op: OldOp) -> None:
     if op.is_generic:
         with op.call() as call:
             call.take("static_sizes")
@@ -21,7 +21,7 @@ def init_tensor(op: Site) -> None:
 
 
 @rule("expand_shape states its output_shape", "tensor.expand_shape", "memref.expand_shape")
-def output_shape(op: Site) -> None:
+def output_shape(op: OldOp) -> None:
     if op.is_generic:
         with op.call() as call:
             if "static_output_shape" in call.attributes or len(call.operands) != 1:
@@ -44,7 +44,7 @@ def output_shape(op: Site) -> None:
     op.insert(f" output_shape [{', '.join(sizes)}]", before=place)
 
 
-def _sizes(op: Site, source: str, groups: list[list[int]], old: str, new: str) -> list[str]:
+def _sizes(op: OldOp, source: str, groups: list[list[int]], old: str, new: str) -> list[str]:
     """Each size of the result. A dynamic one is its group's size over the static ones."""
     result = Shaped.of(new)
     if groups and [axis for group in groups for axis in group] != list(range(len(result.shape))):
@@ -68,7 +68,7 @@ def _sizes(op: Site, source: str, groups: list[list[int]], old: str, new: str) -
 
 
 @rule("a slice's type must be static where its size is, so a cast was added", "tensor.insert_slice")
-def static_slice_type(op: Site) -> None:
+def static_slice_type(op: OldOp) -> None:
     source_at, source = op.at, op.value()
     op.expect("into")
     op.value()
@@ -90,7 +90,7 @@ def static_slice_type(op: Site) -> None:
 
 
 @rule("a memref's offset and strides are now written strided<...>", "offset", anywhere=True)
-def strided_layout(op: Site) -> None:
+def strided_layout(op: OldOp) -> None:
     tokens = op.tokens
     if tokens.words[tokens.parents[op.index] - 1] != "memref" or tokens.words[op.index - 1] != ",":
         return

@@ -4,7 +4,7 @@ import re
 
 from costlab.frontend.upgrade.cursor import NoMatch, array, integers, is_float
 from costlab.frontend.upgrade.rule import CannotUpgrade, renaming, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 from costlab.frontend.upgrade.tosa_values import accumulator, constant_integers, storage
 
 _ARRAYS = ("dilation", "kernel", "out_pad", "pad", "stride")
@@ -18,13 +18,13 @@ div = renaming(
 
 
 @rule("a TOSA constant's 'value' is now 'values'", "tosa.const", "tosa.const_shape")
-def constant_values(op: Site) -> None:
+def constant_values(op: OldOp) -> None:
     with op.call() as call:
         call.rename_attributes({"value": "values"})
 
 
 @rule("TOSA writes [1, 1] as array<i64: 1, 1>", "tosa.*conv?d", "tosa.*_pool2d")
-def dense_arrays(op: Site) -> None:
+def dense_arrays(op: OldOp) -> None:
     with op.call() as call:
         for key in _ARRAYS:
             if call.attributes.get(key, "").startswith("["):
@@ -32,14 +32,14 @@ def dense_arrays(op: Site) -> None:
 
 
 @rule("TOSA's axis is now an i32", "tosa.argmax", "tosa.concat", "tosa.reduce_*", "tosa.reverse")
-def axis(op: Site) -> None:
+def axis(op: OldOp) -> None:
     with op.call() as call:
         if old := re.fullmatch(r"(-?\d+)(?: ?: ?i64)?", call.attributes.get("axis", "")):
             call.attributes["axis"] = f"{old[1]} : i32"
 
 
 @rule("TOSA's modes are now enums, not strings", "tosa.*")
-def enums(op: Site) -> None:
+def enums(op: OldOp) -> None:
     with op.call() as call:
         for key, enum in _ENUMS.items():
             if case := re.fullmatch(r'"(\w+)"', call.attributes.get(key, "")):
@@ -47,27 +47,27 @@ def enums(op: Site) -> None:
 
 
 @rule("TOSA's double_round is now rounding_mode", "tosa.rescale", "tosa.apply_scale")
-def rounding_mode(op: Site) -> None:
+def rounding_mode(op: OldOp) -> None:
     with op.call() as call:
         twice = call.take("double_round") == "true"
         call.attributes["rounding_mode"] = '"DOUBLE_ROUND"' if twice else '"SINGLE_ROUND"'
 
 
 @rule("TOSA's convolutions and avg_pool2d now state acc_type", "tosa.*conv?d", "tosa.avg_pool2d")
-def accumulator_type(op: Site) -> None:
+def accumulator_type(op: OldOp) -> None:
     with op.call() as call:
         if call.types and "acc_type" not in call.attributes:
             call.attributes["acc_type"] = accumulator(call.types[0], "conv" in op.name)
 
 
 @rule("tosa.transpose_conv2d no longer has out_shape", "tosa.transpose_conv2d")
-def out_shape(op: Site) -> None:
+def out_shape(op: OldOp) -> None:
     with op.call() as call:
         call.take("out_shape")
 
 
 @rule("tosa.transpose takes its permutation as an attribute", "tosa.transpose")
-def permutation(op: Site) -> None:
+def permutation(op: OldOp) -> None:
     with op.call() as call:
         if len(call.operands) == 2:
             order = constant_integers(op, call.operands.pop(), call.types.pop())
@@ -75,14 +75,14 @@ def permutation(op: Site) -> None:
 
 
 @rule("tosa.reluN is now a tosa.clamp", "tosa.reluN")
-def relu(op: Site) -> None:
+def relu(op: OldOp) -> None:
     with op.call() as call:
         call.attributes |= {"min_fp": "0.0 : f32", "min_int": "0 : i64"}
     op.rename("tosa.clamp")
 
 
 @rule("tosa.clamp has min_val and max_val, of its element type", "tosa.clamp")
-def clamp_bounds(op: Site) -> None:
+def clamp_bounds(op: OldOp) -> None:
     with op.call() as call:
         element = storage(call.result_type)
         for end in ("min", "max"):

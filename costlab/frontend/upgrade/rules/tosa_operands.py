@@ -4,7 +4,7 @@ from costlab.frontend.upgrade import tosa_values
 from costlab.frontend.upgrade.call import dictionary
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped, integers
 from costlab.frontend.upgrade.rule import CannotUpgrade, rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 from costlab.frontend.upgrade.tosa_values import Operand, constant, reshaped, storage
 
 _SHAPES = {
@@ -33,7 +33,7 @@ _BROADCASTING = [
 
 
 @rule("TOSA takes shapes as tosa.const_shape operands", *_SHAPES)
-def shape_operands(op: Site) -> None:
+def shape_operands(op: OldOp) -> None:
     with op.call() as call:
         if len(call.operands) != 1:
             return
@@ -46,7 +46,7 @@ def shape_operands(op: Site) -> None:
 
 
 @rule("TOSA takes zero points as operands", *_ZERO_POINTS)
-def zero_points(op: Site) -> None:
+def zero_points(op: OldOp) -> None:
     with op.call() as call:
         old_count, *keys = _ZERO_POINTS[op.name]
         if len(call.operands) != old_count:
@@ -59,14 +59,14 @@ def zero_points(op: Site) -> None:
 
 
 @rule("tosa.mul takes its shift as an operand", "tosa.mul")
-def shift(op: Site) -> None:
+def shift(op: OldOp) -> None:
     with op.call() as call:
         if len(call.operands) == 2:
             call.add(*constant(op, "shift", integers(call.attributes.pop("shift", "0")), "i8"))
 
 
 @rule("tosa.pad takes a shape, and a pad value of one element", "tosa.pad")
-def padding(op: Site) -> None:
+def padding(op: OldOp) -> None:
     with op.call() as call:
         if len(call.operands) < 2:
             return
@@ -82,7 +82,7 @@ def padding(op: Site) -> None:
 
 
 @rule("tosa.rescale takes its multiplier, shift and zero points as operands", "tosa.rescale")
-def rescale(op: Site) -> None:
+def rescale(op: OldOp) -> None:
     with op.call() as call:
         if len(call.operands) == 1:
             width = "i32" if call.attributes.get("scale32") == "true" else "i16"
@@ -97,7 +97,7 @@ def rescale(op: Site) -> None:
 
 
 @rule("TOSA no longer broadcasts rank, so a reshape was added", *_BROADCASTING)
-def equal_ranks(op: Site) -> None:
+def equal_ranks(op: OldOp) -> None:
     with op.call() as call:
         inputs = call.types[:2] if op.name == "tosa.mul" else call.types
         shapes = [Shaped.of(tensor).shape for tensor in inputs]
@@ -107,7 +107,7 @@ def equal_ranks(op: Site) -> None:
                 call.operands[index], call.types[index] = _with_leading_ones(op, operand, missing)
 
 
-def _with_leading_ones(op: Site, operand: Operand, count: int) -> Operand:
+def _with_leading_ones(op: OldOp, operand: Operand, count: int) -> Operand:
     value, old = operand
     tensor = Shaped.of(old)
     new = Shaped((1,) * count + tensor.shape, tensor.element)
@@ -121,7 +121,7 @@ def _with_leading_ones(op: Site, operand: Operand, count: int) -> Operand:
 
 
 @rule("tosa.fully_connected is now a 1x1 tosa.conv2d between reshapes", "tosa.fully_connected")
-def fully_connected(op: Site) -> None:
+def fully_connected(op: OldOp) -> None:
     call = op.read_call()
     shapes = [Shaped.of(tensor).shape for tensor in (*call.types, call.result_type)]
     if list(map(len, shapes)) != [2, 2, 1, 2]:

@@ -6,7 +6,7 @@ from costlab.frontend.upgrade import tosa_values
 from costlab.frontend.upgrade.call import Call
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped, array, integers
 from costlab.frontend.upgrade.rule import rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 # Where the kernel's sizes begin in the shape of the weights.
 _KERNEL_AXIS = {"tosa.conv2d": 1, "tosa.conv3d": 1, "tosa.depthwise_conv2d": 0}
@@ -18,7 +18,7 @@ _KERNEL_AXIS = {"tosa.conv2d": 1, "tosa.conv3d": 1, "tosa.depthwise_conv2d": 0}
     "tosa.avg_pool2d",
     "tosa.max_pool2d",
 )
-def exact_strides(op: Site) -> None:
+def exact_strides(op: OldOp) -> None:
     with op.call() as call:
         strides, pads = (integers(call.attributes.get(key, "")) for key in ("stride", "pad"))
         if not call.types or len(pads) != 2 * len(strides) or 0 in strides:
@@ -40,7 +40,7 @@ def exact_strides(op: Site) -> None:
             _trim_input(op, call, replace(image, shape=tuple(sizes)))
 
 
-def _window_extents(op: Site, call: Call, rank: int) -> list[int | None]:
+def _window_extents(op: OldOp, call: Call, rank: int) -> list[int | None]:
     if op.name not in _KERNEL_AXIS:
         return list(integers(call.attributes.get("kernel", "")))
     if len(call.types) < 2:
@@ -50,7 +50,7 @@ def _window_extents(op: Site, call: Call, rank: int) -> list[int | None]:
     return [size and (size - 1) * step + 1 for size, step in zip(kernel, dilations, strict=False)]
 
 
-def _trim_input(op: Site, call: Call, trimmed: Shaped) -> None:
+def _trim_input(op: OldOp, call: Call, trimmed: Shaped) -> None:
     start, shape_type = tosa_values.shape(op, [0] * len(trimmed.shape))
     size, _ = tosa_values.shape(op, [-1 if size is None else size for size in trimmed.shape])
     signature = f"({call.types[0]}, {shape_type}, {shape_type}) -> {trimmed}"

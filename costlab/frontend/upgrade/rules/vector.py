@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from costlab.frontend.upgrade.cursor import NoMatch, Shaped, array
 from costlab.frontend.upgrade.rule import rule
-from costlab.frontend.upgrade.site import Site
+from costlab.frontend.upgrade.site import OldOp
 
 
 @rule("vector.splat is now vector.broadcast", "vector.splat")
-def splat(op: Site) -> None:
+def splat(op: OldOp) -> None:
     op.rename("vector.broadcast")
     if not op.is_generic:
         op.value()
@@ -18,7 +18,7 @@ def splat(op: Site) -> None:
 
 
 @rule("vector.extract states its result type", "vector.extract")
-def extract_type(op: Site) -> None:
+def extract_type(op: OldOp) -> None:
     op.value()
     depth = len(op.items("["))
     op.skip_attributes()
@@ -33,7 +33,7 @@ def extract_type(op: Site) -> None:
 @rule(
     "positions in vector.extract and vector.insert have no type", "vector.extract", "vector.insert"
 )
-def untyped_positions(op: Site) -> None:
+def untyped_positions(op: OldOp) -> None:
     op.values()
     for first, end in op.tokens.items(op.group("[")):
         if op.tokens.words[first + 1] == ":":
@@ -41,7 +41,7 @@ def untyped_positions(op: Site) -> None:
 
 
 @rule("extractelement and insertelement are now extract and insert", "vector.*element")
-def element_access(op: Site) -> None:
+def element_access(op: OldOp) -> None:
     inserts = op.name == "vector.insertelement"
     if not inserts and op.name != "vector.extractelement":
         return
@@ -69,7 +69,7 @@ def element_access(op: Site) -> None:
         op.rewrite(f"vector.extract {place} : {element} from {vector}")
 
 
-def _as_index(op: Site, value: str, of_type: str) -> str:
+def _as_index(op: OldOp, value: str, of_type: str) -> str:
     if of_type == "index":
         return value
     return op.define("position", f"arith.index_cast {value} : {of_type} to index")

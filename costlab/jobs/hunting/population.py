@@ -1,23 +1,23 @@
-"""Which candidates a search breeds from, and which it runs. Knows no MLIR, and no clock."""
+"""Which candidates a search breeds from, and which it runs. It knows no clock."""
 
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from costlab.hunting.search.candidate import Candidate, Screened
+from costlab.model.candidate import Candidate, Screened
 
 _SHARE_FROM_STARTS = 0.4
 _MOST_GROWTH = 8
 
 
 class Population:
-    """A family for each of the user's programs. A child joins it if it has a new trait."""
+    """A family for each of the user's programs. A child joins it if it has a new fact."""
 
     def __init__(self, starts: Sequence[Sequence[Candidate]], seed: int) -> None:
         self._starts = starts
         self._children: list[list[Candidate]] = [[] for _ in starts]
         self._rng = random.Random(seed)
-        self._traits: set[str] = set()
+        self._facts: set[str] = set()
         self._run: Counter[str] = Counter()
 
     def parent(self) -> tuple[int, Candidate]:
@@ -31,8 +31,8 @@ class Population:
     def offer(self, family: int, screened: Screened) -> None:
         room = max(start.ops for start in self._starts[family]) + _MOST_GROWTH
         is_fit = screened.is_quick and screened.candidate.ops <= room
-        if is_fit and not self._traits.issuperset(screened.traits):
-            self._traits.update(screened.traits)
+        if is_fit and not self._facts.issuperset(screened.facts):
+            self._facts.update(screened.facts)
             self._children[family].append(screened.candidate)
 
     def to_run(self, screened: Iterable[Screened], count: int) -> list[Screened]:
@@ -41,10 +41,10 @@ class Population:
         chosen: list[Screened] = []
         while waiting and len(chosen) < count:
             waiting.remove(best := max(waiting, key=self._novelty))
-            self._run.update(best.traits)
+            self._run.update(best.facts)
             chosen.append(best)
         return chosen
 
     def _novelty(self, screened: Screened) -> float:
-        rarity = sum(1 / (1 + self._run[trait]) ** 2 for trait in screened.traits)
-        return float(rarity / len(screened.traits) ** 0.5)
+        rarity = sum(1 / (1 + self._run[fact]) ** 2 for fact in screened.facts)
+        return float(rarity / len(screened.facts) ** 0.5)

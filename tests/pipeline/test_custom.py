@@ -5,14 +5,15 @@ import re
 
 import numpy as np
 import pytest
-from pipeline.running import function, run
+from pipeline.running import function, notes_of_bufferizing, run
 
+from costlab.ir.features import OpIndex
 from costlab.mlir import ir
-from costlab.pipeline.bufferize import bufferize
+from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.named import NAMED
 from costlab.pipeline.spec.select import choose
-from costlab.pipeline.steps import features
 from costlab.support.errors import Failure, UsageError
+from costlab.support.positions import FILE
 
 pytestmark = pytest.mark.usefixtures("context")
 
@@ -38,7 +39,7 @@ def pipeline(request):
 
 
 def notes_of(request, text=PAD):
-    return "\n".join(bufferize(ir.Module.parse(text), pipeline(request), "f.mlir"))
+    return "\n".join(notes_of_bufferizing(ir.Module.parse(text), pipeline(request)))
 
 
 @pytest.mark.parametrize(
@@ -142,8 +143,8 @@ def test_costs_are_taken_before_lowering_but_after_all_that_moves_memory():
     lowered = pipeline(f"{ONE_SHOT},cse,convert-linalg-to-loops,canonicalize,convert-scf-to-cf")
     assert [step.name for step in lowered.lower][:2] == ["convert-linalg-to-loops", "canonicalize"]
     module = ir.Module.parse(PAD)
-    bufferize(module, pipeline("-convert-linalg-to-loops -promote-buffers-to-stack"), "f.mlir")
-    assert "memref.alloca" in features(module)
+    run_bufferization(module, pipeline("-convert-linalg-to-loops -promote-buffers-to-stack"))
+    assert OpIndex(module).has(["memref.alloca"])
 
 
 def test_an_op_made_too_late_is_explained():
@@ -206,6 +207,6 @@ def test_a_failing_pass_is_named_with_its_op_and_remedy():
       return %r#0 : tensor<4xf32>
     }"""
     with pytest.raises(
-        Failure, match=r"one-shot-bufferize failed on scf.yield: f.mlir:4:.*allow-return-allocs"
+        Failure, match=rf"one-shot-bufferize failed on scf.yield: {FILE}:4:.*allow-return-allocs"
     ):
         notes_of("one-shot-bufferize{bufferize-function-boundaries}", text)

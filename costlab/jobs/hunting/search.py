@@ -15,13 +15,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from costlab.hunting.search.candidate import Candidate, Glance, Screened
-from costlab.hunting.search.kinds import Kind
-from costlab.hunting.search.population import Population
-from costlab.hunting.search.shrinking import shrink
-from costlab.hunting.tasks import Order
-from costlab.jobs.probe import Examined, Probe
-from costlab.results.records import Row
+from costlab.jobs.hunting.population import Population
+from costlab.jobs.hunting.probe import Examined, Probe
+from costlab.jobs.hunting.shrinking import shrink
+from costlab.jobs.study import Study
+from costlab.model.candidate import Candidate, Order, Screened, SmokeTest
+from costlab.model.finding_kinds import FindingKind
 
 T = TypeVar("T")
 
@@ -37,15 +36,15 @@ _GIVE_UP_AFTER = 3000
 
 
 class Finding(NamedTuple):
-    kind: Kind
+    kind: FindingKind
     candidate: Candidate
-    row: Row
+    study: Study
     is_shrunk: bool = False
     """Whether shrinking came to its own end, before the budget did."""
 
 
 @dataclass
-class Tally:
+class SearchCounts:
     outcomes: Counter[str] = field(default_factory=Counter)
     """Of screening, for each distinct candidate."""
     screening_seconds: float = 0
@@ -61,28 +60,28 @@ class Tally:
 
 class Search:
     def __init__(self, probe: Probe, shrink_until: float) -> None:
-        self.tally = Tally()
+        self.counts = SearchCounts()
         self._probe, self._shrink_until = probe, shrink_until
         # One thread for each worker, so that none waits for a worker between two small steps.
-        self._threads = ThreadPoolExecutor(probe.executor.slots)
+        self._threads = ThreadPoolExecutor(probe.job.executor.slots)
         self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
         self._shrinking: list[Future[None]] = []
         self._seen: set[int] = set()
         self._asked = self._answered = self._ordered = 0
-        self._leads: dict[Kind, list[Candidate]] = {}
-        self._refusals: Counter[Kind | None] = Counter()
-        self._found: dict[Kind, Finding] = {}
+        self._leads: dict[FindingKind, list[Candidate]] = {}
+        self._refusals: Counter[FindingKind | None] = Counter()
+        self._found: dict[FindingKind, Finding] = {}
         self._lock = threading.Lock()
 
     def run(self, starts: Sequence[Sequence[Screened]], deadline: float, mutants: float) -> None:
         """`starts` has a family for each program. Those that match are used, if there are any."""
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
-        self._population = Population(families, self._probe.seed)
+        self._population = Population(families, self._probe.job.options.seed)
         self._follow_up([each for family in starts for each in family], _STARTS_RUN)
         while (left := deadline - time.monotonic()) > 0:
             self._ask_for_batches(
-                mutants if self.tally.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
+                mutants if self.counts.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
             )
             if not self._pending or not wait([self._pending[0][0]], left).done:
                 return
@@ -105,14 +104,10 @@ class Search:
         with self._lock:
             found = dict(self._found)
         # An infinite constant makes any wrong value a special one, which is nothing new.
-        special = found.get(Kind("wrong", "on-special-values"))
-        difference = special.row.difference if special else None
-        if (
-            special
-            and difference
-            and difference.inputs == "ordinary"
-            and Kind("wrong", "values") in found
-        ):
+        special = found.get(FindingKind("wrong", "on-special-values"))
+        checked = special.study.checked if special else None
+        is_ordinary = checked and checked.difference and checked.difference.inputs == "ordinary"
+        if special and is_ordinary and FindingKind("wrong", "values") in found:
             del found[special.kind]
         return sorted(found.values(), key=lambda each: (each.kind.urgency, each.kind))
 
@@ -124,25 +119,26 @@ class Search:
         under_way = min(least + self._answered // 16, most)
         while self._asked - self._answered < under_way and self._ordered < mutants:
             # Small at first, so that a slow rewrite or a short budget still gives an answer.
-            size = _LEAST_BATCH << min(
-                self._asked // 2, _DOUBLINGS * (not self._probe.spec.tool("opt"))
-            )
+            doublings = 0 if self._probe.rewrites.variants[0].opt else _DOUBLINGS
+            size = _LEAST_BATCH << min(self._asked // 2, doublings)
             numbers = range(self._ordered, int(min(self._ordered + size, mutants)))
             families, parents = zip(*(self._population.parent() for _ in numbers), strict=True)
-            orders = [(p, f"{self._probe.seed} {n}") for p, n in zip(parents, numbers, strict=True)]
+            seed = self._probe.job.options.seed
+            orders = [(p, f"{seed} {n}") for p, n in zip(parents, numbers, strict=True)]
             self._asked, self._ordered = self._asked + 1, numbers.stop
             self._ask(partial(self._timed_batch, orders), partial(self._take_batch, families))
 
     def _timed_batch(self, orders: Sequence[Order]) -> tuple[list[Screened | None], float]:
         start = time.monotonic()
-        return self._probe.batch(orders), (time.monotonic() - start) / self._probe.executor.slots
+        batch = self._probe.batch(orders)
+        return batch, (time.monotonic() - start) / self._probe.job.executor.slots
 
     def _take_batch(
         self, families: Sequence[int], answer: tuple[list[Screened | None], float]
     ) -> None:
         batch, seconds = answer
         self._answered += 1
-        self.tally.screening_seconds += seconds
+        self.counts.screening_seconds += seconds
         for family, screened in zip(families, batch, strict=True):
             if screened:
                 self._population.offer(family, screened)
@@ -150,45 +146,45 @@ class Search:
 
     def _follow_up(self, screened: Sequence[Screened], runs: int) -> None:
         new = [each for each in screened if self._is_new(each.candidate)]
-        self.tally.outcomes.update(each.outcome for each in new)
+        self.counts.outcomes.update(each.outcome for each in new)
         problems = (each.problem for each in new if each.outcome == "unusable")
-        self.tally.problem = self.tally.problem or next(problems, None)
+        self.counts.problem = self.counts.problem or next(problems, None)
 
         by_size = sorted(new, key=lambda each: (each.candidate.ops, each.candidate.elements))
         suspects = {s.suspected: s for s in reversed(by_size) if self._is_lead(s)}
-        unusual = self._population.to_run(new, runs) if self._probe.runs else []
+        unusual = self._population.to_run(new, runs) if self._probe.job.options.run else []
         for kind, lead in suspects.items():
             self._ask(partial(self._probe.examine, lead.candidate), partial(self._take_lead, kind))
         for each in unusual:
             if each not in suspects.values():
                 self._ask(partial(self._look_at, each.candidate), self._take_look)
 
-    def _look_at(self, candidate: Candidate) -> Examined | Glance:
-        seen = self._probe.glance(candidate)
+    def _look_at(self, candidate: Candidate) -> Examined | SmokeTest:
+        seen = self._probe.smoke_test(candidate)
         return self._probe.examine(candidate) if seen == "suspect" else seen
 
-    def _take_look(self, answer: Examined | Glance) -> None:
+    def _take_look(self, answer: Examined | SmokeTest) -> None:
         if isinstance(answer, Examined):
             self._take_examined(answer)
-        self.tally.checked += answer == "agrees"
+        self.counts.checked += answer == "agrees"
 
-    def _take_lead(self, suspected: Kind | None, examined: Examined) -> None:
+    def _take_lead(self, suspected: FindingKind | None, examined: Examined) -> None:
         self._refusals[suspected] += suspected != examined.kind
-        self.tally.unconfirmed += examined.kind is None
+        self.counts.unconfirmed += examined.kind is None
         self._take_examined(examined)
 
     def _take_examined(self, examined: Examined) -> None:
-        candidate, row, kind, is_miscompiled = examined
-        self.tally.miscompiled += is_miscompiled
-        self.tally.checked += row.outputs not in (None, "unchecked")
+        candidate, study, kind, is_miscompiled = examined
+        self.counts.miscompiled += is_miscompiled
+        self.counts.checked += bool(study.checked and study.checked.outputs != "unchecked")
         if kind and self._would_improve(kind, candidate):
             self._leads.setdefault(kind, []).append(candidate)
-            self._record(finding := Finding(kind, candidate, row))
+            self._record(finding := Finding(kind, candidate, study))
             self._shrinking.append(self._threads.submit(self._shrink, finding))
 
     def _shrink(self, finding: Finding) -> None:
         for smaller in shrink(self._probe, finding.candidate, finding.kind, self._shrink_until):
-            self._record(finding := Finding(finding.kind, smaller.candidate, smaller.row))
+            self._record(finding := Finding(finding.kind, smaller.candidate, smaller.study))
         self._record(finding._replace(is_shrunk=time.monotonic() < self._shrink_until))
 
     def _record(self, finding: Finding) -> None:
@@ -211,7 +207,7 @@ class Search:
         can_be_examined = screened.is_quick or screened.problem or kind not in self._leads
         return bool(can_be_examined) and self._would_improve(kind, screened.candidate)
 
-    def _would_improve(self, kind: Kind, candidate: Candidate) -> bool:
+    def _would_improve(self, kind: FindingKind, candidate: Candidate) -> bool:
         """Shrinking is greedy, so a start with fewer ops may well end with fewer."""
         leads = self._leads.get(kind)
         return not leads or (len(leads) < _SHRINKS_PER_KIND and candidate.ops < leads[-1].ops)

@@ -4,21 +4,23 @@ import time
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from costlab.hunting.search.candidate import Candidate, Phase
-from costlab.hunting.search.kinds import Kind
-from costlab.jobs.probe import Examined, Probe
+from costlab.jobs.hunting.probe import Examined, Probe
+from costlab.model.candidate import Candidate, ShrinkPhase
+from costlab.model.finding_kinds import FindingKind
 
 Test = Callable[[Candidate], bool]
 
 
-def shrink(probe: Probe, start: Candidate, kind: Kind, deadline: float) -> Iterator[Examined]:
+def shrink(
+    probe: Probe, start: Candidate, kind: FindingKind, deadline: float
+) -> Iterator[Examined]:
     """Ever smaller programs, each confirmed to be of that kind, until none is or time is up."""
 
     def is_suspect(candidate: Candidate) -> bool:
         screened = probe.screen(candidate)
         if kind.needs_a_run:
             fires = screened.outcome == "fired" and not screened.problem
-            return fires and (not probe.runs or probe.glance(candidate) == "suspect")
+            return fires and (not probe.job.options.run or probe.smoke_test(candidate) == "suspect")
         return screened.suspected == kind
 
     examine = cache(probe.examine)
@@ -36,12 +38,12 @@ def shrink(probe: Probe, start: Candidate, kind: Kind, deadline: float) -> Itera
 
 def _descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
     refused: set[Candidate] = set()
-    phases: tuple[Phase, ...] = ("ops", "shapes", "ops")
+    phases: tuple[ShrinkPhase, ...] = ("ops", "shapes", "ops")
     for phase in phases:
-        options = probe.reductions(current, phase)
+        options = probe.smaller(current, phase)
         while options and time.monotonic() < deadline:
             option = options.pop(0)
             if option not in refused and holds(option):
                 yield (current := option)
-                options = probe.reductions(current, phase)
+                options = probe.smaller(current, phase)
             refused.add(option)

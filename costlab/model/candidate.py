@@ -1,13 +1,15 @@
-"""The programs of a search, as they travel between processes. Knows no MLIR."""
+"""The programs of a search, as they travel between processes."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
-from costlab.hunting.search.kinds import Kind
+from costlab.model.finding_kinds import FindingKind, of_failure
+from costlab.support.errors import Failure
+from costlab.support.positions import in_file
 
-Glance = Literal["agrees", "suspect", "not run"]
-Phase = Literal["ops", "shapes"]
+SmokeTest = Literal["agrees", "suspect", "not run"]
+ShrinkPhase = Literal["ops", "shapes"]
 
 _NUMBER = re.compile(r"(?<![\w%#])\d+")
 _ODDITY = re.compile(r"(?:[fi](?:8|16|64)|i32|writable)\b")
@@ -44,8 +46,8 @@ class Screened:
     candidate: Candidate
     outcome: Literal["fired", "no-match", "unusable"]
     """`unusable`: the rewrite gave up on it, or the pipeline did."""
-    suspected: Kind | None = None
-    traits: tuple[str, ...] = ()
+    suspected: FindingKind | None = None
+    facts: tuple[str, ...] = ()
     """What sets its match apart from others."""
     is_quick: bool = False
     """Whether it does little enough work to be run many times."""
@@ -53,3 +55,13 @@ class Screened:
     """Both sides bufferize to the same IR, so a run can show nothing."""
     problem: str | None = None
     """Why it is unusable."""
+
+    @classmethod
+    def of_failure(cls, candidate: Candidate, failure: Failure) -> "Screened":
+        kind = of_failure(failure)
+        problem = in_file(str(failure), "candidate")
+        return cls(candidate, "fired" if kind else "unusable", kind, problem=problem)
+
+
+Order = tuple[Candidate, str]
+"""A parent, and the seed for its mutation."""

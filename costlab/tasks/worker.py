@@ -1,15 +1,14 @@
-"""The process in which all MLIR and native work is done. `workers` starts it."""
+"""The process in which all MLIR and native work is done. `workers.process` starts it."""
 
 import fcntl
 import gc
-import importlib
 import os
 import pickle
 import resource
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
+from functools import partial
 from typing import Any
 
 from costlab.support import steps
@@ -38,10 +37,10 @@ def main(channel: int, lifeline: int, terminal: int) -> None:
             outbox.flush()
 
         _limit_resources(pickle.load(inbox))
-        steps.listen(lambda *step: send(("doing", step)))
+        steps.listeners.append(lambda step: send(("step", step)))
         contexts = _Contexts()
         while inbox.peek(1):
-            send(_outcome(contexts.run, *pickle.load(inbox)))
+            send(_outcome(partial(contexts.run, pickle.load(inbox))))
 
 
 class _Contexts:
@@ -49,25 +48,25 @@ class _Contexts:
         self._context: Any = None
         self._uses = 0
 
-    def run(self, function: Callable[..., object], arguments: tuple[object, ...]) -> object:
+    def run(self, task: Callable[[], object]) -> object:
         from costlab.ir.bindings import new_context
         from costlab.mlir import ir
 
         if self._uses % _TASKS_PER_CONTEXT == 0 or self._context.allow_unregistered_dialects:
             self._context = new_context()
         self._uses += 1
-        steps.doing("working")
+        steps.announce(steps.Phase.START)
         with self._context, ir.Location.unknown():
-            return function(*arguments)
+            return task()
 
 
-def _outcome(function: Callable[..., object], *arguments: object) -> tuple[str, object]:
+def _outcome(task: Callable[[], object]) -> tuple[str, object]:
     try:
-        return "returned", function(*arguments)
+        return "returned", task()
     except (Failure, UsageError) as error:
         return "raised", error
     except MemoryError:
-        return "out of memory", None
+        return "memory", ""
     except Exception as error:
         if os.environ.get("COSTLAB_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
@@ -76,24 +75,9 @@ def _outcome(function: Callable[..., object], *arguments: object) -> tuple[str, 
 
 
 def _load_mlir() -> None:
-    # The bindings import NumPy for a few attribute builders. That is a third of their start-up
-    # and static work never uses it, so they get a stand-in that imports it when asked.
-    stand_in = sys.modules["numpy"] = ModuleType("numpy")
-    vars(stand_in)["__getattr__"] = _from_numpy
     with suppress(Failure):  # The first task will report it.
-        from costlab.mlir import ir  # noqa: F401
-    if sys.modules["numpy"] is stand_in:
-        del sys.modules["numpy"]
-    with suppress(Failure):
-        import costlab.tasks.cost  # noqa: F401
-
-
-def _from_numpy(name: str) -> object:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    if not hasattr(sys.modules.get("numpy"), "__file__"):
-        sys.modules.pop("numpy", None)
-    return getattr(importlib.import_module("numpy"), name)
+        import costlab.tasks.cost
+        import costlab.tasks.load  # noqa: F401
 
 
 def _limit_resources(memory: int) -> None:

@@ -1,0 +1,34 @@
+"""What `apply` and `upgrade` share: each chunk of a file is printed anew."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+import click
+
+from costlab.cli.messages import complain
+from costlab.frontend.text.reader import read
+from costlab.model.source import Source
+from costlab.support.errors import Failure
+from costlab.support.positions import in_file
+from costlab.workers.pool import Executor
+
+
+def print_chunks(
+    file: str, executor: Executor, task: Callable[[Source], tuple[str, Sequence[str]]]
+) -> NoReturn:
+    """Notes go to standard error. Among several chunks, one that fails is printed as it is."""
+    texts, failures = [], []
+    for source in read([file]):
+        try:
+            text, notes = executor.call(task, source)
+        except Failure as failure:
+            failures.append(failure.status)
+            text = source.content.strip("\n") + "\n" if isinstance(source.content, str) else ""
+            notes = ["; ".join((str(failure), *failure.cycle))]
+        texts.append(text)
+        for note in notes:
+            complain(in_file(note, source.file))
+    if len(failures) < len(texts):
+        click.echo("\n// -----\n\n".join(texts), nl=False)
+    sys.exit(1 if "diverged" in failures else 2 if len(failures) == len(texts) else 0)

@@ -1,1 +1,0 @@
-"""Which candidates to try, run and shrink. It asks workers through a `Probe`."""

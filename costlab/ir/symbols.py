@@ -1,0 +1,60 @@
+"""The call graph, and cutting a function out of its module."""
+
+from costlab.ir.bindings import Module, Operation
+from costlab.ir.passes import run_unchecked
+from costlab.ir.walk import children, defined_functions, descendants, functions, symbol_of
+from costlab.mlir import ir
+
+_REFERENCE_ATTRIBUTES = {"func.call": "callee", "func.constant": "value"}
+
+
+def entry_points(module: Module) -> list[str]:
+    """The functions that no other function uses, in order."""
+    defined = defined_functions(module)
+    if len(defined) == 1:
+        return list(defined)
+    used = {callee for name, op in defined.items() for callee in _callees(op) if callee != name}
+    # In a module of nothing but mutual recursion, any function is as good an entry as another.
+    return [name for name in defined if name not in used] or list(defined)
+
+
+def reachable(module: Module, name: str) -> set[str]:
+    """The function, and those that it calls, directly or not."""
+    available = functions(module)
+    reached, pending = set(), [name]
+    while pending:
+        callee = pending.pop()
+        if callee in available and callee not in reached:
+            reached.add(callee)
+            pending.extend(_callees(available[callee]) if len(available) > 1 else ())
+    return reached
+
+
+def isolate(module: Module, name: str) -> Module:
+    """A copy of the function, with only the functions and globals that it reaches."""
+    reached, isolated, has_globals = reachable(module, name), ir.Module.create(), False
+    for op in children(module.operation):
+        symbol = symbol_of(op)
+        if symbol is None or (op.name == "func.func" and symbol not in reached):
+            continue
+        copy = op.clone(ir.InsertionPoint(isolated.body))
+        set_visibility(copy, "public" if symbol == name else "private")
+        has_globals |= symbol not in reached
+    if has_globals:
+        run_unchecked(isolated, "symbol-dce")
+    return isolated
+
+
+def set_visibility(symbol: Operation, visibility: str) -> None:
+    if visibility != "public":
+        symbol.attributes["sym_visibility"] = ir.StringAttr.get(visibility)
+    elif "sym_visibility" in symbol.attributes:
+        del symbol.attributes["sym_visibility"]
+
+
+def _callees(function: Operation) -> set[str]:
+    return {
+        op.attributes[_REFERENCE_ATTRIBUTES[op.name]].value
+        for op in descendants(function)
+        if op.name in _REFERENCE_ATTRIBUTES
+    }

@@ -1,0 +1,128 @@
+"""The questions that a search asks of its workers. None of them fails for one candidate's sake."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from costlab.frontend.text.reader import read_text
+from costlab.jobs import remote
+from costlab.jobs.evaluate import rewritten_functions, studies_of
+from costlab.jobs.job import Job
+from costlab.jobs.rows import notes_of, row_of
+from costlab.jobs.study import Study
+from costlab.model import finding_kinds
+from costlab.model.candidate import Candidate, Order, Screened, ShrinkPhase, SmokeTest
+from costlab.model.finding_kinds import FindingKind
+from costlab.model.pipeline import Passes, Pipeline
+from costlab.model.rewrites import Rewrites
+from costlab.model.source import Source
+from costlab.pipeline.spec.common import ONE_SHOT, ONE_SHOT_OPTIONS
+from costlab.pipeline.spec.named import NAMED
+from costlab.support.errors import Failure
+from costlab.support.positions import FILE
+
+_NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
+_CAUTIOUS = replace(
+    NAMED["plain"],
+    bufferize=tuple(_NEVER_IN_PLACE if s == ONE_SHOT else s for s in NAMED["plain"].bufferize),
+)
+
+
+class Examined(NamedTuple):
+    candidate: Candidate
+    study: Study
+    kind: FindingKind | None
+    is_miscompiled: bool = False
+
+
+class Probe:
+    def __init__(self, job: Job, rewrites: Rewrites) -> None:
+        self.job, self.rewrites = job, rewrites
+        self._call, self._pipeline = job.executor.call, job.pipelines[0]
+
+    def batch(self, orders: Sequence[Order]) -> list[Screened | None]:
+        try:
+            return self._call(remote.hunt.mutate_and_screen, self.rewrites, self._pipeline, orders)
+        except Failure:
+            # One of them took the worker down. Alone, it is found and takes no others with it.
+            return [self.screen(child) if child else None for child in map(self._mutate, orders)]
+
+    def screen(self, candidate: Candidate) -> Screened:
+        try:
+            return self._call(remote.hunt.screen, self.rewrites, self._pipeline, candidate)
+        except Failure as failure:
+            return Screened.of_failure(candidate, failure)
+
+    def smoke_test(self, candidate: Candidate, pipeline: Pipeline | None = None) -> SmokeTest:
+        pipeline, seed = pipeline or self._pipeline, self.job.options.seed
+        try:
+            return self._call(remote.hunt.smoke_test, self.rewrites, pipeline, candidate, seed)
+        except Failure as failure:
+            return "suspect" if failure.status == "crashed" else "not run"
+
+    def examine(self, candidate: Candidate) -> Examined:
+        """As `eval` will see it, once it is written to a file."""
+        (source,) = read_text(candidate.as_file("Its first line."), FILE)
+        [function] = rewritten_functions(self.job, self.rewrites, source, candidate.entry, [])
+        [study] = studies_of(self.job, self.rewrites, source, function)
+        kind = kind_of_study(study, self.job.options.run)
+        # Where the rewrite failed, nothing ran, and the fault may be the program's own.
+        is_unproven = kind and self.job.options.run and not study.checked
+        if is_unproven and not self._runs_cleanly(source, candidate.entry):
+            kind = None
+        if kind and kind.outcome == "wrong" and self._is_miscompiled(candidate, study):
+            return Examined(candidate, study, None, is_miscompiled=True)
+        return Examined(candidate, study, kind)
+
+    def smaller(self, candidate: Candidate, phase: ShrinkPhase) -> list[Candidate]:
+        try:
+            return self._call(remote.hunt.smaller, candidate, phase)
+        except Failure:
+            return []
+
+    def _runs_cleanly(self, source: Source, entry: str) -> bool:
+        """Whether the program stays in bounds, and its results are defined."""
+        try:
+            [program], _ = self._call(remote.load.load, source, [entry])
+        except Failure:
+            return False
+        [[study]] = self.job.studies(program)
+        return study.checked is not None and not _is_undefined(study)
+
+    def _is_miscompiled(self, candidate: Candidate, study: Study) -> bool:
+        """Whether the sides mean the same, and only the pipeline makes them differ.
+
+        One-Shot has such bugs: it misses that two results of a loop can share a buffer.
+        """
+        # These make promises about buffers, which a rewrite can get wrong.
+        if any(name.startswith("bufferization.") for name in study.programs[1].op_histogram):
+            return False
+        cautious = self.smoke_test(candidate, _CAUTIOUS)
+        return cautious == "agrees" and self.smoke_test(candidate) == "suspect"
+
+    def _mutate(self, order: Order) -> Candidate | None:
+        try:
+            return self._call(remote.hunt.mutate, order)
+        except Failure:
+            return None
+
+
+def kind_of_study(study: Study, was_run: bool) -> FindingKind | None:
+    """A program whose results are not all defined shows nothing."""
+    row, failure = row_of(study), study.failure or (study.rewritten and study.rewritten.failure)
+    if _is_undefined(study):
+        return None
+    if row.status == "diverged" and study.programs:
+        return FindingKind("diverged", "with-canonicalize")
+    if row.verdict == "wrong" and (difference := row.difference):
+        is_special = row.outputs == "special"
+        return FindingKind("wrong", "on-special-values" if is_special else difference.kind or "")
+    if failure:
+        return finding_kinds.of_failure(failure)
+    if not (row.before and row.after) or (was_run and not study.checked):
+        return None
+    return finding_kinds.of_costs(row.before, row.after)
+
+
+def _is_undefined(study: Study) -> bool:
+    return any(note.code == "undefined" for note in notes_of(study))

@@ -1,0 +1,103 @@
+"""From a study to the row that is saved. Here its notes and failure become sentences."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from costlab.cost.attribution.matching import largest_first, unmatched
+from costlab.jobs.study import Study
+from costlab.results.records import Cause, Conflict, Costs, OpPosition, Row, Side, Site
+from costlab.results.verdict import judge
+from costlab.support.notes import Note
+from costlab.support.positions import in_file
+from costlab.support.steps import BASELINE
+
+
+def row_of(study: Study, is_pair: bool = True) -> Row:
+    programs, checked, rewritten = study.programs, study.checked, study.rewritten
+    after_name, after_file = (programs[-1].name, programs[-1].file) if programs else (None, None)
+    files = study.file, after_file or study.file
+    costs, sites = _costs_and_sites(study, files)
+    facts = rewritten.facts if rewritten else None
+    row = Row(
+        name=study.name,
+        pipeline=study.pipeline,
+        status="measured" if programs else "no-match",
+        variant=study.variant,
+        file=study.file,
+        chunk=study.chunk,
+        after_file=after_file if after_file != study.file else None,
+        after_name=after_name if after_name != study.name else None,
+        size=study.size,
+        matches=rewritten.matches if rewritten else None,
+        rewrite=facts and replace(facts, fired_at=_all_in(facts.fired_at, study.file)),
+        costs=None if is_pair else costs[0],
+        before=costs[0] if is_pair else None,
+        after=costs[1] if is_pair else None,
+        outputs="unchecked" if programs or study.failure else None,
+        time=study.timing,
+        attribution=unmatched(*sites) if is_pair else largest_first(sites[0]),
+        ir=study.costed.listing if study.costed else None,
+    )
+    if checked:
+        found = checked.difference
+        row = replace(
+            row,
+            inputs=tuple(map(str, checked.specs)),
+            outputs=checked.outputs,
+            difference=found and replace(found, after=in_file(found.after, files[1])),
+            returned=checked.returned,
+        )
+    return _concluded(row, study, files)
+
+
+def notes_of(study: Study) -> Iterator[Note]:
+    """In the order of the stages."""
+    sides = [study.costed.before, study.costed.after] if study.costed else []
+    for stage in (*study.programs, *sides, study.checked, study, study.rewritten):
+        yield from stage.notes if stage else ()
+
+
+def _costs_and_sites(study: Study, files: Sequence[str]) -> tuple[list[Costs], list[list[Site]]]:
+    costs, sites = [Costs(), Costs()], list[list[Site]]([[], []])
+    for side, program in enumerate(study.programs):
+        ops = program.op_histogram
+        costs[side] = Costs(ops=sum(ops.values()), op_histogram=ops)
+    if study.costed:
+        for side, bufferized in enumerate(filter(None, (study.costed.before, study.costed.after))):
+            costs[side] = bufferized.costs()
+            sites[side] = [_located(site, files[side]) for site in bufferized.sites()]
+    return costs, sites
+
+
+def _all_in(ops: Iterable[OpPosition], file: str) -> tuple[OpPosition, ...]:
+    return tuple(replace(op, file=file) for op in ops)
+
+
+def _located(site: Site, file: str) -> Site:
+    conflict = site.conflict
+    if conflict:
+        ops = msgspec.structs.asdict(conflict)
+        conflict = Conflict(**{role: op and replace(op, file=file) for role, op in ops.items()})
+    return replace(site, origin=replace(site.origin, file=file), conflict=conflict)
+
+
+def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
+    """With its status, verdict and notes. The cause of a failure is the first note."""
+    failures = [study.failure] if study.failure else []
+    if not failures:
+        row = replace(row, verdict=judge(row))
+    # That a rewrite is wrong matters more than that it fights `canonicalize`.
+    if study.rewritten and study.rewritten.failure and row.verdict != "wrong":
+        failures.insert(0, study.rewritten.failure)
+    said = [(str(each), each.step.variant) for each in failures]
+    said += [(each.text, each.variant) for each in notes_of(study)]
+    notes = (in_file(text, files[variant != BASELINE]) for text, variant in said)
+    row = replace(row, notes=tuple(dict.fromkeys(notes)))
+    if not failures:
+        return row
+    failure, step = failures[0], failures[0].step
+    side: Side | None = None if step.variant == BASELINE else "after"
+    cause = Cause(kind=failure.kind, phase=step.phase.name.lower(), side=side)
+    return replace(row, status=failure.status, verdict=None, cause=cause)

@@ -1,0 +1,57 @@
+"""Rewrites in a form that travels, so that a worker on another host needs none of their files."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from typing import Literal
+
+from costlab.model.options import RewriteOptions
+from costlab.results.records import PatternRecord, Tool
+from costlab.support.files import PathName
+
+RewriteKind = Literal["python", "pdl", "pdll", "transform", "passes"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RewriteSpec:
+    name: str
+    kind: RewriteKind
+    text: str
+    """What the user wrote: the file's text, or the pipeline."""
+    argument: str | None = None
+    """The PATTERN of a command line; None for a function that was handed over directly."""
+    file: str = "<pattern>"
+    """For messages."""
+    compiled: bytes | None = None
+    """What runs in place of `text`: the PDL that PDLL became, or a pickled function."""
+    tool: Tool | None = None
+    """The mlir-opt that runs the passes, or the program that compiled the PDLL."""
+
+    @property
+    def opt(self) -> Tool | None:
+        return self.tool if self.kind == "passes" else None
+
+    def record(self) -> PatternRecord:
+        digest = hashlib.sha256(self.text.encode()).hexdigest()
+        return PatternRecord(name=self.name, kind=self.kind, sha256=digest, source=self.text)
+
+
+@dataclass(frozen=True)
+class Rewrites:
+    """How a baseline and its variants are made from a program."""
+
+    variants: tuple[RewriteSpec, ...]
+    base: RewriteSpec | None
+    """Without one, the baseline is the program, folded."""
+    options: RewriteOptions
+    """As a command that gives the same would have them."""
+
+    def arguments(self, *paths: PathName) -> list[str] | None:
+        """Of that command. No command line can name a pattern that is a function."""
+        if not all(spec.argument for spec in self.variants):
+            return None
+        return [f"{self.variants[0].argument}", *map(os.fsdecode, paths), *self.options.flags()]
+
+    def tools(self) -> tuple[Tool, ...]:
+        specs = filter(None, (*self.variants, self.base))
+        return tuple(dict.fromkeys(spec.tool for spec in specs if spec.tool))

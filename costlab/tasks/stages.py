@@ -1,0 +1,95 @@
+"""The chain that every job takes a program along.
+
+    Program -bufferize-> Bufferized -checked_build-> CheckedBuild
+                                    -timed_build---> TimedBuild
+
+Each stage is a function of its arguments alone, and what it returns can be pickled. The two that
+compile are in `native.compile`. `derive` and `with_reasons` add to a `Bufferized`.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from costlab.cost.attribution.tracing import trace, trace_with_reasons
+from costlab.cost.sites import drop_self_copies, find_sites
+from costlab.cost.static import interpreter
+from costlab.cost.static.state import Shape
+from costlab.ir import listing
+from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode
+from costlab.ir.digest import digest
+from costlab.ir.histogram import histogram
+from costlab.ir.origins import origins_of
+from costlab.model.case import Arguments
+from costlab.model.pipeline import Pipeline
+from costlab.model.program import Program
+from costlab.model.stages import Bufferized
+from costlab.pipeline.bufferize import run_bufferization
+from costlab.results.records import Costs
+from costlab.support.notes import collect_notes
+from costlab.support.steps import Phase, announce
+
+
+def bufferize(program: Program, pipeline: Pipeline) -> Bufferized:
+    with _opened(program) as module, collect_notes() as notes:
+        origins = origins_of(module)
+        run_bufferization(module, pipeline)
+        announce(Phase.COUNT)
+        buffer_ops, sites = histogram(module), find_sites(module)
+        costs = Costs(
+            ops=sum(program.op_histogram.values()),
+            buffer_ops=sum(buffer_ops.values()),
+            alloc_sites=sites.number_of("alloc"),
+            copy_sites=sites.number_of("copy"),
+            self_copy_sites=len(sites.self_copies),
+            op_histogram=program.op_histogram,
+            buffer_op_histogram=buffer_ops,
+        )
+        return Bufferized(
+            name=program.name,
+            signature=program.signature,
+            bytecode=to_bytecode(module),
+            has_weights=program.has_weights,
+            pipeline=pipeline,
+            static_costs=costs,
+            traces=trace(sites.counted, origins),
+            notes=tuple(notes),
+        )
+
+
+def derive(program: Bufferized, arguments: Arguments) -> Bufferized:
+    """With the costs of a call that follow from the IR, without running it."""
+    announce(Phase.COUNT)
+    known: list[int | Shape] = list(arguments.shapes(program.signature))
+    for position, type in enumerate(program.signature.arguments):
+        spec = arguments.given[position]
+        if not type.is_buffer:
+            value = spec.values[0] if spec and spec.values and type.kind == "scalar" else None
+            known[position] = value if isinstance(value, int) else None
+    with _opened(program) as module:
+        sites = find_sites(module)
+        drop_self_copies(sites)
+        return replace(program, per_call=interpreter.derive(module, program.name, sites, known))
+
+
+def with_reasons(bufferized: Bufferized, program: Program) -> Bufferized:
+    """With the reason for every site, which takes a second bufferization."""
+    with _opened(program) as module:
+        traces = trace_with_reasons(module, bufferized.pipeline)
+    return replace(bufferized, traces=traces or bufferized.traces)
+
+
+def text_of(program: Program | Bufferized) -> str:
+    with _opened(program) as module:
+        return listing.text_of(module)
+
+
+def digest_of(program: Bufferized) -> str:
+    with _opened(program) as module:
+        return digest(module, program.name)
+
+
+@contextmanager
+def _opened(program: Program | Bufferized) -> Iterator[Module]:
+    with own_context(program.has_weights):
+        yield from_bytecode(program.bytecode)
