@@ -13,6 +13,7 @@ from costlab.frontend.text.reader import read_text
 from costlab.jobs import remote
 from costlab.jobs.job import Job
 from costlab.jobs.rows import row_of
+from costlab.jobs.study import Study
 from costlab.model.options import Options
 from costlab.workers.pool import LocalWorkers
 
@@ -59,9 +60,9 @@ class Lab:
         job = Job("compare", Options.of(**{"time": False, **options}))
         job.executor, job.dumps.only_one_row = self._workers, True
         sources = [next(read_text(text, "test.mlir")) for text in texts]
-        first, *others = (self._workers.call(remote.load.load, each, [])[0][0] for each in sources)
-        [[study]] = job.studies(first, others)
-        return row_of(study, is_pair=bool(others))
+        programs = [self._workers.call(remote.load.load, each, [])[0][0] for each in sources]
+        [study] = job.study([Study.of(*programs)])
+        return row_of(study, is_pair=len(programs) == 2)
 
     def results(self, text, folder, *arrays, **options):
         """What the program returns for these arguments."""

@@ -20,4 +20,4 @@ def command(file: str, **options: Any) -> None:
     printed as it is.
     """
     with closing(start_workers(Options.of(**options), Listener())) as workers:
-        print_chunks(file, workers, remote.load.upgrade)
+        print_chunks(file, workers, remote.load.upgraded_text)

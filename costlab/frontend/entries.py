@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from costlab.frontend.parse import Parsed
 from costlab.ir.bindings import Module, Operation, line_of, to_bytecode
-from costlab.ir.digest import digest
 from costlab.ir.histogram import histogram
 from costlab.ir.symbols import entry_points, isolate
 from costlab.ir.types import signature_of
@@ -24,14 +23,14 @@ def entries_of(parsed: Parsed, wanted: Sequence[str]) -> tuple[list[str], list[s
     return chosen, defined
 
 
-def program_of(module: Module, name: str, parsed: Parsed) -> Program:
+def program_of(module: Module, name: str, parsed: Parsed, digest: str) -> Program:
     """`module` is the parsed one, or what a rewrite has made of it."""
     isolated, source = isolate(module, name), parsed.source
     return Program(
         name=name,
         signature=signature_of(functions(isolated)[name]),
         bytecode=to_bytecode(isolated),
-        digest=digest(isolated, name),
+        digest=digest,
         op_histogram=histogram(isolated),
         file=source.file,
         chunk=source.chunk,

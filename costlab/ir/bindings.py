@@ -3,9 +3,10 @@
 import io
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from functools import cache, lru_cache
+from typing import Any, TypeAlias, TypeVar
 
 from costlab.mlir import ir
 from costlab.support.positions import place
@@ -19,6 +20,9 @@ Module: TypeAlias = Any
 Operation: TypeAlias = Any
 Type: TypeAlias = Any
 Value: TypeAlias = Any
+
+K = TypeVar("K")
+T = TypeVar("T")
 
 _LINE_AND_COLUMN = re.compile(r'":(\d+):(\d+)')
 
@@ -43,6 +47,12 @@ def own_context(needed: bool = True) -> Iterator[None]:
     """
     with new_context() if needed else ir.Context.current, ir.Location.unknown():
         yield
+
+
+def per_context(make: Callable[[K], T]) -> Callable[[K], T]:
+    """Keeps what is made for the last two contexts: the worker's own, and one with weights."""
+    caches = lru_cache(maxsize=2)(lambda _context: cache(make))
+    return lambda key: caches(ir.Context.current)(key)
 
 
 @contextmanager

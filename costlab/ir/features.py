@@ -1,7 +1,7 @@
 """What a module holds, as far as steps need to know whether to run."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from costlab.ir.bindings import Module, Operation
 from costlab.ir.types import is_tensor
@@ -16,8 +16,11 @@ class OpIndex:
         self.by_name: defaultdict[str, list[Operation]] = defaultdict(list)
         for op in descendants(module.operation):
             self.by_name[op.name].append(op)
+        self._names = {*self.by_name, *(name.partition(".")[0] for name in self.by_name)}
 
-    def has(self, features: Iterable[str]) -> bool:
+    def has(self, features: Collection[str]) -> bool:
+        if TENSORS not in features and ELEMENTWISE_ON_TENSORS not in features:
+            return not self._names.isdisjoint(features)
         return next(self.matching(features), None) is not None
 
     def matching(self, features: Iterable[str]) -> Iterator[Operation]:

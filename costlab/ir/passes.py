@@ -5,7 +5,7 @@ from typing import Any
 
 from costlab import mlir
 from costlab.ir import remedies
-from costlab.ir.bindings import Module, explain
+from costlab.ir.bindings import Module, explain, per_context
 from costlab.ir.walk import descendants
 from costlab.mlir import ir, passmanager
 from costlab.model.pipeline import pass_name
@@ -39,9 +39,14 @@ def run_passes(module: Module, passes: str) -> None:
 
 def run_unchecked(module: Module, passes: str) -> None:
     """As part of the current step, and on IR that need not verify. Raises MLIR's own errors."""
+    _unchecked_manager(passes).run(module.operation)
+
+
+@per_context
+def _unchecked_manager(passes: str) -> Any:
     manager = passmanager.PassManager.parse(f"builtin.module({passes})")
     manager.enable_verifier(False)
-    manager.run(module.operation)
+    return manager
 
 
 def run_transform(module: Module, script: str, purpose: str) -> None:

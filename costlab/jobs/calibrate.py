@@ -9,8 +9,8 @@ from costlab.jobs import remote
 from costlab.jobs.job import Job, Listener
 from costlab.jobs.kernels import KERNELS, ROWS
 from costlab.jobs.rows import row_of
-from costlab.jobs.study import study_case
-from costlab.model.case import Arguments, Case
+from costlab.jobs.study import Study, carry_out
+from costlab.model.case import Arguments
 from costlab.model.options import Options
 from costlab.results.records import Environment, Timing
 from costlab.support.errors import UsageError
@@ -79,8 +79,8 @@ def _against_itself(job: Job, text: str, runs: list[Options]) -> list[Timing]:
     arguments = Arguments((None,) * len(program.signature.arguments))
     timings = []
     for options in runs:
-        case = Case(program, (program,), job.pipelines[0], arguments)
-        [study] = study_case(case, job.executor, options)
+        study = Study.of(program, program)
+        carry_out([study], job.pipelines[0], arguments, job.executor, options)
         if not study.timing:
             raise UsageError(f"cannot time @{program.name}: {row_of(study).notes[0]}")
         timings.append(study.timing)

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab.model.stages import Rewritten
+from costlab.jobs.study import Study
 from costlab.results import store
-from costlab.results.keys import ProgramKey, grouped, program_key
+from costlab.results.keys import ProgramKey, program_key
 from costlab.results.records import Result, Row
 from costlab.results.summary import is_failure
-from costlab.support.errors import Failure, UsageError
+from costlab.support.errors import UsageError
 
 _SECONDS_BETWEEN_SAVES = 2.0
 # Each save writes every row, so they thin out to keep their share of the time below this.
@@ -46,17 +46,21 @@ class Checkpoint:
                 end = time.monotonic()
                 self._next_save = end + max(_SECONDS_BETWEEN_SAVES, (end - start) / _SHARE_OF_TIME)
 
-    def earlier(self, function: Sequence[Rewritten | Failure]) -> list[Row]:
+    def earlier(self, variants: Sequence[Study]) -> list[Row]:
         """The rows that an earlier run found for these very programs, if it measured them all."""
-        made = [each for each in function if isinstance(each, Rewritten)]
-        before = next((each.before for each in made if each.before), None)
-        if not before or (before.inputs and self._was_edited(before.file)):
+        first = variants[0]
+        rows = self._earlier.get(ProgramKey(first.file, first.chunk, first.name), [])
+        programs = [program for each in variants for program in each.programs]
+        if not rows or (any(each.inputs for each in programs) and self._was_edited(first.file)):
             return []
-        rows = self._earlier.get(ProgramKey(before.file, before.chunk, before.name), [])
-        saved = [set(map(_digests, some)) for some in grouped(rows, lambda r: r.variant).values()]
-        fresh = [{(before.digest, each.after.digest) if each.after else ()} for each in made]
-        is_whole = not any(map(is_failure, rows)) and not any(each.failure for each in made)
-        return rows if is_whole and saved == fresh else []
+        fresh = {
+            (each.variant, *(program.digest for program in each.programs)) for each in variants
+        }
+        failed = any(
+            each.failure or (each.rewritten and each.rewritten.failure) for each in variants
+        )
+        is_same = fresh == {(row.variant, *_digests(row)) for row in rows}
+        return rows if is_same and not failed and not any(map(is_failure, rows)) else []
 
     def result(self) -> Result:
         return self._result_of(self._in_order())

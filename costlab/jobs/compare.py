@@ -1,9 +1,8 @@
 """Costs, output check and timing of a baseline and its variants."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from costlab.frontend.text.reader import read
 from costlab.jobs import remote
@@ -21,7 +20,7 @@ from costlab.support.units import distinct
 
 class _Unreadable(Exception):
     def __init__(self, source: Source, failure: Failure) -> None:
-        self.source, self.failure = source, failure
+        self.study = Study.failed(source, failure)
 
 
 def compare(
@@ -30,83 +29,61 @@ def compare(
     """The first file holds the baseline, and each other a variant. A lone file holds a pair."""
     paths = [os.fspath(file) for file in files]
     if paths.count("-") > 1:
-        raise UsageError(
-            "standard input can be read only once; put both functions in it, and name it once"
-        )
+        raise UsageError("standard input can be read only once; put both functions in it")
     labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
     with Job("compare", options, listener) as job:
         sides = [list(read([path])) for path in paths]
         # Files with as many chunks, or folders with as many files, pair up in order.
-        in_step = len(sides) > 1 and len(set(map(len, sides))) == 1 and not options.entry
-        groups = (
-            [[[one] for one in line] for line in zip(*sides, strict=True)] if in_step else [sides]
-        )
+        groups = [sides]
+        if len(sides) > 1 and len(set(map(len, sides))) == 1 and not options.entry:
+            groups = [[[source] for source in line] for line in zip(*sides, strict=True)]
+
+        def study(group: list[list[Source]]) -> list[Study]:
+            try:
+                return job.study(_variants(job, group, labels))
+            except _Unreadable as unreadable:
+                failed = unreadable.study
+            except UsageError as error:
+                if len(groups) == 1:
+                    raise
+                failed = Study.failed(group[0][0], Failure("invalid", str(error)))
+            return job.study([replace(failed, variant=label) for label in labels])
+
         job.listener.expect(len(groups))
-        studies = job.map(lambda group: _studies(job, group, labels, len(groups) == 1), groups)
-        return job.result([row_of(each) for some in studies for each in some], paths)
+        return job.result([row_of(each) for some in job.map(study, groups) for each in some], paths)
 
 
-def _studies(
-    job: Job, sides: Sequence[Sequence[Source]], labels: Sequence[str | None], is_alone: bool
-) -> list[Study]:
+def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None]) -> list[Study]:
     entry = job.options.entry
     names = [name.strip().removeprefix("@") for name in entry.split(":", 1)] if entry else []
-
-    def chosen(choose: Callable[[], list[Program]]) -> list[Program] | _Unreadable:
+    if len(sides) == 1:
+        return [Study.of(*_two_in_one(job, sides[0], names))]
+    baseline, studies = _only(job, sides[0], names[:1]), []
+    for sources, label in zip(sides[1:], labels, strict=True):
         try:
-            return choose()
+            studies.append(Study.of(baseline, _only(job, sources, names[-1:]), variant=label))
         except _Unreadable as unreadable:
-            return unreadable
-        except UsageError as error:
-            if is_alone:
+            if label is None:
                 raise
-            return _Unreadable(sides[0][0], Failure("invalid", str(error)))
-
-    first = chosen(
-        partial(_only, job, sides[0], names[:1])
-        if sides[1:]
-        else partial(_two_in_one, job, sides[0], names)
-    )
-    if isinstance(first, _Unreadable):
-        return [
-            replace(study, variant=label)
-            for label in labels
-            for study in job.failed(first.source, first.failure)
-        ]
-    baseline, others = (
-        first[0],
-        [chosen(partial(_only, job, side, names[-1:])) for side in sides[1:]] or [first[1:]],
-    )
-    variants = [
-        replace(found[0], label=label)
-        for found, label in zip(others, labels, strict=True)
-        if not isinstance(found, _Unreadable)
-    ]
-    by_variant, studies = iter(job.studies(baseline, variants) if variants else ()), []
-    for found, label in zip(others, labels, strict=True):
-        if not isinstance(found, _Unreadable):
-            studies += next(by_variant)
-        elif label:  # Its row stands beside those of the other variants.
-            failed = replace(Study.of(baseline), variant=label, programs=(), failure=found.failure)
-            studies += job.under_each_pipeline(failed)
-        else:
-            studies += job.failed(found.source, found.failure)
+            # Its row stands beside those of the other variants.
+            study = Study(baseline.name, baseline.file, baseline.chunk, label)
+            studies.append(replace(study, failure=unreadable.study.failure))
     return studies
 
 
-def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:
+def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> Program:
     programs, _ = _candidates(job, sources, names)
     if len(programs) > 1:
-        raise UsageError(
-            f"{sources[0].file} has several functions to choose from: "
-            f"{listed([program.name for program in programs])}; "
-            + (
-                "keep only one of them in the file"
-                if names
-                else "pick with --entry NAME or --entry A:B"
-            )
+        found = listed([program.name for program in programs])
+        remedy = (
+            "keep only one of them in the file"
+            if names
+            else "pick with --entry NAME or --entry A:B"
         )
-    return programs
+        raise UsageError(
+            f"{sources[0].file} has several functions to choose from: {found}; {remedy}"
+        )
+    return programs[0]
 
 
 def _two_in_one(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:

@@ -1,6 +1,5 @@
 """Rewrites across many programs: a comparison for each function that one of them changes."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
@@ -45,10 +44,10 @@ def evaluate(
 
     def evaluate_source(numbered: tuple[int, Source]) -> None:
         number, source = numbered
-        for function in rewritten_functions(job, rewrites, source, entry, seen):
-            rows = checkpoint.earlier(function) or map(
-                row_of, studies_of(job, rewrites, source, function)
-            )
+        functions, defined = rewrite_source(job, rewrites, source, entry)
+        seen.extend(defined if entry else ())
+        for variants in functions:
+            rows = checkpoint.earlier(variants) or map(row_of, job.study(variants))
             checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
 
     def result_of(rows: list[Row]) -> Result:
@@ -70,45 +69,28 @@ def evaluate(
     return result
 
 
-def rewritten_functions(
-    job: Job, rewrites: Rewrites, source: Source, entry: str | None, seen: list[str]
-) -> list[Sequence[Rewritten | Failure]]:
-    """For each entry function, what each rewrite made of it. `seen` gets the functions' names."""
+def rewrite_source(
+    job: Job, rewrites: Rewrites, source: Source, entry: str | None
+) -> tuple[list[list[Study]], list[str]]:
+    """For each entry function, a study for each rewrite; and the names of all functions."""
 
     def ask(specs: Sequence[RewriteSpec]) -> Sequence[tuple[list[Rewritten], list[str]] | Failure]:
         return job.executor.call(remote.rewrite.rewrite, source, entry, rewrites.base, specs)
 
-    answers = [answer for _, answer in isolating_failures(ask, rewrites.variants)]
-    found = next((answer for answer in answers if not isinstance(answer, Failure)), None)
-    seen.extend(found[1] if found and entry else ())
-    return [
-        [answer if isinstance(answer, Failure) else answer[0][function] for answer in answers]
-        for function in range(len(found[0]) if found else 1)
-    ]
-
-
-def studies_of(
-    job: Job, rewrites: Rewrites, source: Source, function: Sequence[Rewritten | Failure]
-) -> Iterator[Study]:
-    labels = [spec.name if rewrites.variants[1:] else None for spec in rewrites.variants]
-    made = [
-        (each, label)
-        for each, label in zip(function, labels, strict=True)
-        if isinstance(each, Rewritten)
-    ]
-    baseline = next((each.before for each, _ in made if each.before), None)
-    variants = [dataclasses.replace(each.after, label=label) for each, label in made if each.after]
-    by_variant = iter(job.studies(baseline, variants) if baseline else ())
-    for each, label in zip(function, labels, strict=True):
-        if isinstance(each, Failure):
-            studies = job.failed(source, each, made[0][0].name if made else None)
-        elif each.after:
-            studies = next(by_variant)
-        else:
-            studies = job.under_each_pipeline(Study(each.name, source.file, source.chunk))
-        for study in studies:
-            study.variant, study.rewritten = label, None if isinstance(each, Failure) else each
-        yield from studies
+    answers = isolating_failures(ask, rewrites.variants)
+    known = next((answer for _, answer in answers if not isinstance(answer, Failure)), None)
+    names = [each.name for each in known[0]] if known else [Path(source.file).stem]
+    functions: list[list[Study]] = [[] for _ in names]
+    for spec, answer in answers:
+        for number, name in enumerate(names):
+            study = Study(name, source.file, source.chunk, spec.name if answers[1:] else None)
+            if isinstance(answer, Failure):
+                study.failure = answer
+            else:
+                study.rewritten = answer[0][number]
+                study.programs = study.rewritten.programs
+            functions[number].append(study)
+    return functions, known[1] if known else []
 
 
 def _without_ir(row: Row) -> Row:

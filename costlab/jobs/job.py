@@ -1,7 +1,7 @@
 """What `compare`, `measure`, `eval` and `hunt` share: workers, rows in order, and the result."""
 
 import itertools
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
@@ -12,12 +12,11 @@ from typing import Self, TypeVar
 from msgspec import structs
 
 from costlab.jobs.dumps import Dumps
-from costlab.jobs.study import Study, study_case
-from costlab.model.case import Arguments, Case
+from costlab.jobs.study import Study, carry_out
+from costlab.model.case import Arguments
 from costlab.model.options import Options
 from costlab.model.program import Program
 from costlab.model.rewrites import Rewrites
-from costlab.model.source import Source
 from costlab.pipeline.spec.select import choose
 from costlab.results.discoveries import without_false_discoveries
 from costlab.results.host import cores, describe_host
@@ -34,6 +33,9 @@ R = TypeVar("R")
 
 # How far work may run ahead of a slow item, for each slot. It bounds memory.
 _LOOKAHEAD = 32
+_NOTHING_TO_SWEEP = Note(
+    "arguments", "--sweep has no effect, as no argument has a dynamic dimension"
+)
 
 
 class Listener:
@@ -86,30 +88,25 @@ class Job:
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
 
-    def studies(self, baseline: Program, variants: Sequence[Program] = ()) -> list[list[Study]]:
-        """For each variant, or for a baseline on its own: a study for each pipeline and size."""
-        rows = [[baseline, variant] for variant in variants] or [[baseline]]
-        refusals = [_refusal(*programs) for programs in rows]
-        fit = tuple(each for each, refusal in zip(variants, refusals, strict=False) if not refusal)
-        try:
-            by_case = [] if all(refusals) else list(map(self._study, self._cases(baseline, fit)))
-        except Failure as failure:
-            refusals, by_case = [refusal or failure for refusal in refusals], []
-        studied = zip(*by_case, strict=True)
+    def study(self, variants: Sequence[Study]) -> list[Study]:
+        """Each of these under each pipeline, at each size. Any programs have one baseline."""
+        for each in variants:
+            each.failure = each.failure or _refusal(each.programs)
+        ready = [each for each in variants if each.programs and not each.failure]
+        done: dict[str | None, list[Study]] = defaultdict(list)
+        for pipeline, arguments in itertools.product(self.pipelines, self._arguments(ready)):
+            studies = [replace(each, pipeline=pipeline.name, size=arguments.size) for each in ready]
+            carry_out(studies, pipeline, arguments, self.executor, self.options)
+            self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
+            self.dumps.write(studies, self.executor)
+            for study in studies:
+                done[study.variant].append(study)
         return [
-            self.under_each_pipeline(replace(Study.of(*programs), failure=refusal))
-            if refusal
-            else list(next(studied))
-            for programs, refusal in zip(rows, refusals, strict=True)
+            study
+            for each in variants
+            for study in done[each.variant]
+            or [replace(each, pipeline=p.name) for p in self.pipelines]
         ]
-
-    def failed(self, source: Source, failure: Failure, name: str | None = None) -> list[Study]:
-        """For a source that gave no program."""
-        study = Study(name or Path(source.file).stem, source.file, source.chunk, failure=failure)
-        return self.under_each_pipeline(study)
-
-    def under_each_pipeline(self, study: Study) -> list[Study]:
-        return [replace(study, pipeline=pipeline.name) for pipeline in self.pipelines]
 
     def result(
         self,
@@ -121,10 +118,9 @@ class Job:
         """`arguments` are those of the command that reproduces it, less the shared options."""
         patterns = [spec.record() for spec in rewrites.variants] if rewrites else []
         command = ("costlab", self.name, *(arguments or ()), *self.options.flags())
+        tools = rewrites.tools() if rewrites else ()
         return Result(
-            environment=structs.replace(
-                self.environment, tools=rewrites.tools() if rewrites else ()
-            ),
+            environment=structs.replace(self.environment, tools=tools),
             provenance=Provenance(
                 job=self.name,
                 command=() if arguments is None else command,
@@ -140,26 +136,25 @@ class Job:
             results=without_false_discoveries(list(rows)),
         )
 
-    def _cases(self, baseline: Program, variants: tuple[Program, ...]) -> Iterator[Case]:
-        carrier = next((each for each in (baseline, *variants) if each.inputs), baseline)
+    def _arguments(self, studies: Sequence[Study]) -> list[Arguments]:
+        """For each size. All variants get the same, from the first program that has directives."""
+        if not (programs := [program for study in studies for program in study.programs]):
+            return []
+        carrier = next((program for program in programs if program.inputs), programs[0])
+        signature = carrier.signature
         # A directive names files from its own folder, and an option from the user's.
         folder = Path() if self.options.inputs else Path(carrier.file).parent
-        given = parse_specs(self.options.inputs or carrier.inputs, baseline.signature, folder)
-        is_static = all(type.is_static for type in baseline.signature.arguments)
-        sizes = [None] if is_static or not self.options.sweep else self.options.sweep
-        for pipeline, size in itertools.product(self.pipelines, sizes):
-            yield Case(baseline, variants, pipeline, Arguments(tuple(given), size))
-
-    def _study(self, case: Case) -> list[Study]:
-        studies = study_case(case, self.executor, self.options)
-        for study in studies:
-            study.pipeline, study.size = case.pipeline.name, case.arguments.size
-            if self.options.sweep and study.size is None:
-                unused = "--sweep has no effect, as no argument has a dynamic dimension"
-                study.notes.append(Note("arguments", unused))
-        self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
-        self.dumps.write(studies, self.executor)
-        return studies
+        try:
+            given = tuple(parse_specs(self.options.inputs or carrier.inputs, signature, folder))
+        except Failure as failure:
+            for study in studies:
+                study.failure = failure
+            return []
+        if not all(type.is_static for type in signature.arguments):
+            return [Arguments(given, size) for size in self.options.sweep] or [Arguments(given)]
+        for study in studies if self.options.sweep else ():
+            study.notes = (_NOTHING_TO_SWEEP,)
+        return [Arguments(given)]
 
 
 def start_workers(options: Options, listener: Listener) -> Executor:
@@ -177,7 +172,9 @@ def listed(names: Sequence[str], limit: int = 20) -> str:
     return shown + (f" and {len(names) - limit} more" if len(names) > limit else "")
 
 
-def _refusal(*programs: Program) -> Failure | None:
+def _refusal(programs: Sequence[Program]) -> Failure | None:
+    if not programs:
+        return None
     before, after = programs[0], programs[-1]
     if before.signature != after.signature:
         return Failure(

@@ -25,11 +25,11 @@ def measure(
         try:
             programs, defined = job.executor.call(remote.load.load, source, wanted)
         except Failure as failure:
-            return job.failed(source, failure)
+            return job.study([Study.failed(source, failure)])
         seen.extend(defined)
         counts = (len(sources), len(programs), len(job.pipelines), len(options.sweep))
         job.dumps.only_one_row = max(counts) == 1
-        return [study for program in programs for study in job.studies(program)[0]]
+        return [study for program in programs for study in job.study([Study.of(program)])]
 
     with Job("measure", options, listener) as job:
         sources = list(read(paths))

@@ -5,14 +5,17 @@ Each is a task of its own, so that what an earlier one found outlives a crash in
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from costlab.jobs import remote
 from costlab.model.case import Arguments, Case
 from costlab.model.options import Options
+from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
+from costlab.model.source import Source
 from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
 from costlab.results.records import Timing
 from costlab.support.errors import Failure
@@ -31,34 +34,44 @@ class Study:
     name: str
     file: str
     chunk: int | None
-    pipeline: str = ""
-    size: int | None = None
     variant: str | None = None
     programs: tuple[Program, ...] = ()
-    """The baseline and any variant. There are none if the work failed before that."""
+    """The baseline and any variant. There are none if the work ended before that."""
+    pipeline: str = ""
+    size: int | None = None
     rewritten: Rewritten | None = None
     costed: Costed | None = None
     checked: Checked | None = None
     timing: Timing | None = None
     failure: Failure | None = None
-    notes: list[Note] = field(default_factory=list)
+    notes: tuple[Note, ...] = ()
 
     @classmethod
-    def of(cls, *programs: Program) -> "Study":
-        first, label = programs[0], programs[-1].label
-        return cls(first.name, first.file, first.chunk, variant=label, programs=programs)
+    def of(cls, *programs: Program, variant: str | None = None) -> "Study":
+        return cls(programs[0].name, programs[0].file, programs[0].chunk, variant, programs)
+
+    @classmethod
+    def failed(cls, source: Source, failure: Failure) -> "Study":
+        """For a source that gave no program."""
+        return cls(Path(source.file).stem, source.file, source.chunk, failure=failure)
 
 
-def study_case(case: Case, executor: Executor, options: Options) -> list[Study]:
-    """A study for each variant, or one for a baseline that has none."""
-    studies = [Study.of(case.baseline, each) for each in case.variants] or [Study.of(case.baseline)]
+def carry_out(
+    studies: Sequence[Study],
+    pipeline: Pipeline,
+    arguments: Arguments,
+    executor: Executor,
+    options: Options,
+) -> None:
+    """Fills in studies that have one baseline."""
 
     def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
         variants = tuple(variant for study in some for variant in study.programs[1:])
-        return executor.call(remote.cost.cost, replace(case, variants=variants), not options.run)
+        case = Case(some[0].programs[0], variants, pipeline, arguments)
+        return executor.call(remote.cost.cost, case, not options.run)
 
     def check(some: Sequence[Study]) -> Sequence[Checked | Failure]:
-        return executor.call(remote.run.check, *_bufferized(some), case.arguments, options)
+        return executor.call(remote.run.check, *_bufferized(some), arguments, options)
 
     def time(some: Sequence[Study]) -> Sequence[Timing]:
         checks = [study.checked for study in some if study.checked]
@@ -72,17 +85,16 @@ def study_case(case: Case, executor: Executor, options: Options) -> list[Study]:
         else:
             study.costed = costed
     if not options.run:
-        return studies
+        return
     for study, checked in isolating_failures(check, [each for each in studies if each.costed]):
         _take_check(study, checked)
-        _count_calls(study, case.arguments, executor)
+        _count_calls(study, arguments, executor)
     to_time = [study for study in studies if study.checked and study.checked.resets]
     for study, timing in isolating_failures(time, to_time):
         if isinstance(timing, Failure):
-            study.notes.append(Note("untimed", f"not timed: {timing}", timing.step.variant))
+            study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
         else:
             study.timing = timing
-    return studies
 
 
 def isolating_failures(
@@ -112,7 +124,7 @@ def _take_check(study: Study, checked: Checked | Failure) -> None:
     elif checked.status in ("crashed", "timeout"):
         study.failure = checked
     else:
-        study.notes.append(Note("unchecked", f"not run: {checked}", checked.step.variant))
+        study.notes += (Note("unchecked", f"not run: {checked}", checked.step.variant),)
 
 
 def _count_calls(study: Study, arguments: Arguments, executor: Executor) -> None:

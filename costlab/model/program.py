@@ -66,5 +66,3 @@ class Program:
     """Why only its ops can be counted."""
     has_weights: bool = False
     """Whether it may hold a `dense_resource`."""
-    label: str | None = None
-    """Which variant it is, where a baseline has several."""

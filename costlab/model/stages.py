@@ -55,6 +55,8 @@ class Bufferized:
     traces: tuple[Trace, ...]
     notes: tuple[Note, ...]
     per_call: PerCall | None = None
+    texts: tuple[str, ...] = ()
+    """As it was given and as it is now, if they were asked for."""
 
     def sites(self) -> list[Site]:
         counts = self.per_call.sites if self.per_call else [(None, None)] * len(self.traces)
@@ -95,13 +97,13 @@ class Resets:
 
 @dataclass(frozen=True)
 class Rewritten:
-    """What one rewrite made of one function. With no "after" and no failure, it did not match."""
+    """What one rewrite made of one function. With no programs and no failure, it did not match."""
 
     name: str
-    before: Program | None = None
-    after: Program | None = None
+    programs: tuple[Program, ...] = ()
+    """The baseline and the variant."""
     failure: Failure | None = None
-    """It can come with sides: a rewrite that fights `canonicalize` still has costs."""
+    """It can come with programs: a rewrite that fights `canonicalize` still has costs."""
     matches: int | None = None
     facts: RewriteFacts | None = None
     notes: tuple[Note, ...] = ()

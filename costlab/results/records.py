@@ -155,8 +155,6 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     buffer: str | None = None
     digest: str | None = None
     """Of the program's structure, whatever its function and values are called."""
-    buffer_digest: str | None = None
-    """The same, once it is bufferized."""
 
 
 class Listing(Struct, frozen=True, kw_only=True):
@@ -167,6 +165,8 @@ class Listing(Struct, frozen=True, kw_only=True):
     program: Snapshot | None = None
     tensor_diff: str | None = None
     buffer_diff: str | None = None
+    same_buffers: bool | None = None
+    """Whether there is no `buffer_diff`, nor a difference in what printed IR leaves out."""
 
 
 class Cause(Struct, frozen=True, kw_only=True):

@@ -44,10 +44,6 @@ def judge(row: Row) -> Verdict | None:
     if gains or pays:
         return "tradeoff" if gains and pays else "better" if gains else "worse"
 
-    return "same" if not unknown_costs(row) or _bufferize_alike(row.ir) else None
-
-
-def _bufferize_alike(ir: Listing | None) -> bool:
-    if ir and ir.before and ir.after and ir.before.buffer_digest:
-        return ir.before.buffer_digest == ir.after.buffer_digest
-    return ir is not None and ir.buffer_diff == ""  # A result that was saved without digests.
+    ir = row.ir or Listing()
+    same_buffers = ir.buffer_diff == "" if ir.same_buffers is None else ir.same_buffers
+    return "same" if same_buffers or not unknown_costs(row) else None

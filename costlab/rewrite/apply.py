@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, partial
 
 from costlab.frontend.entries import program_of
 from costlab.frontend.parse import Parsed
-from costlab.ir.bindings import Context, Module, clone, explain
+from costlab.ir.bindings import Module, clone, explain, per_context
 from costlab.ir.digest import digest
 from costlab.ir.symbols import reachable
 from costlab.ir.walk import functions
@@ -50,7 +50,8 @@ class Baseline:
             announce(Phase.PASS, "the greedy driver's folding")
             fold(self.start)
         self.module = self.rewritten(base).module if base else self.start
-        self.program = cache(lambda name: _program(self.module, name, parsed, base))
+        self.digest = cache(partial(digest_after, self.module, base))
+        self.program = cache(lambda name: program_of(self.module, name, parsed, self.digest(name)))
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
         firings: list[Firing] = []
@@ -82,9 +83,9 @@ class Variant:
 
     def program(self, name: str) -> Program | None:
         """None where the function, with all that it reaches, is the baseline's."""
-        before = self.baseline.program(name)
-        after = _program(self.module, name, self.baseline.parsed, self.spec)
-        return after if after.digest != before.digest else None
+        if (found := digest_after(self.module, self.spec, name)) == self.baseline.digest(name):
+            return None
+        return program_of(self.module, name, self.baseline.parsed, found)
 
     def is_idle(self, name: str) -> bool:
         """For a function that differs: whether the base's passes alone have made it so."""
@@ -110,13 +111,10 @@ def check(spec: RewriteSpec) -> None:
         load(spec)
 
 
+@per_context
 def load(spec: RewriteSpec) -> Rewriter:
-    """The rewrite, compiled once for as long as the context stays current."""
-    loaded = _rewriters_in(ir.Context.current)
-    if spec not in loaded:
-        announce(Phase.COMPILE, spec.name)
-        loaded[spec] = _REWRITERS[spec.kind](spec)
-    return loaded[spec]
+    announce(Phase.COMPILE, spec.name)
+    return _REWRITERS[spec.kind](spec)
 
 
 def run(spec: RewriteSpec, module: Module) -> tuple[list[Firing], float]:
@@ -137,12 +135,7 @@ def settle(spec: RewriteSpec, module: Module) -> None:
     fold(module)
 
 
-@lru_cache(maxsize=2)
-def _rewriters_in(context: Context) -> dict[RewriteSpec, Rewriter]:
-    return {}
-
-
-def _program(module: Module, name: str, parsed: Parsed, maker: RewriteSpec | None) -> Program:
+def digest_after(module: Module, maker: RewriteSpec | None, name: str) -> str:
     if maker and name not in functions(module):
         raise Failure("invalid", f"{maker.name} removes @{name}")
-    return program_of(module, name, parsed)
+    return digest(module, name)

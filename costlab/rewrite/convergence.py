@@ -4,11 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from costlab.ir.bindings import Module, clone
-from costlab.ir.digest import digest
-from costlab.ir.symbols import isolate
-from costlab.ir.walk import descendants, functions, is_constant
+from costlab.ir.walk import descendants, is_constant
 from costlab.model.rewrites import RewriteSpec
-from costlab.rewrite.apply import Variant, load, run, settle
+from costlab.rewrite.apply import Variant, digest_after, load, run, settle
 from costlab.rewrite.firings import op_changes
 from costlab.support.errors import Failure
 
@@ -49,11 +47,8 @@ def _take_turns(variant: Variant, name: str) -> Convergence:
         run(actor, module)
         if actor is spec:
             settle(spec, module)
-        if name not in functions(module):
-            raise Failure("invalid", f"{actor.name} removes @{name}")
-        isolated = isolate(module, name)
-        ops = [op.name for op in descendants(isolated.operation) if not is_constant(op)]
-        return _State(digest(isolated, name), ops)
+        ops = [op.name for op in descendants(module.operation) if not is_constant(op)]
+        return _State(digest_after(module, actor, name), ops)
 
     state = after(_CANONICALIZE, module)
     meets = state == after(_CANONICALIZE, clone(variant.baseline.start))

@@ -3,8 +3,6 @@
 import os
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from costlab.support.errors import UsageError
 
 PathName = str | os.PathLike[str]
@@ -22,6 +20,8 @@ _MOST_MESS = 3.0
 
 def decode(data: bytes) -> str:
     """Empty for what is not text."""
+    from charset_normalizer import from_bytes  # Workers do without it.
+
     readings = from_bytes(
         data, cp_isolation=list(_ENCODINGS), threshold=_MOST_MESS, preemptive_behaviour=False
     )

@@ -1,5 +1,6 @@
 """What is known of a case without running it."""
 
+import dataclasses
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -46,14 +47,10 @@ def dump(program: Program, bufferized: Bufferized) -> dict[str, str]:
 
 class _Side:
     def __init__(self, program: Program, case: Case, derive: bool) -> None:
-        bufferized = stages.bufferize(program, case.pipeline)
-        self.bufferized = stages.derive(bufferized, case.arguments) if derive else bufferized
-        self.tensor_text, self.buffer_text = stages.text_of(program), stages.text_of(bufferized)
-        self.snapshot = replace(
-            listing.snapshot(self.tensor_text, self.buffer_text),
-            digest=program.digest,
-            buffer_digest=stages.digest_of(bufferized),
-        )
+        arguments = case.arguments if derive else None
+        bufferized = stages.bufferize(program, case.pipeline, arguments, listed=True)
+        self.bufferized, self.texts = dataclasses.replace(bufferized, texts=()), bufferized.texts
+        self.snapshot = replace(listing.snapshot(*self.texts), digest=program.digest)
         self._program = program
 
     def against(self, others: Sequence[Trace]) -> Bufferized:
@@ -67,11 +64,13 @@ class _Side:
 
 
 def _pair(before: _Side, after: _Side) -> Costed:
+    tensor_diff, buffer_diff = map(listing.diff, before.texts, after.texts)
     ir = Listing(
         before=before.snapshot,
         after=after.snapshot,
-        tensor_diff=listing.diff(before.tensor_text, after.tensor_text),
-        buffer_diff=listing.diff(before.buffer_text, after.buffer_text),
+        tensor_diff=tensor_diff,
+        buffer_diff=buffer_diff,
+        same_buffers=not buffer_diff and stages.are_alike(before.bufferized, after.bufferized),
     )
     old, new = before.bufferized.traces, after.bufferized.traces
     return Costed(before.against(new), after.against(old), ir)

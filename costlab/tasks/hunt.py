@@ -74,27 +74,26 @@ def screen(rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> Scre
     try:
         editor = Editor.of(candidate)
         variant = _rewritten(rewrites, editor, candidate)
-        if not (sides := _bufferized(variant, candidate.entry, pipeline)):
+        if not (sides := _bufferized(variant, editor, pipeline)):
             return Screened(candidate, "no-match")
-        before, after = (stages.derive(side, _arguments(editor)).costs() for side in sides)
     except ir.MLIRError as error:
         return Screened(candidate, "unusable", problem=str(error))
     except Failure as failure:
         return Screened.of_failure(candidate, failure)
 
+    before, after = (side.costs() for side in sides)
     matched = tuple(sorted({each.line for each in variant.firings if each.line}))
     old, new = (Counter(op_names(side)) for side in (variant.baseline.module, variant.module))
     suspected = finding_kinds.of_costs(before, after)
     effects = {f"turns {sorted(old - new)} into {sorted(new - old)}", f"costs {suspected}"}
     work = sum(METRICS[key].of(costs) or 0 for key in CHARGED for costs in (before, after))
-    has_same_ops = before.buffer_op_histogram == after.buffer_op_histogram
     return Screened(
         replace(candidate, matched=matched),
         "fired",
         suspected,
         facts=tuple(sorted(facts_of(editor, matched) | effects)),
         is_quick=work <= _QUICK_WORK and candidate.elements <= _QUICK_ELEMENTS,
-        same_buffers=has_same_ops and len(set(map(stages.digest_of, sides))) == 1,
+        same_buffers=stages.are_alike(*sides),
     )
 
 
@@ -104,7 +103,7 @@ def smoke_test(
     """A short run of both sides. Whether a difference is a fault is for the whole check to say."""
     editor = Editor.of(candidate)
     variant = _rewritten(rewrites, editor, candidate)
-    if not (sides := _bufferized(variant, candidate.entry, pipeline)):
+    if not (sides := _bufferized(variant, editor, pipeline)):
         return "agrees"
     if convergence(variant, candidate.entry).diverged:
         return "suspect"
@@ -125,12 +124,14 @@ def _rewritten(rewrites: Rewrites, editor: Editor, candidate: Candidate) -> Vari
         return baseline.rewritten(rewrites.variants[0])
 
 
-def _bufferized(variant: Variant, entry: str, pipeline: Pipeline) -> list[Bufferized]:
+def _bufferized(variant: Variant, editor: Editor, pipeline: Pipeline) -> list[Bufferized]:
     """Both sides, or neither if they are the same."""
-    before, after = variant.baseline.program(entry), variant.program(entry)
-    if after and after.signature != before.signature:
+    if not (after := variant.program(editor.entry)):
+        return []
+    before = variant.baseline.program(editor.entry)
+    if after.signature != before.signature:
         raise Failure("invalid", "the rewrite changes the function's signature")
-    return [stages.bufferize(side, pipeline) for side in (before, after)] if after else []
+    return [stages.bufferize(side, pipeline, _arguments(editor)) for side in (before, after)]
 
 
 def _arguments(editor: Editor) -> Arguments:

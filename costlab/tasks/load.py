@@ -1,10 +1,12 @@
-"""From a source to programs."""
+"""From a source to programs, or to its text in today's syntax."""
 
 from collections.abc import Sequence
 
 from costlab.frontend.entries import entries_of, program_of
-from costlab.frontend.parse import parse, upgraded_text
+from costlab.frontend.parse import parse
+from costlab.frontend.parse import upgraded_text as upgraded_text
 from costlab.ir.bindings import own_context, without_op_classes
+from costlab.ir.digest import digest
 from costlab.model.program import Program
 from costlab.model.source import Source
 
@@ -15,8 +17,5 @@ def load(source: Source, wanted: Sequence[str]) -> tuple[list[Program], list[str
     with own_context(source.has_weights):
         parsed = parse(source)
         names, defined = entries_of(parsed, wanted)
-        return [program_of(parsed.module, name, parsed) for name in names], defined
-
-
-def upgrade(source: Source) -> tuple[str, tuple[str, ...]]:
-    return upgraded_text(source)
+        module = parsed.module
+        return [program_of(module, name, parsed, digest(module, name)) for name in names], defined

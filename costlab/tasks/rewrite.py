@@ -81,7 +81,7 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
         return Rewritten(name, matches=0, notes=baseline.parsed.notes)
     if variant.is_idle(name):
         idle = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
-        return Rewritten(name, baseline.program(name), after, matches=0, notes=(idle,))
+        return Rewritten(name, (baseline.program(name), after), matches=0, notes=(idle,))
 
     fate, firings = convergence(variant, name), variant.firings_in(name)
     facts = RewriteFacts(
@@ -92,8 +92,7 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     )
     return Rewritten(
         name,
-        baseline.program(name),
-        after,
+        (baseline.program(name), after),
         failure=Failure("diverged", fate.note) if fate.diverged and fate.note else None,
         matches=len(firings) or None,
         facts=facts,

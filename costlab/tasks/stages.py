@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from costlab.cost.attribution.tracing import trace, trace_with_reasons
-from costlab.cost.sites import drop_self_copies, find_sites
+from costlab.cost.sites import Sites, drop_self_copies, find_sites
 from costlab.cost.static import interpreter
 from costlab.cost.static.state import Shape
 from costlab.ir import listing
@@ -30,9 +30,12 @@ from costlab.support.notes import collect_notes
 from costlab.support.steps import Phase, announce
 
 
-def bufferize(program: Program, pipeline: Pipeline) -> Bufferized:
+def bufferize(
+    program: Program, pipeline: Pipeline, derive_for: Arguments | None = None, listed: bool = False
+) -> Bufferized:
+    """`derive_for` and `listed` ask for what would otherwise take opening the module again."""
     with _opened(program) as module, collect_notes() as notes:
-        origins = origins_of(module)
+        origins, texts = origins_of(module), [listing.text_of(module)] if listed else []
         run_bufferization(module, pipeline)
         announce(Phase.COUNT)
         buffer_ops, sites = histogram(module), find_sites(module)
@@ -45,7 +48,7 @@ def bufferize(program: Program, pipeline: Pipeline) -> Bufferized:
             op_histogram=program.op_histogram,
             buffer_op_histogram=buffer_ops,
         )
-        return Bufferized(
+        bufferized = Bufferized(
             name=program.name,
             signature=program.signature,
             bytecode=to_bytecode(module),
@@ -54,22 +57,27 @@ def bufferize(program: Program, pipeline: Pipeline) -> Bufferized:
             static_costs=costs,
             traces=trace(sites.counted, origins),
             notes=tuple(notes),
+            texts=(*texts, listing.text_of(module)) if listed else (),
         )
+        return _derived(bufferized, module, sites, derive_for) if derive_for else bufferized
 
 
 def derive(program: Bufferized, arguments: Arguments) -> Bufferized:
     """With the costs of a call that follow from the IR, without running it."""
     announce(Phase.COUNT)
+    with _opened(program) as module:
+        return _derived(program, module, find_sites(module), arguments)
+
+
+def _derived(program: Bufferized, module: Module, sites: Sites, arguments: Arguments) -> Bufferized:
     known: list[int | Shape] = list(arguments.shapes(program.signature))
     for position, type in enumerate(program.signature.arguments):
         spec = arguments.given[position]
         if not type.is_buffer:
             value = spec.values[0] if spec and spec.values and type.kind == "scalar" else None
             known[position] = value if isinstance(value, int) else None
-    with _opened(program) as module:
-        sites = find_sites(module)
-        drop_self_copies(sites)
-        return replace(program, per_call=interpreter.derive(module, program.name, sites, known))
+    drop_self_copies(sites)
+    return replace(program, per_call=interpreter.derive(module, program.name, sites, known))
 
 
 def with_reasons(bufferized: Bufferized, program: Program) -> Bufferized:
@@ -79,9 +87,9 @@ def with_reasons(bufferized: Bufferized, program: Program) -> Bufferized:
     return replace(bufferized, traces=traces or bufferized.traces)
 
 
-def text_of(program: Program | Bufferized) -> str:
-    with _opened(program) as module:
-        return listing.text_of(module)
+def are_alike(one: Bufferized, other: Bufferized) -> bool:
+    is_possible = one.static_costs.buffer_op_histogram == other.static_costs.buffer_op_histogram
+    return is_possible and digest_of(one) == digest_of(other)
 
 
 def digest_of(program: Bufferized) -> str:

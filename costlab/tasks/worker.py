@@ -7,12 +7,12 @@ import pickle
 import resource
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from costlab.support import steps
 from costlab.support.errors import Failure, UsageError
+from costlab.tasks.startup import load_mlir
 
 # Room for Python, MLIR and LLVM themselves, on top of what a program may use.
 _OWN_MEMORY = 1 << 30
@@ -27,7 +27,7 @@ def main(channel: int, lifeline: int, terminal: int) -> None:
     sys.stdout = sys.stderr = os.fdopen(terminal, "w", buffering=1)
 
     gc.disable()  # Loading makes nothing to collect.
-    _load_mlir()
+    load_mlir()
     gc.freeze()
     gc.enable()
     with os.fdopen(channel, "rb") as inbox, os.fdopen(os.dup(channel), "wb") as outbox:
@@ -72,12 +72,6 @@ def _outcome(task: Callable[[], object]) -> tuple[str, object]:
             sys.excepthook(type(error), error, error.__traceback__)
         first_line = str(error).strip().partition("\n")[0]
         return "bug", f"{type(error).__name__}: {first_line}"
-
-
-def _load_mlir() -> None:
-    with suppress(Failure):  # The first task will report it.
-        import costlab.tasks.cost
-        import costlab.tasks.load  # noqa: F401
 
 
 def _limit_resources(memory: int) -> None:

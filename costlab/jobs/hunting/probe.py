@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from costlab.frontend.text.reader import read_text
 from costlab.jobs import remote
-from costlab.jobs.evaluate import rewritten_functions, studies_of
+from costlab.jobs.evaluate import rewrite_source
 from costlab.jobs.job import Job
 from costlab.jobs.rows import notes_of, row_of
 from costlab.jobs.study import Study
@@ -63,8 +63,8 @@ class Probe:
     def examine(self, candidate: Candidate) -> Examined:
         """As `eval` will see it, once it is written to a file."""
         (source,) = read_text(candidate.as_file("Its first line."), FILE)
-        [function] = rewritten_functions(self.job, self.rewrites, source, candidate.entry, [])
-        [study] = studies_of(self.job, self.rewrites, source, function)
+        [variants], _ = rewrite_source(self.job, self.rewrites, source, candidate.entry)
+        [study] = self.job.study(variants)
         kind = kind_of_study(study, self.job.options.run)
         # Where the rewrite failed, nothing ran, and the fault may be the program's own.
         is_unproven = kind and self.job.options.run and not study.checked
@@ -86,7 +86,7 @@ class Probe:
             [program], _ = self._call(remote.load.load, source, [entry])
         except Failure:
             return False
-        [[study]] = self.job.studies(program)
+        [study] = self.job.study([Study.of(program)])
         return study.checked is not None and not _is_undefined(study)
 
     def _is_miscompiled(self, candidate: Candidate, study: Study) -> bool:
