@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo quick test lint bench
 
 demo: .venv/installed
 	@$(BIN)/costlab compare examples/before.mlir examples/after.mlir
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -n auto --dist loadfile -m "not slow"
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile

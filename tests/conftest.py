@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -18,6 +19,34 @@ from costlab.model.options import Options
 from costlab.workers.pool import LocalWorkers
 
 IMPORTS = "from costlab import pattern; from costlab.mlir import dialects, ir\n"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail whatever would be skipped.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Running the manual's commands, or other projects' files, is always slow."""
+    for item in items:
+        if item.path.name == "test_docs.py" or "shared" in item.fixturenames:
+            item.add_marker("slow")
+
+
+def _failed_if_skipped(report, config):
+    if report.skipped and config.getoption("--no-skips") and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"{report.longrepr[2]} (under --no-skips)"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    return _failed_if_skipped((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report(collector):
+    return _failed_if_skipped((yield), collector.config)
 
 
 @pytest.fixture
@@ -57,6 +86,11 @@ class Lab:
 
     def row(self, *texts, **options):
         """For one program or a pair. Not timed, unless `time=True`."""
+        [row] = self.rows(*texts, **options)
+        return row
+
+    def rows(self, *texts, **options):
+        """A row for each variant, where the first text is their baseline."""
         job = Job("compare", Options.of(**{"time": False, **options}))
         job.executor, job.dumps.only_one_row = self._workers, True
         sources = [next(read_text(text, "test.mlir")) for text in texts]
@@ -80,17 +114,39 @@ def lab():
         yield Lab(workers)
 
 
-@pytest.fixture(scope="session")
-def cli():
+class Cli:
     """Runs the command as a user would."""
 
-    def run(*arguments, **options):
-        command = [sys.executable, "-m", "costlab", *map(str, arguments)]
+    def __call__(self, *arguments, **options):
+        command = self.command(*arguments)
         done = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
         assert "Traceback" not in done.stderr, done.stderr
         return done
 
-    return run
+    def json(self, *arguments, **options):
+        done = self(*arguments, "--format=json", **options)
+        assert done.stdout, done.stderr
+        return json.loads(done.stdout)
+
+    def command(self, *arguments):
+        return [sys.executable, "-m", "costlab", *map(str, arguments)]
+
+
+@pytest.fixture(scope="session")
+def cli():
+    return Cli()
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Saves a text, and gives its path."""
+
+    def save(text, name="a.mlir"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+        return tmp_path / name
+
+    return save
 
 
 @pytest.fixture

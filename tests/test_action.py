@@ -10,6 +10,8 @@ import yaml
 from costlab.results import store
 from costlab.support.shipped import BENCHMARKS
 
+pytestmark = pytest.mark.slow
+
 ACTION = Path(__file__).parents[1] / "action"
 DEFINITION = yaml.safe_load((ACTION / "action.yml").read_text())
 PROGRAM = """

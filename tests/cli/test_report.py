@@ -1,26 +1,19 @@
 import csv
 import io
 import json
-import subprocess
-import sys
-from pathlib import Path
+from functools import partial
 
 import pytest
 from report.samples import growth, result, timing, two_slices
 
 
 @pytest.fixture
-def costlab(tmp_path):
+def costlab(cli, tmp_path):
     busy = timing(1.9, "slower", warnings=("the machine is busy",))
     result(two_slices(time=busy), revision="r1").save(tmp_path / "saved" / "a.json")
     result(growth("gain", 2, 1), revision="r2").save(tmp_path / "saved" / "b.json")
     (tmp_path / "saved" / "torn.json").write_text('{"schema": 1, "res')
-
-    def run(*arguments):
-        command = [Path(sys.executable).with_name("costlab"), *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-
-    return run
+    return partial(cli, cwd=tmp_path)
 
 
 def test_report_on_a_folder(costlab):
@@ -47,6 +40,7 @@ def test_an_export_warns_of_spoilt_timing(costlab):
     assert "the machine is busy" in costlab("report", "saved/a.json", "--format", "bmf").stderr
 
 
+@pytest.mark.slow
 def test_dashboard(costlab, tmp_path):
     done = costlab("dashboard", "saved", "--out", "site", "--max-charts", "0")
     assert done.stdout == "site/index.html: 2 results\n"
@@ -54,6 +48,7 @@ def test_dashboard(costlab, tmp_path):
     assert (tmp_path / "site" / "index.html").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -9,6 +9,8 @@ from cost.random_programs import random_program
 
 from costlab.support import shipped
 
+pytestmark = pytest.mark.slow
+
 KERNELS = ["matmul", "softmax", "attention", "conv", "pool"]
 BUFFERIZE = "--one-shot-bufferize=bufferize-function-boundaries allow-return-allocs-from-loops"
 UNCOUNTED = {

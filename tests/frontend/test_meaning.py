@@ -207,6 +207,7 @@ def run_today(module):
     return result[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_upgraded_program_computes_what_llvm_19_did(name, parsed, tool):
     old, opt = program(*CASES[name]), tool("mlir-opt-19")

@@ -21,6 +21,7 @@ def _assert_as_expected(row, expected):
         assert {key: row[side][key] for key in expected[side]} == expected[side]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", sorted(CASES.iterdir()), ids=lambda case: case.name)
 def test_cases_from_public_reports(cli, case):
     expected = json.loads((case / "expected.json").read_text())
@@ -91,12 +92,14 @@ def test_directives_belong_to_the_function_that_follows(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_sweep_gives_a_frame_with_a_line_for_each_size():
     frame = costlab.compare(*PADS, sweep=[2, 10], time=False).to_frame()
     assert frame["size"].tolist() == [2, 10]
     assert frame["after_alloc_bytes"].tolist() == [8 * 10 * 4, 16 * 18 * 4]
 
 
+@pytest.mark.slow
 def test_the_recorded_command_reproduces_the_result(cli):
     result = costlab.compare(
         *PADS, inputs="3x4xf32", pipeline="cleanup", time=False, seed=4, threshold=0.025
@@ -121,12 +124,14 @@ def test_every_stage_is_dumped_as_valid_ir(tmp_path, context):
         assert ir.Module.parse((tmp_path / name).read_text()).operation.verify()
 
 
+@pytest.mark.slow
 def test_outputs_of_several_programs_do_not_overwrite_each_other(tmp_path):
     costlab.measure(*PAIR, time=False, save_outputs=tmp_path)
     one, other = (np.load(file) for file in tmp_path.glob("*/result0.npy"))
     np.testing.assert_array_equal(one, other)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "coloured"),
     [({"FORCE_COLOR": "1"}, True), ({"FORCE_COLOR": "1", "NO_COLOR": "1"}, False)],
@@ -148,6 +153,7 @@ def test_the_user_s_process_loads_nothing_heavy():
     assert done.stdout.endswith("set()\n")
 
 
+@pytest.mark.slow
 def test_upstream_s_own_bindings():
     python = os.environ.get("COSTLAB_PYTHON_WITH_MLIR")
     if not python:

@@ -2,31 +2,26 @@ import json
 import re
 import signal
 import subprocess
-import sys
 import time
-from pathlib import Path
+
+import pytest
 
 from costlab.support.shipped import BENCHMARKS
 
-COSTLAB = [sys.executable, "-m", "costlab"]
 CONTEXTS = BENCHMARKS / "contexts"
 ONE, TWO = CONTEXTS / "fill_one_slice.mlir", CONTEXTS / "fill_overlapping_slices.mlir"
 
 
-def costlab(*arguments, **options):
-    return subprocess.run([*COSTLAB, *arguments], capture_output=True, text=True, **options)
-
-
-def evaluate(*arguments, **options):
-    done = costlab("eval", *arguments, "--format=json", **options)
+def evaluate(cli, *arguments, **options):
+    done = cli("eval", *arguments, "--format=json", **options)
     assert done.stdout, done.stderr
     return done.returncode, {row["name"]: row for row in json.loads(done.stdout)["results"]}
 
 
-def test_one_use_wins_two_lose_and_a_broken_file_is_a_row(tmp_path):
+def test_one_use_wins_two_lose_and_a_broken_file_is_a_row(cli, tmp_path):
     (tmp_path / "broken.mlir").write_text("func.func @broken() { nonsense }")
     files = ONE, TWO, tmp_path / "broken.mlir", CONTEXTS / "pad_twice.mlir"
-    status, rows = evaluate("extract-slice-of-fill", *files, "--no-time")
+    status, rows = evaluate(cli, "extract-slice-of-fill", *files, "--no-time")
     one, two, broken, unmatched = rows.values()
     assert status == 0
     assert (one["verdict"], one["outputs"], one["matches"]) == ("better", "equal", 1)
@@ -38,9 +33,9 @@ def test_one_use_wins_two_lose_and_a_broken_file_is_a_row(tmp_path):
     assert (unmatched["status"], unmatched["matches"]) == ("no-match", 0)
 
 
-def test_the_threads_figures(shared):
+def test_the_threads_figures(cli, shared):
     files = sorted((shared / "threads").glob("slice-of-fill*.mlir"))
-    _, rows = evaluate("extract-slice-of-fill", *files, "--no-run")
+    _, rows = evaluate(cli, "extract-slice-of-fill", *files, "--no-run")
 
     def figures(name, key):
         return [rows[name][side][key] for side in ("before", "after")]
@@ -55,17 +50,19 @@ def test_the_threads_figures(shared):
     assert rows["bar"]["status"] == "no-match"
 
 
-def test_an_unsound_pattern_is_wrong(pattern_file):
+@pytest.mark.slow
+def test_an_unsound_pattern_is_wrong(cli, pattern_file):
     file = pattern_file("""
     @pattern("linalg.sub")
     def forget(op, rewriter):
         rewriter.replace_op(op, op.operands[0])
     """)
-    status, rows = evaluate(file, CONTEXTS / "concat_computed.mlir", "--no-time")
+    status, rows = evaluate(cli, file, CONTEXTS / "concat_computed.mlir", "--no-time")
     assert (status, rows["concat_computed"]["verdict"]) == (1, "wrong")
 
 
-def test_only_the_function_that_diverges_is_diverged(pattern_file):
+@pytest.mark.slow
+def test_only_the_function_that_diverges_is_diverged(cli, pattern_file):
     file = pattern_file("""
     @pattern("arith.addf")
     def commute(op, rewriter):
@@ -74,26 +71,28 @@ def test_only_the_function_that_diverges_is_diverged(pattern_file):
     text = """
     func.func @adds(%x: f32, %y: f32) -> f32 { %0 = arith.addf %x, %y : f32 return %0 : f32 }
     func.func @idles(%x: f32) -> f32 { return %x : f32 }"""
-    status, rows = evaluate(file, "-", input=text)
+    status, rows = evaluate(cli, file, "-", input=text)
     assert (status, rows["adds"]["status"], rows["idles"]["status"]) == (1, "diverged", "no-match")
     assert len(rows["adds"]["rewrite"]["cycle"]) == 2
-    assert costlab("apply", file, "-", input=text).returncode == 1
+    assert cli("apply", file, "-", input=text).returncode == 1
 
 
-def test_each_function_keeps_its_own_input_directives():
+@pytest.mark.slow
+def test_each_function_keeps_its_own_input_directives(cli):
     names = "pad_twice_dynamic", "concat_dynamic"
     text = "".join((CONTEXTS / f"{name}.mlir").read_text() for name in reversed(names))
-    _, rows = evaluate("pad-of-pad", "-", "--no-run", input=text)
+    _, rows = evaluate(cli, "pad-of-pad", "-", "--no-run", input=text)
     assert rows[names[0]]["after"]["alloc_bytes"] == (90 + 6 + 4) * (110 + 6 + 4) * 4
 
 
-def test_an_unknown_entry_is_a_usage_error():
-    done = costlab("eval", "cse-empty", ONE, "--entry=absent")
+def test_an_unknown_entry_is_a_usage_error(cli):
+    done = cli("eval", "cse-empty", ONE, "--entry=absent")
     assert (done.returncode, done.stdout) == (2, "")
     assert "@fill_one_slice" in done.stderr
 
 
-def test_an_interrupted_run_keeps_its_rows_and_resumes(tmp_path, pattern_file):
+@pytest.mark.slow
+def test_an_interrupted_run_keeps_its_rows_and_resumes(cli, tmp_path, pattern_file):
     saved, hold, reached = tmp_path / "saved.json", tmp_path / "hold", tmp_path / "reached"
     file = pattern_file(f"""
     import pathlib, time
@@ -114,7 +113,7 @@ def test_an_interrupted_run_keeps_its_rows_and_resumes(tmp_path, pattern_file):
     arguments = [file, *programs, "--no-run", "--jobs=2", "--save", saved]
 
     hold.touch()
-    with subprocess.Popen([*COSTLAB, "eval", *arguments], stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(cli.command("eval", *arguments), stderr=subprocess.DEVNULL) as process:
         while not (reached.exists() and saved.exists()) and process.poll() is None:
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
@@ -125,47 +124,35 @@ def test_an_interrupted_run_keeps_its_rows_and_resumes(tmp_path, pattern_file):
 
     partial["results"][0]["notes"] = ["from the first run"]
     saved.write_text(json.dumps(partial))
-    _, rows = evaluate(*arguments, "--resume")
+    _, rows = evaluate(cli, *arguments, "--resume")
     assert rows["copy_then_read"]["notes"] == ["from the first run"]
     assert rows["pad_twice"]["status"] == "no-match"
     assert json.loads(saved.read_text())["provenance"]["complete"]
 
-    assert "another command" in costlab("eval", *arguments, "--resume", "--seed=1").stderr
+    assert "another command" in cli("eval", *arguments, "--resume", "--seed=1").stderr
     programs[0].write_text(programs[0].read_text().replace("192", "64"))
-    assert evaluate(*arguments, "--resume")[1]["copy_then_read"]["notes"] == []
+    assert evaluate(cli, *arguments, "--resume")[1]["copy_then_read"]["notes"] == []
 
 
-def test_apply_prints_ir_that_mlir_opt_reads(tool):
-    done = costlab("apply", "extract-slice-of-fill-fresh-empty", ONE)
+def test_apply_prints_ir_that_mlir_opt_reads(cli, tool):
+    done = cli("apply", "extract-slice-of-fill-fresh-empty", ONE)
     assert "tensor.extract_slice (line 6)" in done.stderr
     checked = subprocess.check_output([tool("mlir-opt-22")], input=done.stdout, text=True)
     assert "tensor.empty() : tensor<48x320xf32>" in checked and "extract_slice" not in checked
 
 
-def test_list_names_what_ships():
-    printed = costlab("list").stdout
+def test_list_names_what_ships(cli):
+    printed = cli("list").stdout
     assert all(name in printed for name in ("pad-of-pad", "kernels/softmax", "cleanup"))
 
 
-def test_every_benchmark_runs_to_finite_values():
-    done = costlab("measure", BENCHMARKS, "--no-time", "--format=json")
+@pytest.mark.slow
+def test_every_benchmark_runs_to_finite_values(cli):
+    done = cli("measure", BENCHMARKS, "--no-time", "--format=json")
     rows = {row["name"]: row for row in json.loads(done.stdout)["results"]}
+    assert len(rows) >= len(list(BENCHMARKS.rglob("*.mlir")))
     for name, row in rows.items():
         assert row["returned"] and None not in row["costs"].values(), (name, row["notes"])
         assert not re.search("nan|inf", str([each["head"] for each in row["returned"]])), name
         assert all("seeded values" in note for note in row["notes"]), name
     assert rows["resnet"]["costs"]["ops"] > 1000
-
-
-def test_the_newcomers_page_works(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "patterns.md").read_text()
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
-    (tmp_path / "reuse_input.py").write_text(blocks["python"])
-    (tmp_path / "square.mlir").write_text(blocks["mlir"])
-    for command in blocks["sh"].splitlines():
-        done = costlab(*command.split()[1:], cwd=tmp_path)
-        assert done.returncode == 0, done.stderr
-    _, rows = evaluate("reuse_input.py", "square.mlir", "--no-time", cwd=tmp_path)
-    row = rows["square_of_sum"]
-    assert (row["matches"], row["verdict"], row["outputs"]) == (2, "better", "equal")
-    assert (row["before"]["alloc_bytes"], row["after"]["allocs"]) == (2 * 4096, 0)

@@ -288,6 +288,7 @@ def test_op(name):
     check(*CASES[name])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("request_", ["memory", "vector", "affine"])
 @pytest.mark.parametrize("name", ["fpowi", "softmax", "pack", "forall", "complex.exp", "scatter"])
 def test_other_pipelines_take_what_plain_does(name, request_):

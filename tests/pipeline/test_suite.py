@@ -11,6 +11,8 @@ from costlab.support.shipped import BENCHMARKS
 from costlab.tasks import run, stages
 from costlab.tasks.load import load
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("path", sorted(BENCHMARKS.rglob("*.mlir")), ids=lambda path: path.stem)
 def test_pipelines_agree_with_plain(path, context):

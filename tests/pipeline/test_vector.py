@@ -9,7 +9,7 @@ from costlab.mlir import ir
 from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.named import VECTOR
 
-pytestmark = pytest.mark.usefixtures("context")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("context")]
 
 
 def named_op(name, arrays, attributes="", dynamic=False):

@@ -11,6 +11,8 @@ from costlab.report.dashboard.site import build
 from costlab.results.records import Row
 from costlab.support.errors import UsageError
 
+pytestmark = pytest.mark.slow
+
 
 def suite(revision, day, grown):
     rows = [

@@ -92,6 +92,7 @@ def test_lnt_refuses_to_mix_machines():
         render_all([result(program("a")), result(program("b"), host="two")], "lnt")
 
 
+@pytest.mark.slow
 def test_lnt_imports_the_report(tool, tmp_path):
     lnt = os.environ.get("COSTLAB_LNT") or tool("lnt")
     subprocess.run([lnt, "create", "instance"], cwd=tmp_path, check=True)

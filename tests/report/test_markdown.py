@@ -53,6 +53,7 @@ def test_awkward_text_stays_text(text):
     assert_stays_text(awkward(text).to_markdown())
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=150, deadline=None)
 @given(st.text("a1 `*_[]()<>|\\&~@#$!-+=.:\n", min_size=1, max_size=12))
 def test_any_text_stays_text(text):
@@ -80,6 +81,7 @@ def bulky(number, width):
     return two_slices(name=text, notes=(text,), time=time, ir=diff)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make",
     [

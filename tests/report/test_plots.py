@@ -19,6 +19,8 @@ from costlab.report.content.names import Names
 from costlab.results.records import SideTime, Timing
 from costlab.support.errors import UsageError
 
+pytestmark = pytest.mark.slow
+
 ALONE = Timing(program=SideTime(median_ns=2e3, samples_ns=((2e3,), (2.1e3,))))
 
 

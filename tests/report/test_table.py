@@ -211,6 +211,7 @@ def test_awkward_text(text):
     assert_fits_and_is_inert(table(whole.results[0]))
 
 
+@pytest.mark.slow
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.text(max_size=200), st.integers(0, 10**24), st.integers(0, 10**24))
 def test_any_row_fits_80_columns(name, old, new):

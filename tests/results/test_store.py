@@ -36,6 +36,7 @@ def test_a_row_has_the_keys_that_apply_to_it():
     assert (row["before"]["alloc_bytes"], row["time"]) == (None, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "original", [result(two_slices()), result(program()), awkward("[\n 1, 2\n]"), result()]
 )
@@ -134,6 +135,7 @@ while True:
 """
 
 
+@pytest.mark.slow
 def test_concurrent_writers_that_are_killed_never_tear_a_result(tmp_path):
     path = tmp_path / "r.json"
     commands = [[sys.executable, "-c", WRITER, path, name] for name in "abc"]

@@ -23,6 +23,7 @@ def builds(tool):
     return {"base_opt": tool("mlir-opt-19"), "opt": tool("mlir-opt-22")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", sorted(BENCHMARKS.rglob("fill_*.mlir")), ids=lambda f: f.stem)
 def test_the_one_use_form_is_upstreams(rewrite, tool, file):
     theirs = rewrite(SWAP, file.read_text(), opt=tool("mlir-opt-22"))
@@ -39,6 +40,7 @@ def test_two_builds_differ_where_one_has_a_new_canonicalization(rewrite, builds)
     assert [(firing.op, firing.line) for firing in rewritten.firings] == [("tensor.pad", 8)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["softmax", "elementwise_chain_map", "perceptron"])
 def test_what_both_builds_leave_alike_is_no_match(rewrite, builds, name):
     assert not rewrite("passes:cse", benchmark(name), **builds).differs

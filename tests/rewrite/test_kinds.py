@@ -280,6 +280,7 @@ def script(*steps):
     )
 
 
+@pytest.mark.slow
 def test_pattern_sets_that_fight_diverge(rewrite, pattern_file):
     fight = script(
         """%f = transform.structured.match ops{["func.func"]} in %root : (!op) -> !op

@@ -25,6 +25,7 @@ def simulate(seed, ratio, spread, *, threshold=0.01, placements=200, memory=0.0)
             return timing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("placements", "memory"), [(7, 0), (40, 0), (400, 0), (400, 0.7)])
 def test_stopping_early_keeps_the_error_rate(placements, memory):
     timings = [

@@ -90,6 +90,7 @@ def test_loaded_copies_compute_the_same_at_any_offset(context):
         np.testing.assert_allclose(frame.results()[0], np.tanh(values[1]), rtol=1e-6)
 
 
+@pytest.mark.slow
 def test_where_objects_cannot_be_loaded_each_placement_is_compiled(context, monkeypatch):
     monkeypatch.setattr("costlab.native.loader._ABSOLUTE", -1)  # As on another architecture.
     runnable, values = prepared(KERNELS["elementwise"](8))
@@ -165,6 +166,7 @@ def test_contiguous_elementwise_loops_use_vector_instructions(context, tmp_path)
     assert re.search(rf"addps.*%{widest}|fadd\s+v\d+\.4s", listing)
 
 
+@pytest.mark.slow
 def test_nothing_runs_beside_a_task_that_must_be_alone():
     spans = {False: [], True: []}
 

@@ -13,6 +13,8 @@ from costlab.model.options import Options, RewriteOptions
 from costlab.rewrite.spec.resolve import resolve_all
 from costlab.support import shipped
 
+pytestmark = pytest.mark.slow
+
 CONTEXTS = shipped.BENCHMARKS / "contexts"
 
 
