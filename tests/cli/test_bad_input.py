@@ -3,13 +3,13 @@
 import json
 import signal
 import subprocess
-import sys
 import time
 
 import psutil
 import pytest
 
 import costlab
+from costlab.results.records import Cause
 
 IDENTITY = "func.func @{}(%x: {t}) -> {t} {{ return %x : {t} }}\n"
 GOOD = IDENTITY.format("f", t="f32")
@@ -31,15 +31,7 @@ SEGFAULT = """func.func @f(%m: memref<4xf32>, %x: f32) {
 HUGE = "tensor<400000x400000xf32>"
 
 
-@pytest.fixture
-def write(tmp_path):
-    def write(text, name="a.mlir"):
-        (tmp_path / name).write_text(text)
-        return tmp_path / name
-
-    return write
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize(("before", "after", "words"), [
     ("", GOOD, ["a.mlir", "empty"]),
     (GOOD, "func.func @f(%x: f32) -> f32 {\n  return %y : f32\n}", ["b.mlir:2:10", "undeclared SSA value"]),
@@ -55,6 +47,7 @@ def test_a_pair_that_cannot_be_compared(cli, write, before, after, words):
     assert all(word in done.stderr for word in words), done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arguments", "words"), [
     (["missing.mlir"], "missing.mlir"),
     (["-", "--entry", "g"], "--entry can be @f"),
@@ -79,10 +72,12 @@ def test_a_result_is_not_saved_over_an_input(cli, write):
     assert file.read_text() == GOOD
 
 
+@pytest.mark.slow
 def test_failures_become_rows_and_the_rest_go_on(write):
-    crashes_mlir = """func.func @f(%x: tensor<?x1xf32>) -> tensor<?x1xf32> {
-      %r = tosa.reduce_sum %x {axis = 1 : i32} : (tensor<?x1xf32>) -> tensor<?x1xf32>
-      return %r : tensor<?x1xf32>
+    # tosa-to-tensor takes these for ranked. Once MLIR mends that, find another crash.
+    crashes_mlir = """func.func @f(%x: tensor<*xf32>) -> tensor<*xf32> {
+      %r = tosa.concat %x, %x {axis = 0 : i32} : (tensor<*xf32>, tensor<*xf32>) -> tensor<*xf32>
+      return %r : tensor<*xf32>
     }"""
     file = write("\n// -----\n".join([SEGFAULT, ENDLESS, "func.func @f(", crashes_mlir, GOOD]))
     segfault, endless, invalid, in_mlir, good = costlab.measure(file, timeout=2, time=False).results
@@ -97,7 +92,14 @@ def test_failures_become_rows_and_the_rest_go_on(write):
     assert "--timeout" in endless.notes[0]
     assert (invalid.status, invalid.chunk, invalid.costs.ops) == ("invalid", 2, None)
     assert in_mlir.costs.ops == 1
-    assert in_mlir.status == "measured" or "tosa-to-linalg" in in_mlir.notes[0]
+    assert (in_mlir.status, in_mlir.cause) == ("crashed", Cause(kind="death", phase="pass"))
+    assert "tosa-to-tensor" in in_mlir.notes[0]
+    assert [row.cause for row in (segfault, endless, invalid, good)] == [
+        Cause(kind="death", phase="call"),
+        Cause(kind="hang", phase="call"),
+        Cause(kind="error", phase="parse"),
+        None,
+    ]
     assert (good.status, good.chunk) == ("measured", 4)
 
 
@@ -128,10 +130,11 @@ def _wait_until(condition):
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_no_worker_outlives_the_command(write, how):
+def test_no_worker_outlives_the_command(cli, write, how):
     saved = write(json.dumps("earlier"), "result.json")
-    command = [sys.executable, "-m", "costlab", "measure", write(ENDLESS), "--save", saved]
+    command = cli.command("measure", write(ENDLESS), "--save", saved)
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         _wait_until(psutil.Process(process.pid).children)
         [worker] = psutil.Process(process.pid).children()

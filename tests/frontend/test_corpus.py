@@ -1,9 +1,16 @@
-"""Other projects' test files, from the text as they wrote it to figures and outputs."""
+"""Other projects' test files, from the text as they wrote it to figures and outputs.
+
+The numbers here are those that docs/figures.md states: change both together.
+"""
 
 import subprocess
 from collections import Counter
 
+import pytest
+
 import costlab
+
+pytestmark = pytest.mark.slow
 
 # Its script vectorizes with too small a mask, and its CHECK lines expect the rows left out.
 NEEDS_ITS_SCRIPT = "test-matmul-masked-vec.mlir"
@@ -14,7 +21,7 @@ def test_most_chunks_are_costed_and_the_rest_have_a_cause(shared):
     chunks = {(row.file, row.chunk) for row in rows}
     uncosted = [row for row in rows if row.costs is None or row.costs.alloc_sites is None]
     assert len(chunks) == 1740
-    assert len(chunks - {(row.file, row.chunk) for row in uncosted}) >= 1550
+    assert len(chunks - {(row.file, row.chunk) for row in uncosted}) == 1630
     assert all(row.notes for row in uncosted)
 
 
@@ -38,14 +45,16 @@ def test_the_output_check_agrees_with_a_prover(shared, tmp_path):
     accepted, rejected = outputs.values()
     assert (accepted.total(), rejected.total()) == (108, 15)
     assert accepted["differ"] == 0
-    assert accepted["equal"] + accepted["close"] + accepted["special"] >= 0.75 * 108
-    assert rejected["differ"] + rejected["special"] >= 0.8 * 15
+    assert accepted["equal"] + accepted["close"] + accepted["special"] == 96
+    assert rejected["differ"] == 15
 
 
 def test_programs_with_a_main_print_what_their_check_lines_expect(shared, tool, cli):
     files = sorted((shared / "corpus" / "upstream-19" / "Integration").rglob("*.mlir"))
     assert len(files) == 22
+    mismatched = []
     for file in files:
-        if file.name != NEEDS_ITS_SCRIPT:
-            done = cli("measure", file, "--no-time", check=True)
-            subprocess.run([tool("FileCheck-22"), file], input=done.stderr, text=True, check=True)
+        printed = cli("measure", file, "--no-time").stderr
+        if subprocess.run([tool("FileCheck-22"), file], input=printed, text=True).returncode:
+            mismatched.append(file.name)
+    assert mismatched == [NEEDS_ITS_SCRIPT]

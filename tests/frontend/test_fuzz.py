@@ -1,8 +1,8 @@
 """Seeded damage to good input. The answer is a module or a `Failure`, never another exception."""
 
-import contextlib
 import random
 import re
+from collections import Counter
 
 import pytest
 from frontend.test_meaning import CASES, program
@@ -28,6 +28,7 @@ def damaged(text, rng):
     return "".join(pieces)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_upgrading_keeps_lines_and_settles(seed):
     rng = random.Random(seed)
@@ -55,7 +56,12 @@ def test_parsing_gives_a_verified_module_or_a_failure(seed, context):
     rng = random.Random(seed)
     # TOSA's verifiers can crash on damaged input, which only a worker would survive.
     fragments = [old for old, _ in PAIRS if "tosa" not in old]
+    outcomes = Counter()
     for _ in range(150):
         for source in read_text(damaged(rng.choice([CLEAN, *fragments]), rng)):
-            with contextlib.suppress(Failure):
+            try:
                 assert parse(source).module.operation.verify()
+                outcomes["parsed"] += 1
+            except Failure:
+                outcomes["refused"] += 1
+    assert outcomes["parsed"] >= 5 and outcomes["refused"] >= 50, outcomes

@@ -63,6 +63,7 @@ def test_each_mutation_gives_new_valid_programs(mutation):
         assert not blank_reads(Editor.of(child).function)
 
 
+@pytest.mark.slow
 def test_mlir_opt_accepts_mutants_of_mutants(tool):
     programs, rng = smallest_starts(BENCHMARKS / "contexts", PROGRAMS), random.Random(0)
     for seed in range(400):
@@ -116,8 +117,10 @@ def test_sizes_stay_where_a_run_would_not_notice_a_misfit():
     }"""
     parent = Candidate(text, "f")
     assert edited(parent, partial(divide_sizes, largest=4, least=2)) is None
-    for child in filter(None, (mutate(parent, str(seed)) for seed in range(100))):
-        assert "affine.load" not in child.text or "memref<64x" in child.text
+    children = filter(None, (mutate(parent, str(seed)) for seed in range(100)))
+    loading = [child.text for child in children if "affine.load" in child.text]
+    assert len(loading) > 20
+    assert all("memref<64x" in text for text in loading)
 
 
 def test_a_blank_tensor_that_is_read_becomes_an_argument():
@@ -132,6 +135,7 @@ def test_a_blank_tensor_that_is_read_becomes_an_argument():
     assert "tensor.empty" in repaired.text
 
 
+@pytest.mark.slow
 def test_a_model_is_cut_down_to_where_the_rewrite_fires():
     rewrites = resolve_all("passes:linalg-generalize-named-ops", RewriteOptions())
     (excerpt,) = smallest_starts(BENCHMARKS / "models/resnet.mlir", rewrites=rewrites)

@@ -2,10 +2,9 @@
 
 import json
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 from costlab import api
@@ -14,17 +13,14 @@ from costlab.jobs.hunting.search import Search
 from costlab.jobs.job import Job
 from costlab.model.candidate import Candidate
 from costlab.model.options import Options, RewriteOptions
+from costlab.results.records import Cause
 from costlab.rewrite.spec.resolve import resolve_all
 from costlab.support.shipped import BENCHMARKS
 
+pytestmark = pytest.mark.slow
 HERE = Path(__file__).parents[1] / "hunting"
 REWRITES, PROGRAMS, CONTEXTS = HERE / "rewrites", HERE / "programs", BENCHMARKS / "contexts"
 ONE_SLICE = CONTEXTS / "fill_one_slice.mlir"
-
-
-def costlab(*arguments):
-    command = [sys.executable, "-m", "costlab", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True)
 
 
 def search(pattern, program, out, mutants, **options):
@@ -35,10 +31,10 @@ def by_kind(result):
     return {Path(row.file).stem: row for row in result.results}
 
 
-def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(tmp_path):
+def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(cli, tmp_path):
     out = tmp_path / "it's here"
     options = ["--budget=600", "--mutants=96", "--save", tmp_path / "hunt.json"]
-    done = costlab("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", out, *options)
+    done = cli("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", out, *options)
     assert done.returncode == 0, done.stderr
     found = json.loads((tmp_path / "hunt.json").read_text())["results"][0]
     assert found["verdict"] == "worse"
@@ -49,7 +45,7 @@ def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(tmp_pat
     command = done.stdout.partition("To reproduce\n")[2].splitlines()[0].strip()
     assert found["reproduce"] == command
     assert found["notes"][-1] == f"reproduce it with: {command}"
-    (again,) = json.loads(costlab(*shlex.split(command)[1:], "--format=json").stdout)["results"]
+    (again,) = json.loads(cli(*shlex.split(command)[1:], "--format=json").stdout)["results"]
     for key in ("file", "verdict", "before", "after", "attribution", "ir"):
         assert again[key] == found[key]
 
@@ -90,6 +86,40 @@ def test_crashes_and_divergence_are_findings_and_the_search_goes_on(tmp_path):
     found = by_kind(result)
     assert "xf16>" in Path(found["crashed"].file).read_text()
     assert "xi8>" in Path(found["diverged"].file).read_text()
+
+
+def test_a_build_that_hangs_is_a_finding(tool, write, tmp_path):
+    opt = write(
+        f"""#!/bin/sh
+        case "$*" in *--version*) exec {tool("mlir-opt-22")} "$@";; esac
+        program=$(cat)
+        case "$* $program" in *cse*arith.divui*) echo $$ >> "$0.hung"; exec sleep 300;; esac
+        printf '%s\\n' "$program" | {tool("mlir-opt-22")} "$@"
+        """,
+        "hanging-opt",
+    )
+    opt.chmod(0o755)
+    result = search(
+        "passes:cse", PROGRAMS / "quarter.mlir", tmp_path / "out", 1, opt=opt, timeout=2
+    )
+    row = by_kind(result)["timeout"]
+    assert (row.status, row.cause) == ("timeout", Cause(kind="hang", phase="rewrite", side="after"))
+    assert "arith.divui" in Path(row.file).read_text()
+    hung = set(map(int, Path(f"{opt}.hung").read_text().split()))
+    alive = {
+        each.pid for each in psutil.process_iter(["status"]) if each.info["status"] != "zombie"
+    }
+    assert hung and not hung & alive
+
+
+def test_an_after_that_crashes_on_a_later_input_is_a_finding(cli, write, tmp_path):
+    rewrite, program = REWRITES / "trap_on_zero.py", PROGRAMS / "quarter.mlir"
+    after = write(cli("apply", rewrite, program).stdout)
+    [on_the_first_input] = api.measure(after, time=False).results
+    assert on_the_first_input.status == "measured" and on_the_first_input.returned
+
+    row = by_kind(search(rewrite, program, tmp_path / "out", 1))["crashed-running"]
+    assert (row.status, row.cause) == ("crashed", Cause(kind="death", phase="call", side="after"))
 
 
 def test_the_seed_alone_decides_the_candidates(tmp_path, monkeypatch):
@@ -133,9 +163,9 @@ def test_a_result_that_is_undefined_is_no_finding(tmp_path):
         assert probe.examine(Candidate(file.read_text(), "f")).kind is None
 
 
-def test_finding_nothing_says_what_was_tried(tmp_path):
+def test_finding_nothing_says_what_was_tried(cli, tmp_path):
     program = PROGRAMS / "quarter.mlir"
-    done = costlab("hunt", "pad-of-pad", program, "--out", tmp_path, "--mutants=20", "--budget=600")
+    done = cli("hunt", "pad-of-pad", program, "--out", tmp_path, "--mutants=20", "--budget=600")
     assert done.returncode == 0, done.stderr
     assert "screened" in done.stdout
     assert "give a program in which the rewrite fires" in done.stdout
@@ -152,8 +182,8 @@ def test_finding_nothing_says_what_was_tried(tmp_path):
         (["--out", ONE_SLICE / "below"], "cannot make the folder"),
     ],
 )
-def test_a_bad_request_is_refused(options, message, tmp_path):
-    done = costlab("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", tmp_path, *options)
+def test_a_bad_request_is_refused(cli, options, message, tmp_path):
+    done = cli("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", tmp_path, *options)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
 
@@ -169,8 +199,11 @@ def test_a_rewrite_is_not_blamed_for_a_program_that_is_out_of_bounds(tmp_path):
     )
     (row,) = api.evaluate(REWRITES / "fragile.py", file, time=False).results
     assert row.status == "diverged"
-    for row in search(REWRITES / "fragile.py", file, tmp_path / "out", 1).results:
-        assert "tensor.extract" not in Path(row.file).read_text()
+    with Job("hunt", Options(time=False)) as job:
+        probe = Probe(job, resolve_all(REWRITES / "fragile.py", RewriteOptions()))
+        assert probe.examine(Candidate(file.read_text(), "f")).kind is None
+        within = Candidate(file.read_text().replace("constant 2", "constant 1"), "f")
+        assert probe.examine(within).kind.name == "diverged"
 
 
 def test_a_rewrite_is_not_blamed_for_a_bug_in_bufferization(tmp_path):
