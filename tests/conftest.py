@@ -94,9 +94,10 @@ class Lab:
         job = Job("compare", Options.of(**{"time": False, **options}))
         job.executor, job.dumps.only_one_row = self._workers, True
         sources = [next(read_text(text, "test.mlir")) for text in texts]
-        programs = [self._workers.call(remote.load.load, each, [])[0][0] for each in sources]
-        [study] = job.study([Study.of(*programs)])
-        return row_of(study, is_pair=len(programs) == 2)
+        first, *others = (self._workers.call(remote.load.load, each, [])[0][0] for each in sources)
+        labels = [str(number) if others[1:] else None for number in range(len(others))]
+        variants = [Study.of(first, p, variant=n) for p, n in zip(others, labels, strict=True)]
+        return [row_of(study, bool(others)) for study in job.study(variants or [Study.of(first)])]
 
     def results(self, text, folder, *arrays, **options):
         """What the program returns for these arguments."""

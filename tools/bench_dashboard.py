@@ -14,10 +14,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+import costlab
 from costlab.results import store
 from costlab.results.records import Result
-
-RESULTS = Path(__file__).resolve().parent.parent / "results"
+from costlab.rewrite.spec.catalog import shipped_patterns
 
 
 def build_seconds(originals: list[Result], count: int) -> float:
@@ -27,19 +27,18 @@ def build_seconds(originals: list[Result], count: int) -> float:
             created = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=day)).isoformat()
             provenance = replace(result.provenance, revision=f"r{day}", created=created)
             store.save(replace(result, provenance=provenance), f"{folder}/results/{number}.json")
-        costlab = Path(sys.executable).with_name("costlab")
+        command = Path(sys.executable).with_name("costlab")
         start = time.perf_counter()
         subprocess.run(
-            [costlab, "dashboard", "results"], cwd=folder, check=True, stdout=subprocess.DEVNULL
+            [command, "dashboard", "results"], cwd=folder, check=True, stdout=subprocess.DEVNULL
         )
         return time.perf_counter() - start
 
 
 def figures() -> Iterator[tuple[str, str, str, str]]:
     """What, target, measured, baseline."""
-    originals = [result for _, result in store.read_all([RESULTS], print)]
-    if not originals:
-        raise SystemExit(f"{RESULTS} holds no results to copy")
+    # Each has a row for all 54 benchmarks, and is timed briefly so that it has charts to draw.
+    originals: list[Result] = [costlab.evaluate(name, budget=0.05) for name in shipped_patterns()]
     rows = sum(len(result.results) for result in islice(cycle(originals), 1000))
     few, many = build_seconds(originals, 250), build_seconds(originals, 1000)
     yield f"dashboard of 1,000 results ({rows:,} rows)", "under 60 s", f"{many:.1f} s", ""

@@ -15,7 +15,7 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.command("apply")
 @click.argument("pattern")
 @click.argument("file")
-@options_of(RewriteOptions, "opt", "base_opt")
+@options_of(RewriteOptions, without=["also"])
 @options_of(Options, *WORKER_OPTIONS)
 def command(pattern: str, file: str, **options: Any) -> None:
     """Print the IR after a rewrite.

@@ -54,7 +54,6 @@ class Amount:
 
 Charge = tuple[str, Amount | None]
 """A metric's key, and None where the amount cannot be known."""
-"""The amount is None for an op that the model does not know."""
 
 _UNKNOWN: list[Charge] = [(metric, None) for metric in CHARGED]
 _LOADS = frozenset({"memref.load", "affine.load", "affine.vector_load"})

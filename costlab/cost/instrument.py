@@ -18,8 +18,8 @@ from costlab.ir.walk import body, descendants, functions
 from costlab.mlir import ir
 from costlab.results.metrics import CHARGED
 
-_DECLARATIONS = """
-    func.func private @costlab_work(index, index, index)
+_DECLARATIONS = f"""
+    func.func private @costlab_work({", ".join("index" for _ in CHARGED)})
     func.func private @costlab_site(index, index)
     func.func private @costlab_claim(index, index)
     func.func private @costlab_scribble(index, index)

@@ -15,12 +15,13 @@ from costlab.model.source import Source
 from costlab.results.records import Result
 from costlab.support.errors import Failure, UsageError
 from costlab.support.files import PathName
+from costlab.support.steps import BASELINE
 from costlab.support.units import distinct
 
 
 class _Unreadable(Exception):
     def __init__(self, source: Source, failure: Failure) -> None:
-        self.study = Study.failed(source, failure)
+        self.source, self.failure = source, failure
 
 
 def compare(
@@ -42,7 +43,7 @@ def compare(
             try:
                 return job.study(_variants(job, group, labels))
             except _Unreadable as unreadable:
-                failed = unreadable.study
+                failed = Study.failed(unreadable.source, unreadable.failure)
             except UsageError as error:
                 if len(groups) == 1:
                     raise
@@ -63,11 +64,13 @@ def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None])
         try:
             studies.append(Study.of(baseline, _only(job, sources, names[-1:]), variant=label))
         except _Unreadable as unreadable:
+            failure = unreadable.failure
+            failure.step = failure.step._replace(variant=BASELINE + 1)
             if label is None:
                 raise
             # Its row stands beside those of the other variants.
             study = Study(baseline.name, baseline.file, baseline.chunk, label)
-            studies.append(replace(study, failure=unreadable.study.failure))
+            studies.append(replace(study, failure=failure))
     return studies
 
 

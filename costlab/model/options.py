@@ -143,7 +143,11 @@ class Options(OptionGroup):
     budget: float = option(3.0, "SECONDS", "For timing each row.", float, is_positive=True)
     seed: int = option(0, "N", "For inputs, missing weights and placements.", int)
     timeout: float | None = option(
-        None, "SECONDS", f"For each step; {DEFAULT_TIMEOUT:g} by default.", float, is_positive=True
+        None,
+        "SECONDS",
+        f"For each step; {DEFAULT_TIMEOUT:g} by default, or less in a short hunt.",
+        float,
+        is_positive=True,
     )
     max_memory: int | None = option(
         None, "SIZE", "For each program; half the machine's by default.", _bytes, is_positive=True

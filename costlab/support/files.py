@@ -7,14 +7,11 @@ from costlab.support.errors import UsageError
 
 PathName = str | os.PathLike[str]
 
-# Where several readings are plausible, the lowest number wins. The library's own ranking is for
-# prose, and takes UTF-8 with colour codes or zero-width spaces for Chinese in UTF-16.
-_ENCODINGS = {
-    **dict.fromkeys(("ascii", "utf_8", "utf_16", "utf_32"), 0),
-    **dict.fromkeys(("cp1252", "latin_1"), 1),
-    **dict.fromkeys(("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"), 2),
-}
-# Colour codes on every word make less mess than this, and a NUL in every other byte makes more.
+_ENCODINGS = [
+    *("ascii", "utf_8", "cp1252", "latin_1"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+]
+# Colour codes on every word make less mess than this.
 _MOST_MESS = 3.0
 
 
@@ -23,9 +20,14 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Workers do without it.
 
     readings = from_bytes(
-        data, cp_isolation=list(_ENCODINGS), threshold=_MOST_MESS, preemptive_behaviour=False
+        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
     )
-    return str(min(readings, key=lambda reading: _ENCODINGS[reading.encoding], default=""))
+    return max(map(str, readings), key=_likeness_to_code, default="")
+
+
+def _likeness_to_code(text: str) -> float:
+    """The library's own ranking is for prose: it takes UTF-8 with colour codes for Chinese."""
+    return -1 if "\0" in text else len(text.encode("ascii", "ignore")) / max(len(text), 1)
 
 
 def make_folder(folder: Path) -> Path:

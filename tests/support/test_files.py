@@ -22,6 +22,8 @@ LATIN = [*COLOURS, "\u00a0", "\u00a0\u00a0", "// Gr\u00f6\u00dfe\n", "// caf\u00
 WINDOWS = [*LATIN, "\u201cx\u201d", "\u2013"]
 ANY = [*WINDOWS, "\u200b", "\u2192", "// \u77e9\u9635\n"]
 SCRAPS = {**dict.fromkeys(UNICODE, ANY), "cp1252": WINDOWS, "latin-1": LATIN}
+# Without a BOM, the library can lose UTF-16 that is dense with colour codes. Shells write a BOM.
+SCRAPS |= dict.fromkeys(["utf-16-le", "utf-16-be"], ANY[len(COLOURS) :])
 PROGRAMS = [file.read_text() for file in sorted((BENCHMARKS / "contexts").glob("*.mlir"))]
 
 

@@ -221,7 +221,9 @@ def _gathered(
         for text in dict.fromkeys(texts(row)):
             concerned[text].append(names.row(row))
     return [
-        text if len(labels) == names.rows else f"{_which(labels)}: {text}"
+        text
+        if len(labels) == names.rows or text.startswith(f"{_which(labels)}:")
+        else f"{_which(labels)}: {text}"
         for text, labels in concerned.items()
     ]
 

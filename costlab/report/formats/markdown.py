@@ -109,7 +109,7 @@ class _Writer:
 def _inline(text: str) -> str:
     """One line in which each word that Markdown or GitHub would act on is set as code."""
 
-    def guard(token: re.Match[str]) -> str:
+    def defuse(token: re.Match[str]) -> str:
         opening, word, closing = token.groups()
         if re.fullmatch(r"`[^`]+`", word):
             return token[0]
@@ -117,7 +117,7 @@ def _inline(text: str) -> str:
             return opening + _code(word) + closing
         return _code(token[0]) if _ACTIVE.search(token[0]) else token[0]
 
-    return _TOKEN.sub(guard, text.strip())
+    return _TOKEN.sub(defuse, text.strip())
 
 
 def _ticks(text: str, least: int) -> str:
