@@ -13,6 +13,7 @@ Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
 TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Side = Literal["before", "after"]
+Proof = Literal["proved", "refuted", "unknown"]
 JobName = Literal["compare", "measure", "eval", "hunt"]
 
 SCHEMA = 1
@@ -87,6 +88,31 @@ class Difference(Struct, frozen=True, kw_only=True):
     """Whether this is rounding, or something that the program's own flags permit."""
     kind: str | None = None
     """`values`, `shape`, or `stops` where "after" does not finish."""
+    aliased: tuple[int, ...] = ()
+    """The arguments that must be one buffer for it to show."""
+
+
+class Unreached(Struct, frozen=True, kw_only=True):
+    """A way in which an op can go, and that no input took."""
+
+    side: Side
+    origin: OpPosition
+    outcome: str
+    """Such as `true`, `tie`, `case 2` or `no trip`."""
+
+
+class Coverage(Struct, frozen=True, kw_only=True):
+    """What the output check tried."""
+
+    inputs: int
+    """On how many the sides were compared."""
+    kinds: tuple[str, ...] = ()
+    """Of those inputs."""
+    skipped: dict[str, int] = field(default_factory=dict)
+    """How many others were given up, by reason."""
+    goals: int = 0
+    """The ways in which branches, selects, comparisons and loops can go, as inputs decide."""
+    unreached: tuple[Unreached, ...] = ()
 
 
 class Returned(Struct, frozen=True, kw_only=True):
@@ -208,6 +234,11 @@ class Row(Struct, frozen=True, kw_only=True):
     outputs: Outputs | None = None
     """None in a `measure` row that ran: there is nothing to check it against."""
     difference: Difference | None = None
+    coverage: Coverage | None = None
+    proof: Proof | None = None
+    """None where none was tried."""
+    proof_obstacle: str | None = None
+    """Why it is `unknown`."""
     returned: tuple[Returned, ...] = ()
     time: Timing | None = None
     verdict: Verdict | None = None

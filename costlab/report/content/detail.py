@@ -14,18 +14,12 @@ from costlab.report.content.document import (
     tone_of,
 )
 from costlab.report.content.names import Names, where
+from costlab.report.content.outputs import output_check
 from costlab.results.metrics import METRICS, Metric
-from costlab.results.records import Conflict, Costs, Difference, Row, SideTime, Site, Timing
+from costlab.results.records import Conflict, Costs, Row, SideTime, Site, Timing
 from costlab.support import units
 from costlab.support.units import plural, series
 
-_OUTPUTS = {
-    "equal": "Outputs are equal, bit for bit.",
-    "close": "Outputs are close: they differ by rounding only.",
-    "special": "Outputs differ only on special values (NaN, infinities, -0.0, extreme integers).",
-    "differ": "Outputs differ.",
-    "unchecked": "Outputs are unchecked.",
-}
 _CANONICALIZE = {
     "keeps": "canonicalize keeps the result",
     "undoes": "canonicalize undoes it",
@@ -184,28 +178,6 @@ def _program_table(row: Row, costs: Costs) -> Table:
         [Column("", "word"), Column("cost"), Column("", "prose")],
         [[Cell(label), Cell(text), _quiet(aside)] for label, text, aside in lines],
     )
-
-
-def output_check(row: Row) -> str:
-    if row.before is None:
-        return "It was counted, but not run."
-    text = _OUTPUTS[row.outputs or "unchecked"]
-    if row.difference:
-        text += " " + _first_difference(row.difference)
-        if row.outputs == "special" and row.difference.allowed:
-            text += " The program's own flags allow this."
-    return text
-
-
-def _first_difference(found: Difference) -> str:
-    at = found.output + (f" at {list(found.index)}" if found.index else "")
-    text = f"First difference (inputs: {found.inputs}): {at} is {found.before} before"
-    text += f" and {found.after} after"
-    if found.elements:
-        text += f"; {plural(found.elements, 'element')} in all"
-    if found.largest_error:
-        text += f"; largest error {found.largest_error:.3g}"
-    return text + "."
 
 
 def explain(site: Site) -> str:

@@ -19,6 +19,7 @@ from costlab.report.content.document import (
     tone_of,
 )
 from costlab.report.content.names import Names, subject
+from costlab.report.content.outputs import output_check
 from costlab.results.keys import across, grouped, program_key, title, variant_lines
 from costlab.results.records import Result, Row
 from costlab.results.summary import is_failure, is_pair, is_program, outcome, worst_first
@@ -193,7 +194,7 @@ def _left_out(number: int) -> Iterator[Block]:
 
 def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
     wrong = [row for row in ranked if row.verdict == "wrong"]
-    if checks := _gathered(wrong, names, lambda row: [detail.output_check(row)]):
+    if checks := _gathered(wrong, names, lambda row: [output_check(row)]):
         yield Items("Wrong results", detail.first(checks, room))
 
     def extra(row: Row) -> list[str]:

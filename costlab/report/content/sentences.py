@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from costlab.report.content.detail import output_check
 from costlab.report.content.names import Names
+from costlab.report.content.outputs import how_it_is_wrong, output_check, reservation
 from costlab.results.records import Row
 from costlab.results.summary import FAILURES, outcome, tally
 from costlab.results.verdict import Change, deciding_changes, unknown_costs
@@ -31,8 +31,7 @@ def about_row(row: Row, with_caveat: bool = True) -> str:
     if row.before is None or row.after is None:
         return f"Measured {row.name}."
     if row.verdict == "wrong":
-        special = " on special values" if row.outputs == "special" else ""
-        return f"Wrong: the outputs differ{special}, so no gain counts."
+        return f"Wrong: {how_it_is_wrong(row)}, so no gain counts."
 
     changes = deciding_changes(row.before, row.after)
     gains = _name([c for c in changes if c.after < c.before], _time_phrase(row, "faster"))
@@ -46,6 +45,8 @@ def about_row(row: Row, with_caveat: bool = True) -> str:
             finding += f", though ops go from {row.before.ops:,} to {row.after.ops:,}"
     else:
         finding = "no known cost differs, but some are unknown"
+    if doubt := reservation(row):
+        finding += f"; {doubt}"
     return f"{outcome(row).capitalize()}: {finding}{_caveat(row) if with_caveat else ''}."
 
 
