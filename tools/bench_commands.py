@@ -25,6 +25,7 @@ with ir.Context():
         passmanager.PassManager.parse(passes).run(module.operation)
 """
 _WHOLE, _WINDOW = "tensor<2x1920x66x66xf32>", "tensor<2x1920x64x66xf32>"
+_TILES = (96, 2, 3, 4, 6, 8, 12, 16, 24)
 _MILLION = """
 func.func @f(%x: tensor<8xf32>) -> tensor<8xf32> {
   %c0 = arith.constant 0 : index
@@ -66,6 +67,18 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
             "at most 1.5x",
             f"{ours:.2f} s ({ours / theirs:.2f}x)",
             f"a bare script: {theirs:.2f} s",
+        )
+
+        baseline, *variants = (write(f"tiled{n}.mlir", _tiled_matmul(n)) for n in _TILES)
+        untimed = (*_COSTLAB, "compare", "--no-time", baseline)
+        ours, theirs = _alternately(
+            lambda: _run(*untimed, *variants), lambda: [_run(*untimed, v) for v in variants], 3
+        )
+        yield (
+            f"`compare --no-time` of a baseline and {len(variants)} variants",
+            "at most 0.6x",
+            f"{ours:.2f} s ({ours / theirs:.2f}x)",
+            f"one command for each: {theirs:.2f} s",
         )
 
         small, large = (
@@ -124,6 +137,24 @@ def _slice_of_fill(fill_first: bool) -> str:
       %e = tensor.empty() : {_WHOLE}
       {ops}
       return %a, %b : {_WINDOW}, {_WINDOW}
+    }}"""
+
+
+def _tiled_matmul(rows: int) -> str:
+    whole, tile = "tensor<96x96xf32>", f"tensor<{rows}x96xf32>"
+    where = f"[%i, 0] [{rows}, 96] [1, 1]"
+    return f"""func.func @f(%a: {whole}, %b: {whole}, %c: {whole}) -> {whole} {{
+      %c0 = arith.constant 0 : index
+      %end = arith.constant 96 : index
+      %step = arith.constant {rows} : index
+      %r = scf.for %i = %c0 to %end step %step iter_args(%t = %c) -> {whole} {{
+        %left = tensor.extract_slice %a{where} : {whole} to {tile}
+        %sum = tensor.extract_slice %t{where} : {whole} to {tile}
+        %m = linalg.matmul ins(%left, %b : {tile}, {whole}) outs(%sum : {tile}) -> {tile}
+        %next = tensor.insert_slice %m into %t{where} : {tile} into {whole}
+        scf.yield %next : {whole}
+      }}
+      return %r : {whole}
     }}"""
 
 
