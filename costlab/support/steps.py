@@ -1,5 +1,9 @@
 """What a worker is doing, and for which variant, so that a crash or a hang has a cause."""
 
+import fcntl
+import os
+import pickle
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -31,6 +35,35 @@ class Step(NamedTuple):
     def __str__(self) -> str:
         """Words that follow "while", as in `running cse`."""
         return f"{self.phase.value} {self.subject}".rstrip()
+
+
+class StepBoard:
+    """A file that holds a worker's latest step.
+
+    The parent looks only when an answer is late. Waking it for each step would cost more than
+    many of the steps do.
+    """
+
+    def __init__(self, descriptor: int) -> None:
+        self._file = descriptor
+
+    def post(self, step: Step) -> None:
+        with self._locked():
+            os.pwrite(self._file, pickle.dumps((step, time.monotonic())), 0)
+
+    def read(self) -> tuple[Step, float]:
+        """With the seconds since it began."""
+        with self._locked():
+            step, began = pickle.loads(os.pread(self._file, os.fstat(self._file).st_size, 0))
+        return step, time.monotonic() - began
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        fcntl.lockf(self._file, fcntl.LOCK_EX)
+        try:
+            yield
+        finally:
+            fcntl.lockf(self._file, fcntl.LOCK_UN)
 
 
 _step = Step(Phase.START)

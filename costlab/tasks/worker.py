@@ -20,7 +20,7 @@ _OWN_MEMORY = 1 << 30
 _TASKS_PER_CONTEXT = 200
 
 
-def main(channel: int, lifeline: int, terminal: int) -> None:
+def main(channel: int, lifeline: int, terminal: int, board: int) -> None:
     _die_with_parent(lifeline)
     sys.setrecursionlimit(20_000)
     # What a user's pattern prints reaches them. Native output goes to a log, for crashes.
@@ -31,16 +31,12 @@ def main(channel: int, lifeline: int, terminal: int) -> None:
     gc.freeze()
     gc.enable()
     with os.fdopen(channel, "rb") as inbox, os.fdopen(os.dup(channel), "wb") as outbox:
-
-        def send(message: tuple[str, object]) -> None:
-            outbox.write(pickle.dumps(message))
-            outbox.flush()
-
         _limit_resources(pickle.load(inbox))
-        steps.listeners.append(lambda step: send(("step", step)))
+        steps.listeners.append(steps.StepBoard(board).post)
         contexts = _Contexts()
         while inbox.peek(1):
-            send(_outcome(partial(contexts.run, pickle.load(inbox))))
+            outbox.write(pickle.dumps(_outcome(partial(contexts.run, pickle.load(inbox)))))
+            outbox.flush()
 
 
 class _Contexts:

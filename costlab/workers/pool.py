@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import socket
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
@@ -13,7 +14,7 @@ from typing import Any, ParamSpec, TypeVar
 from costlab.model.options import WorkerLimits
 from costlab.support.errors import Failure
 from costlab.support.mlir_wording import Phrase
-from costlab.support.steps import Phase, Step
+from costlab.support.steps import Phase, Step, StepBoard
 from costlab.workers import process
 
 T = TypeVar("T")
@@ -21,7 +22,7 @@ P = ParamSpec("P")
 OnStep = Callable[[Step], None]
 
 _STARTUP_SECONDS = 120.0
-_LONGEST_WAIT = 1e6
+_GLANCE_SECONDS = 0.25
 
 
 class Executor(ABC):
@@ -107,32 +108,44 @@ class _Worker:
         self.is_ready = True
         self._process = process.start(limits.mlir)
         self._inbox = self._process.channel.makefile("rb")
+        self._board = StepBoard(self._process.steps.fileno())
         with suppress(ConnectionError):  # It died at once, which the first call will report.
             self._process.channel.sendall(pickle.dumps(limits.memory))
 
     def run(self, task: Callable[[], object], on_step: OnStep) -> Any:
-        self.is_ready, step, limit = False, Step(Phase.START), _STARTUP_SECONDS
+        self.is_ready, channel = False, self._process.channel
         log_start = os.fstat(self._process.log.fileno()).st_size
-        channel = self._process.channel
+        self._board.post(Step(Phase.START, timeout_factor=_STARTUP_SECONDS / self._timeout))
         try:
-            channel.settimeout(limit)
+            channel.settimeout(_STARTUP_SECONDS)
             channel.sendall(pickle.dumps(task))
-            while True:
-                kind, content = pickle.load(self._inbox)
-                if kind != "step":
-                    break
-                step, limit = content, min(content.timeout_factor * self._timeout, _LONGEST_WAIT)
-                channel.settimeout(limit)
-                on_step(step)
+            self._await_answer(on_step)
+            channel.settimeout(_STARTUP_SECONDS)
+            kind, content = pickle.load(self._inbox)
         except TimeoutError:
-            raise Failure("timeout", f"{limit:g} s", kind="hang", step=step) from None
+            step, _ = self._board.read()
+            limit = f"{step.timeout_factor * self._timeout:g} s"
+            raise Failure("timeout", limit, kind="hang", step=step) from None
         except (EOFError, ConnectionError, pickle.UnpicklingError):
-            raise self._death(step, log_start) from None
+            raise self._death(log_start) from None
 
         self.is_ready = kind in ("returned", "raised")
         if kind == "returned":
             return content
+        step, _ = self._board.read()
         raise content if kind == "raised" else Failure("crashed", content, kind=kind, step=step)
+
+    def _await_answer(self, on_step: OnStep) -> None:
+        """Raises `TimeoutError` once a single step has taken too long."""
+        self._process.channel.settimeout(min(self._timeout, _GLANCE_SECONDS))
+        while True:
+            with suppress(TimeoutError):
+                self._process.channel.recv(1, socket.MSG_PEEK)
+                return
+            step, seconds = self._board.read()
+            if seconds > step.timeout_factor * self._timeout:
+                raise TimeoutError
+            on_step(step)
 
     def kill(self) -> None:
         self._process.kill()
@@ -141,8 +154,9 @@ class _Worker:
         self._inbox.close()
         self._process.release()
 
-    def _death(self, step: Step, log_start: int) -> Failure:
+    def _death(self, log_start: int) -> Failure:
         status = self._process.wait()
+        step, _ = self._board.read()
         self._process.log.seek(log_start)
         log = self._process.log.read().decode(errors="replace")
         if Phrase.NO_MEMORY.search(log):

@@ -16,8 +16,9 @@ class Process:
     def __init__(self, mlir: str | None) -> None:
         self.channel, theirs = socket.socketpair()
         self.log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `release`)
+        self.steps = tempfile.TemporaryFile()  # noqa: SIM115
         lifeline, self._lifeline = os.pipe()
-        descriptors = (theirs.detach(), lifeline, os.dup(2))
+        descriptors = (theirs.detach(), lifeline, os.dup(2), os.dup(self.steps.fileno()))
         self._popen = subprocess.Popen(
             [sys.executable, "-Pm", "costlab.tasks.worker", *map(str, descriptors)],
             stdin=subprocess.DEVNULL,
@@ -50,6 +51,7 @@ class Process:
         self.wait()
         self.channel.close()
         self.log.close()
+        self.steps.close()
         os.close(self._lifeline)
 
 

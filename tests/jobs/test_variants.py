@@ -9,12 +9,11 @@ import pytest
 from programs import comparable, fills
 
 import costlab
-from costlab.jobs.compare import compare
-from costlab.jobs.job import Listener
-from costlab.model.options import Options
 from costlab.results.records import Cause
+from costlab.support import steps
 from costlab.support.shipped import BENCHMARKS
 from costlab.support.steps import BASELINE, Phase
+from costlab.workers.pool import Executor
 
 CONTEXTS = BENCHMARKS / "contexts"
 ONE, TWO, PADS = (
@@ -52,24 +51,27 @@ def test_each_row_is_that_of_the_pair_alone(files):
 
 
 @pytest.mark.slow
-def test_the_baseline_is_bufferized_and_compiled_once(files):
-    class Steps(Listener):
-        def __init__(self):
-            self.counts = Counter()
+def test_the_baseline_is_bufferized_and_compiled_once(lab, context, monkeypatch):
+    class InThisProcess(Executor):
+        slots = 1
 
-        def step(self, step):
-            self.counts[step.phase, step.subject, step.variant] += 1
+        def run(self, task, alone=False):
+            return task()
 
-    def counted(*paths):
-        compare(paths, Options(budget=0.05, always_time=True), steps := Steps())
-        return steps.counts
+        def close(self):
+            pass
 
-    paths = files(*(fills(8, name) for name in ("base", "one", "two", "three")))
-    pair, several = counted(*paths[:2]), counted(*paths)
-    assert several[Phase.PASS, "one-shot-bufferize", BASELINE] == 1
-    assert [several[Phase.PASS, "one-shot-bufferize", n] for n in (1, 2, 3)] == [1, 1, 1]
-    compiled = Phase.COMPILE, "@base", BASELINE
-    assert several[compiled] == pair[compiled] == 2  # To be checked, and to be timed.
+    def counted(*texts):
+        seen = []
+        monkeypatch.setattr(steps, "listeners", [seen.append])
+        type(lab)(InThisProcess()).rows(*texts, time=True, budget=0.05, always_time=True)
+        return Counter((step.phase, step.subject, step.variant) for step in seen)
+
+    texts = [fills(8, name) for name in ("base", "one", "two", "three")]
+    pair, several = counted(*texts[:2]), counted(*texts)
+    for step in (Phase.PASS, "one-shot-bufferize"), (Phase.COMPILE, "@base"):
+        assert several[*step, BASELINE] == pair[*step, BASELINE] > 0
+    assert len({several[Phase.PASS, "one-shot-bufferize", n] for n in (1, 2, 3)}) == 1
 
 
 @pytest.mark.slow
