@@ -1,55 +1,207 @@
-"""The output check: both sides on ordinary inputs, and on those that rewrites get wrong."""
+"""Gives inputs to both sides, and keeps the score: what differed, was reached and was skipped."""
 
-import dataclasses
-import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 
+import msgspec
 import numpy as np
-from msgspec.structs import replace
 
-from costlab.check.input_search import VARIED_PLANS
+from costlab.check.coverage import Goals
 from costlab.check.reference import Reference, Sample
 from costlab.check.trial import Mismatch, Trial
-from costlab.native.call import Executable, Finished, Limits, Stopped
-from costlab.results.records import Difference, Outputs
-from costlab.runtime.elements import Array, element, is_inexact
-from costlab.runtime.inputs import FLOAT_SPECIALS, SPECIALS, InputKind
+from costlab.native.call import OPEN_ENDED, Choices, Executable, Finished, Limits, Stopped
+from costlab.native.support import UNLIMITED
+from costlab.results.records import Coverage, Outputs
+from costlab.runtime.elements import Array, is_inexact
+from costlab.runtime.inputs import InputKind, Inputs
 from costlab.support.notes import note
 
-# Small arguments hold few values, so they get more rounds, as far as this much work allows.
-_VALUES_WANTED = 256
-_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 24
-_WORK_FOR_ROUNDS = 10_000_000
+# "After" may take this many times the work of "before", and still not be called endless.
+_PATIENCE = 1000
+# With no larger number in the inputs, no honest loop counts for as long as the fuel lasts.
+_MODEST = 2**20
+_MOST_VAIN_RETRIES = 2
+# Making, copying and comparing an element is about as slow as this much of a program's work.
+_WORK_PER_ELEMENT = 16
+_SKIPPED = {
+    "assertion": '"before" is undefined on them',
+    "fuel": '"{}" took too long',
+    "memory": '"{}" needed too much memory',
+}
 
 
-def check(reference: Reference, first: Trial) -> tuple[Outputs, Difference | None]:
-    """`first` is the trial on ordinary inputs that the costs were counted in."""
-    if isinstance(first.after, Stopped) and first.after.assertion is None:
-        note("unchecked", f'"after" was not run: {first.after.reason}')
-        return "unchecked", None
-    worst: Mismatch | None = None
-    anything_defined, unfinished = False, None
-    for trial in _trials(reference, first):
-        anything_defined = anything_defined or not _wholly_undefined(_undefined(trial.sample))
-        if isinstance(trial.after, Stopped) and trial.after.assertion is None:
-            label = trial.sample.label
-            unfinished = f'on {label} inputs, "after" was given up: {trial.after.reason}'
-        for mismatch in trial.mismatches():
-            if worst is None or mismatch.severity > worst.severity:
-                worst = _blaming_fresh_memory(mismatch, trial)
-        if worst and worst.outputs == "differ":
-            break
+class Differential:
+    def __init__(self, reference: Reference, variant: Executable, may_alias: bool) -> None:
+        self.reference, self.variant, self._may_alias = reference, variant, may_alias
+        baseline = reference.program
+        self.goals = Goals("before", baseline, variant), Goals("after", variant, baseline)
+        self.worst: Mismatch | None = None
+        self.promising: list[Inputs] = []
+        """Those that reached something new."""
+        self.spent = 0
+        """Work, on both sides."""
+        self._kinds, self._skipped, self._caveats = Counter[str](), Counter[str](), set[str]()
+        self._is_anything_defined, self._retries_left = False, _MOST_VAIN_RETRIES
+        self._unfinished: str | None = None
+        self._most_work = self._most_bytes = 0
 
-    if unfinished and (worst is None or worst.difference.allowed):
-        note("unchecked", unfinished)
-        worst, anything_defined = None, False
-    note_undefined(_undefined(first.sample))
-    if worst:
-        return worst.outputs, worst.difference
-    if not first.sample.outcome.outputs:
-        note("unchecked", "it has no results, memref arguments or prints to check")
-        return "unchecked", None
-    return "equal" if anything_defined else "unchecked", None
+    @property
+    def is_wrong(self) -> bool:
+        return self.worst is not None and not self.worst.difference.allowed
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether no input could show anything worse."""
+        return self.worst is not None and self.worst.outputs == "differ"
+
+    @property
+    def has_compared(self) -> bool:
+        return bool(self._kinds)
+
+    @property
+    def has_skipped(self) -> bool:
+        return bool(self._skipped)
+
+    def begin(self) -> Finished | Stopped:
+        """Tries the ordinary inputs, and gives what "after" made of them."""
+        first = self.reference.first
+        after = self._call_after(first)
+        self._compare(first, after, first.inputs.label)
+        return after
+
+    def attempt(
+        self, make: Callable[[], Inputs], group: str, key: Hashable = None, growth: int = 1
+    ) -> bool:
+        """False if "before" does not finish: those are bad inputs, not evidence.
+
+        Inputs with a `key` are the same for every variant. `growth` is how much larger they are.
+        """
+        # An odd input may be a size or a trip count. A run that it blows up is skipped.
+        heap = min(self.reference.limits.heap_bytes, growth * (4 * self._most_bytes + 2**26))
+        limits = Limits(heap, growth * (16 * self._most_work + 2**20))
+        sample = self.reference.recall(key, limits) or self._call_before(make(), limits, key)
+        if isinstance(sample, Stopped):
+            self._skipped[_SKIPPED[sample.cause].format("before")] += 1
+            return False
+        self._compare(sample, self._call_after(sample), group, growth)
+        return True
+
+    def conclude(self) -> tuple[Outputs, Coverage]:
+        """Emits the notes that go with them."""
+        first = self.reference.first
+        coverage = Coverage(
+            inputs=self._kinds.total(),
+            kinds=tuple(self._kinds),
+            skipped=dict(self._skipped),
+            goals=sum(side.count() for side in self.goals),
+            unreached=()
+            if self.is_wrong
+            else tuple(each for side in self.goals for each in side.unreached()),
+        )
+        note_undefined(_undefined(first))
+        if self._unfinished and not self.is_wrong:
+            note("unchecked", self._unfinished)
+            return "unchecked", coverage
+        if self.worst:
+            note("check", *(() if self.is_wrong else sorted(self._caveats)))
+            return self.worst.outputs, coverage
+        if not first.outcome.outputs:
+            note("unchecked", "it has no results, memref arguments, globals or prints to check")
+            return "unchecked", coverage
+        return "equal" if self._is_anything_defined else "unchecked", coverage
+
+    def skip(self, reason: str, count: int = 1) -> None:
+        self._skipped[reason] += count
+
+    def _call_before(self, inputs: Inputs, limits: Limits, key: Hashable) -> Sample | Stopped:
+        reference, traits = self.reference, self.reference.program.build.traits
+        inputs = replace(inputs, reach=inputs.reach or reference.first.inputs.reach)
+        sample = reference.run(inputs, limits, key)
+        if isinstance(sample, Sample) or sample.cause == "assertion":
+            return sample
+        self.spent += limits.fuel
+        if not traits.has_open_work:
+            return reference.run(inputs, reference.limits, key)
+        # It may just have taken a branch that costs more than any so far.
+        if self._retries_left and self.goals[0].is_new_branch(sample.reached):
+            fuel = OPEN_ENDED // (16 if sample.laps else 1) + limits.fuel
+            sample = reference.run(inputs, replace(reference.limits, fuel=fuel), key)
+            self._retries_left -= isinstance(sample, Stopped)
+        return sample
+
+    def _call_after(self, sample: Sample) -> Finished | Stopped:
+        traits, is_first = self.variant.build.traits, sample is self.reference.first
+        fuel = _PATIENCE * sample.outcome.work + 2**24
+        if not traits.has_open_work or (is_first and not traits.has_open_loops):
+            fuel = UNLIMITED
+        elif is_first or (_are_modest(sample.inputs) and not self._unfinished):
+            fuel += OPEN_ENDED
+        limits = replace(self.reference.limits, fuel=fuel)
+        if not is_first and not _are_modest(sample.inputs):
+            limits = replace(
+                limits, heap_bytes=min(limits.heap_bytes, 4 * sample.limits.heap_bytes)
+            )
+        return self.variant.call(sample.inputs, limits, self._choices_for(sample.inputs))
+
+    def _choices_for(self, inputs: Inputs) -> Choices:
+        """An `nsz` that only "after" has lets it return what "before" never would."""
+        before, after = (each.build.numerics for each in (self.reference.program, self.variant))
+        if inputs.kind is not InputKind.ZEROS or after.nsz_ops <= before.nsz_ops:
+            return Choices()
+        return Choices(zero_sign=1 if self._kinds[inputs.kind.value] % 2 else -1)
+
+    def _compare(
+        self, sample: Sample, after: Finished | Stopped, group: str, growth: int = 1
+    ) -> None:
+        if isinstance(after, Stopped) and after.cause != "assertion":
+            if not _is_endless(sample, after):
+                return self._give_up(sample.inputs, after)
+            after = replace(after, reason=f"is still looping after {after.laps:,} turns")
+        if isinstance(after, Finished) and after.inputs.reach != sample.inputs.reach:
+            longer = self.reference.run(after.inputs, sample.limits)
+            if isinstance(longer, Stopped):
+                return self.skip(_SKIPPED[longer.cause].format("before"))
+            sample = longer
+        self._kinds[group] += 1
+        self._is_anything_defined = self._is_anything_defined or not _wholly(_undefined(sample))
+        self._note_size(sample, after, growth)
+        sides = zip(self.goals, (sample.outcome, after), strict=True)
+        if sum(goals.add(outcome.reached) for goals, outcome in sides if outcome.reached.size):
+            self.promising.append(sample.inputs)
+
+        trial = Trial(sample, self.variant, after)
+        for mismatch in map(self._allowing_for_aliases, trial.mismatches()):
+            if self.worst is None or mismatch.severity > self.worst.severity:
+                self.worst = mismatch
+        self._caveats |= trial.caveats
+        return None
+
+    def _give_up(self, inputs: Inputs, after: Stopped) -> None:
+        self.skip(_SKIPPED[after.cause].format("after"))
+        if inputs is self.reference.first.inputs:
+            self._unfinished = f'"after" was not run: {after.reason}'
+        elif _are_modest(inputs):
+            self._unfinished = f'on {inputs.label} inputs, "after" was given up: {after.reason}'
+
+    def _note_size(self, sample: Sample, after: Finished | Stopped, growth: int) -> None:
+        sides = [side for side in (sample.outcome, after) if isinstance(side, Finished)]
+        elements = sum(values.size for values in sample.inputs.values)
+        self.spent += sum(side.work for side in sides) + _WORK_PER_ELEMENT * elements
+        if growth == 1 and (
+            not self._most_work or self.goals[0].is_new_branch(sample.outcome.reached)
+        ):
+            self._most_work = max(self._most_work, *(side.work for side in sides))
+            peaks = (side.per_call.totals["peak_bytes"] or 0 for side in sides)
+            self._most_bytes = max(self._most_bytes, *peaks)
+
+    def _allowing_for_aliases(self, mismatch: Mismatch) -> Mismatch:
+        if mismatch.difference.allowed or not (aliased := mismatch.inputs.aliased):
+            return mismatch
+        found = msgspec.structs.replace(
+            mismatch.difference, aliased=aliased, allowed=not self._may_alias
+        )
+        return replace(mismatch, outputs="special", difference=found)
 
 
 def note_undefined(undefined: dict[str, Array]) -> None:
@@ -69,61 +221,33 @@ def note_undefined(undefined: dict[str, Array]) -> None:
 
 def _undefined(sample: Sample) -> dict[str, Array]:
     """Fresh memory is NaN to a float, so finite results spare a second run."""
-    outputs = sample.outcome.outputs.values()
-    is_finite = all(is_inexact(values) and np.isfinite(values).all() for values in outputs)
-    return {} if is_finite and not sample.outcome.transcript.values else sample.undefined
-
-
-def _wholly_undefined(undefined: dict[str, Array]) -> bool:
-    return any(parts.size for parts in undefined.values()) and all(
-        p.all() for p in undefined.values()
+    outcome = sample.outcome
+    is_finite = all(
+        is_inexact(each) and np.isfinite(each).all() for each in outcome.outputs.values()
+    )
+    return (
+        {}
+        if is_finite and not (outcome.transcript.values or outcome.made_poison)
+        else sample.undefined
     )
 
 
-def _blaming_fresh_memory(mismatch: Mismatch, trial: Trial) -> Mismatch:
-    """A value that "after" never wrote is filler, and showing it would mislead."""
-    difference = mismatch.difference
-    if difference.allowed or difference.elements is None or isinstance(trial.after, Stopped):
-        return mismatch
-    parts = dataclasses.replace(trial.sample, program=trial.variant, outcome=trial.after).undefined
-    shape = trial.after.outputs[difference.output].shape
-    if not parts[difference.output].reshape(*shape, -1)[difference.index].any():
-        return mismatch
-    return Mismatch(mismatch.outputs, replace(difference, after="undefined", largest_error=None))
+def _wholly(undefined: dict[str, Array]) -> bool:
+    return any(parts.size for parts in undefined.values()) and all(
+        parts.all() for parts in undefined.values()
+    )
 
 
-def _trials(reference: Reference, first: Trial) -> Iterator[Trial]:
-    yield first
-    for sample in filter(None, _samples(reference, first)):
-        # "after" may take far longer than "before", as long as it is not for ever.
-        fuel = max(sample.limits.fuel, 1000 * sample.outcome.work)
-        after = first.variant.call(sample.values, Limits(reference.limits.heap_bytes, fuel))
-        yield Trial(sample, first.variant, after)
+def _is_endless(sample: Sample, after: Stopped) -> bool:
+    is_looping = after.laps > _PATIENCE * (sample.outcome.laps + 1)
+    return is_looping and _are_modest(sample.inputs)
 
 
-def _samples(reference: Reference, first: Trial) -> Iterator[Sample | None]:
-    sides = [side for side in (first.sample.outcome, first.after) if isinstance(side, Finished)]
-    work = max(side.work for side in sides)
-    peak = max(side.per_call.totals["peak_bytes"] or 0 for side in sides)
-    # An odd input may be a size or a trip count. A run that it blows up is skipped.
-    limits = Limits(min(reference.limits.heap_bytes, 4 * peak + 2**26), 16 * work + 2**20)
-
-    seeded = [spec for spec in reference.loose_specs if spec.values is None and not spec.file]
-    types = {element(spec.element).kind for spec in seeded if not spec.between}
-    kinds = [kind for kind in InputKind if kind not in SPECIALS] if seeded else []
-    kinds += FLOAT_SPECIALS if types & {"float", "complex"} else ()
-    kinds += [InputKind.EXTREMES] if "integer" in types else []
-    sizes = [math.prod(spec.shape) for spec in seeded]
-    wanted = max(_FEWEST_ROUNDS, _VALUES_WANTED // max(min(sizes, default=1), 1))
-    rounds = max(1, min(wanted, _MOST_ROUNDS, _WORK_FOR_ROUNDS // (work + 16 * sum(sizes) + 1)))
-    constants = constants_of(reference.program, first.variant)
-    for kind in kinds:
-        already_run = kind is InputKind.ORDINARY and reference.loose_specs == reference.specs
-        for round in range(already_run, rounds):
-            yield reference.sample(kind, round, constants, limits)
-    if reference.planner.can_vary:
-        yield from map(reference.at_other_sizes, range(VARIED_PLANS))
-
-
-def constants_of(*programs: Executable) -> list[float]:
-    return sorted({number for each in programs for number in each.build.numerics.constants})
+def _are_modest(inputs: Inputs) -> bool:
+    """NaNs and infinities are: a loop that they keep going never ends."""
+    with np.errstate(all="ignore"):
+        sizes = (
+            np.abs(values.astype(complex if values.dtype.kind == "c" else float))
+            for values in inputs.values
+        )
+        return not any(((size > _MODEST) & np.isfinite(size)).any() for size in sizes)

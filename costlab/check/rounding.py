@@ -1,34 +1,54 @@
-"""Whether rounding explains a difference.
+"""Whether rounding explains a difference, element by element.
 
 No fixed tolerance can say. A long `bf16` sum is honestly a tenth off, and a tolerance that wide
-would pass a wrong scale factor. So beyond a few ulps, both sides are run again in `f64`.
+would pass a wrong scale factor. So two things must hold:
+
+1. The sides are the same mathematics: run in `f64`, they all but agree.
+2. "After" is as accurate: it only regroups the same arithmetic, or errs by no more than "before"
+   would if each of its own operations rounded the other way.
 """
 
-import math
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
-from costlab.check import closeness
-from costlab.check.closeness import Gap
+from costlab.check.closeness import Gap, distance, parts
+from costlab.check.perturb import Perturbation
 from costlab.check.reference import Sample
 from costlab.check.widen import widened
-from costlab.native.call import OPEN_ENDED, Executable, Finished, Limits
+from costlab.native.call import OPEN_ENDED, Choices, Executable, Finished, Limits
 from costlab.native.compile import checked_build
-from costlab.runtime.elements import Array, element, epsilon, is_inexact
-from costlab.runtime.inputs import InputKind, nudged
+from costlab.native.support import Noise
+from costlab.runtime.elements import Array, element, epsilon, is_inexact, largest, smallest_normal
+from costlab.runtime.inputs import Inputs
 from costlab.support.errors import Failure
 
-_NUDGE_DIRECTIONS = 4
-_NUDGE_MARGIN = 4
+# In `f32` and `f64`, this many last places need no further reason.
+_ULPS = 4
+# From `f32` to `f64`, rounding shrinks by 2^-29. What shrinks by this much was rounding.
+_SHRINKAGE = 2.0**-20
+# What `f64` itself may err by, with room for a long sum whose errors do not cancel.
+_FLOOR = 2.0**-44
+_MARGIN = 2
+_FEWEST_RUNS, _MOST_RUNS = 4, 24
+# An error this many times the noise so far will not be explained by more runs.
+_HOPELESS = 1000
+_NO_TYPES: frozenset[str] = frozenset()
+
+_Outputs = dict[str, Array]
 
 
-@lru_cache(maxsize=2)  # The baseline's stays while the variants take turns.
-def _in_double(program: Executable, narrow: frozenset[str]) -> Executable | None:
+@lru_cache(maxsize=6)  # The baseline's stay while the variants take turns.
+def _rebuilt(
+    program: Executable, narrow: frozenset[str], exact: frozenset[str] | None = None
+) -> Executable | None:
+    """With `f64` for the narrow types, and with `exact`, perturbed in all other types."""
     build = program.build
+    perturb = None if exact is None else partial(Perturbation, exact=exact, is_widened=bool(narrow))
     try:
-        wide = checked_build(widened(build.program, narrow, build.seed), build.seed)
+        wide = checked_build(widened(build.program, narrow, build.seed, perturb), build.seed)
     except Failure:
         return None
     return Executable(wide, program.variant)
@@ -36,85 +56,148 @@ def _in_double(program: Executable, narrow: frozenset[str]) -> Executable | None
 
 class Rounding:
     def __init__(self, sample: Sample, variant: Executable) -> None:
-        self.programs, self.before = (sample.program, variant), sample.outcome
-        self.values, self.limits = sample.values, sample.limits
-        self.numerics = sample.program.build.numerics
-        self.on_whole_numbers = sample.kind is InputKind.WHOLE
+        self._sample, self._programs = sample, (sample.program, variant)
+        self._before, self._after = (each.build.numerics for each in self._programs)
+        self._is_regrouped = self._before.is_regrouped_as(self._after)
+        self._noisy_outputs: dict[bytes, _Outputs] = {}
 
-    def explains(self, name: str, gap: Gap, candidates: Array) -> Array:
-        """Which of the candidates among the gap's elements differ by rounding alone."""
-        output = self.before.outputs[name]
-        coarsest = max(self.numerics.epsilon, epsilon(output.dtype) if is_inexact(output) else 0)
-        # The second term is 1.4e-5 for f32, and covers a constant that was folded or inverted.
-        tolerance = max(4 * coarsest, coarsest**0.7)
-        # On whole numbers the terms are at least 1, however the sum cancels.
-        scale = max(gap.scale, self.on_whole_numbers)
-        allowance = tolerance * np.maximum(np.abs(gap.before), scale) * is_inexact(output)
-        errors = gap.errors
-        if coarsest == 0 or not (candidates & (errors > allowance)).any():
-            return np.asarray(candidates & (errors <= allowance))
+    @property
+    def is_unconfirmed(self) -> bool:
+        """Whether a difference was put down to rounding without a run in `f64`."""
+        return bool(self._narrow) and vars(self).get("_wide") == []
 
-        exact = output
-        if wide := self._outputs_in_double(name):
-            exact, errors = wide[0], np.fmin(errors, closeness.distance(*wide, gap.positions))
-        else:
-            # Errors mostly cancel along a sum. Past the cap, rounding cannot be told from a fault.
-            depth = (self.before.per_call.totals["arith_ops"] or 0) / output.size
-            allowance *= max(1, min(3 * coarsest * math.sqrt(depth), coarsest**0.5) / tolerance)
-        if self.on_whole_numbers and closeness.is_whole(exact):
-            allowance = np.minimum(allowance, 0.5)
-        elif (candidates & (errors > allowance)).any():
-            allowance = np.maximum(
-                allowance, _NUDGE_MARGIN * self._sensitivity(name, gap.positions)
-            )
-        return np.asarray(candidates & (errors <= allowance))
+    def explains(self, name: str, gap: Gap) -> Array:
+        """Which of the gap's numbers differ by rounding alone."""
+        if not (self._before.arithmetic or self._after.arithmetic):
+            return np.zeros(gap.errors.size, bool)
+        last_places = _last_places(self._sample.outcome.outputs[name], gap)
+        slight = (gap.errors <= last_places) & (last_places > 0) & ~gap.zero_signs
+        if slight.all():
+            return slight
 
-    def _outputs_in_double(self, name: str) -> tuple[Array, Array] | None:
-        return self._outputs(name, self._calls_in_double) if self._wide else None
+        exact = self._in_double(name, gap)
+        # A zero's sign is rounding's doing only where the true value is not zero.
+        suspects = ~slight & ~(gap.zero_signs & ((exact[0] if exact else gap.before) == 0))
+        if exact:
+            suspects = self._same_mathematics(name, gap, exact, suspects)
+        if not (exact and self._is_regrouped):
+            suspects = self._within_noise(name, gap, suspects)
+        return np.asarray(slight | suspects | self._out_of_range(name, gap))
 
-    def _outputs(self, name: str, calls: Sequence[Finished | None]) -> tuple[Array, Array] | None:
-        one, other = (call.outputs.get(name) if call else None for call in calls)
-        shape = self.before.outputs[name].shape
-        if one is None or other is None or not one.shape == other.shape == shape:
-            return None
-        return one, other
+    def _same_mathematics(self, name: str, gap: Gap, exact: Sequence[Array], asked: Array) -> Array:
+        apart = distance(*exact)
+        vanishing = np.where(gap.is_finite, _SHRINKAGE * gap.errors, 0)
+        agree = apart <= np.fmax(vanishing, _FLOOR * np.nan_to_num(np.abs(exact[0]), posinf=0))
+        # Constants may have been folded or inverted, and functions replaced.
+        liberty = float(not self._is_regrouped)
 
-    def _sensitivity(self, name: str, positions: Array) -> Array:
-        """How far the last bits of the inputs move these elements.
+        def movement(seed: int) -> Array:
+            # Both runs err the same way, so that they do not straddle a threshold at which a value
+            # sits exactly. That would excuse `>` for `>=`.
+            noises = (Noise(seed, n * _FLOOR, 0, n * liberty, False) for n in (1, 2))
+            return self._between(name, gap, *noises)
 
-        Where a program amplifies rounding, it amplifies a nudge too. Both runs are nudged the
-        same way, so that they do not straddle a threshold at which an input sits exactly.
-        """
-        largest = np.zeros(positions.size)
-        for outputs in filter(None, (self._outputs(name, calls) for calls in self._nudged)):
-            moved = closeness.distance(*outputs, positions)
-            largest = np.maximum(largest, np.where(np.isfinite(moved), moved, 0))
-        return largest
+        return np.asarray(asked & (agree | self._covered(apart, asked & ~agree, movement)))
+
+    def _within_noise(self, name: str, gap: Gap, asked: Array) -> Array:
+        def movement(seed: int) -> Array:
+            return self._between(name, gap, Noise(0, 0, 0, 0, True), Noise(seed, 0, 2, 1, True))
+
+        return self._covered(gap.errors, asked, movement)
+
+    def _covered(self, errors: Array, asked: Array, movement: Callable[[int], Array]) -> Array:
+        """Which errors some perturbed run moves "before" by. It stops once it can tell."""
+        tolerance, asked = np.zeros(errors.size), asked & np.isfinite(errors)
+        for run in range(1, _MOST_RUNS + 1):
+            if not (left := asked & (errors > tolerance)).any():
+                break
+            is_hopeless = left & (tolerance > 0) & (errors > _HOPELESS * tolerance)
+            if run > _FEWEST_RUNS and is_hopeless.any():
+                break
+            tolerance = np.maximum(tolerance, _MARGIN * movement(run * 0x9E3779B97F4A7C1))
+        return np.asarray(asked & (errors <= tolerance))
+
+    def _out_of_range(self, name: str, gap: Gap) -> Array | bool:
+        """With no wider type to ask, regrouping may overflow or underflow on extreme inputs."""
+        output = self._sample.outcome.outputs[name]
+        if self._wide or not (self._is_regrouped and is_inexact(output)):
+            return False
+        if not _are_finite_but_extreme(self._sample.inputs):
+            return False
+        smaller = np.minimum(np.abs(gap.before), np.abs(gap.after))
+        return np.asarray(~gap.is_finite | (smaller < smallest_normal(output.dtype) ** 0.5))
+
+    def _in_double(self, name: str, gap: Gap) -> list[Array]:
+        """Both sides' numbers, or neither's."""
+        if not self._narrow:
+            return [gap.before.astype(np.float64), gap.after.astype(np.float64)]
+        found = [self._at(name, gap, outputs) for outputs in self._outputs_in_double]
+        numbers = [each for each in found if each is not None]
+        return numbers if len(numbers) == len(self._programs) else []
+
+    def _between(self, name: str, gap: Gap, *noises: Noise) -> Array:
+        one, other = (self._at(name, gap, self._perturbed(noise)) for noise in noises)
+        if one is None or other is None:
+            return np.zeros(gap.errors.size)
+        return np.nan_to_num(distance(one, other), posinf=0)
+
+    def _at(self, name: str, gap: Gap, outputs: _Outputs) -> Array | None:
+        is_there = (
+            name in outputs and outputs[name].shape == self._sample.outcome.outputs[name].shape
+        )
+        return gap.of(outputs[name]) if is_there else None
+
+    @property
+    def _narrow(self) -> frozenset[str]:
+        return (self._before.float_types | self._after.float_types) - {"f64"}
 
     @cached_property
     def _wide(self) -> list[Executable]:
         """Both sides, or neither if one has no such form."""
-        # Only the types of "before", as a rewrite that brings in a coarser one is no reordering.
-        narrow = self.numerics.float_types - {"f64"}
-        sides = [_in_double(program, narrow) for program in self.programs] if narrow else []
+        sides = [_rebuilt(each, self._narrow) for each in self._programs] if self._narrow else []
         return [side for side in sides if side] if all(sides) else []
 
     @cached_property
-    def _calls_in_double(self) -> list[Finished | None]:
-        return [self._call(program, self.values) for program in self._wide]
+    def _outputs_in_double(self) -> list[_Outputs]:
+        return [self._call(program, Choices()) for program in self._wide]
 
-    @cached_property
-    def _nudged(self) -> list[list[Finished | None]]:
-        program = (self._wide or self.programs)[0]
-        return [
-            [self._call(program, nudged(self.values, seed, steps)) for steps in (1, 3)]
-            for seed in range(_NUDGE_DIRECTIONS * any(map(is_inexact, self.values)))
+    def _perturbed(self, noise: Noise) -> _Outputs:
+        narrow, exact = (
+            self._narrow if self._wide else _NO_TYPES,
+            self._before.roundings_lost_in(self._after),
+        )
+        if (outputs := self._noisy_outputs.get(bytes(noise))) is None:
+            program = _rebuilt(self._sample.program, narrow, exact)
+            outputs = self._call(program, Choices(noise=noise)) if program else {}
+        if not noise.seed:  # The run without noise is asked for again and again.
+            self._noisy_outputs[bytes(noise)] = outputs
+        return outputs
+
+    def _call(self, program: Executable, choices: Choices) -> _Outputs:
+        types, inputs = program.build.layout.signature.arguments, self._sample.inputs
+        values = [
+            v.astype(element(t.element).dtype) for v, t in zip(inputs.values, types, strict=True)
         ]
-
-    def _call(self, program: Executable, values: Sequence[Array]) -> Finished | None:
-        types = program.build.layout.signature.arguments
-        converted = [v.astype(element(t.element).dtype) for v, t in zip(values, types, strict=True)]
         # Wider elements are more bytes, and bytes are fuel.
-        limits = Limits(4 * self.limits.heap_bytes, max(OPEN_ENDED, 64 * self.before.work))
-        call = program.call(converted, limits)
-        return call if isinstance(call, Finished) else None
+        fuel = max(OPEN_ENDED, 256 * self._sample.outcome.work)
+        limits = Limits(4 * self._sample.limits.heap_bytes, fuel)
+        outcome = program.call(replace(inputs, values=values), limits, choices)
+        return outcome.outputs if isinstance(outcome, Finished) else {}
+
+
+def _last_places(output: Array, gap: Gap) -> Array:
+    if not is_inexact(output) or parts(output).itemsize < 4:
+        return np.zeros(gap.errors.size)
+    sizes = np.abs(gap.before).clip(smallest_normal(output.dtype), largest(output.dtype))
+    return np.asarray(_ULPS * epsilon(output.dtype) * sizes)
+
+
+def _are_finite_but_extreme(inputs: Inputs) -> bool:
+    is_extreme = False
+    for values in filter(is_inexact, inputs.values):
+        sizes = np.abs(parts(values).astype(np.float64))
+        if not np.isfinite(sizes).all():
+            return False
+        is_tiny = (sizes > 0) & (sizes < smallest_normal(values.dtype) ** 0.4)
+        is_extreme |= bool((is_tiny | (sizes > largest(values.dtype) ** 0.4)).any())
+    return is_extreme

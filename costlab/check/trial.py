@@ -1,9 +1,11 @@
 """One set of inputs given to both sides, and what it shows."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+from msgspec.structs import replace
 
 from costlab.check import closeness
 from costlab.check.closeness import Gap
@@ -12,24 +14,19 @@ from costlab.check.rounding import Rounding
 from costlab.native.call import Executable, Finished, Stopped
 from costlab.results.records import Difference, Outputs
 from costlab.runtime.elements import Array, is_inexact, show
-from costlab.runtime.inputs import SPECIALS, InputKind
-
-_FLAG_THAT_ALLOWS = {
-    InputKind.ZEROS: {"nsz"},
-    InputKind.INFINITIES: {"ninf"},
-    InputKind.NANS: {"nnan"},
-    InputKind.EXTREMES: {"nsw", "nuw"},
-}
+from costlab.runtime.inputs import SPECIALS, InputKind, Inputs
 
 
 @dataclass(frozen=True)
 class Mismatch:
     outputs: Outputs
     difference: Difference
+    inputs: Inputs
 
     @property
-    def severity(self) -> int:
-        return ("close", "special", "differ").index(self.outputs) + (not self.difference.allowed)
+    def severity(self) -> tuple[bool, int, bool]:
+        rank = ("close", "special", "differ").index(self.outputs)
+        return not self.difference.allowed, rank, bool(self.difference.aliased)
 
 
 @dataclass
@@ -38,87 +35,168 @@ class Trial:
     """The baseline's."""
     variant: Executable
     after: Finished | Stopped
+    """If it was stopped, that was its own fault."""
+    caveats: set[str] = field(default_factory=set)
+    """What the report should say about differences that were put down to rounding."""
 
     def mismatches(self) -> list[Mismatch]:
-        if isinstance(self.after, Stopped):
-            if self.after.assertion is None:
-                return []
-            return [self._whole("stops", "the call", "fine", f"stopped at {self.after.reason}")]
-        before, after = self.sample.outcome.outputs, self.after.outputs
-        if before.keys() != after.keys():
-            sides = self.sample.outcome, self.after
-            counts = (f"{len(side.transcript.values)} lines" for side in sides)
-            return [self._whole("shape", "what it prints", *counts)]
-        found = (self._compare(name, before[name], after[name]) for name in before)
+        before, after = self.sample.outcome, self.after
+        if isinstance(after, Stopped):
+            how = f"stopped at {after.reason}" if after.cause == "assertion" else after.reason
+            return [self._whole("stops", "the call", "fine", how)]
+        if freed := after.freed - before.freed:
+            return [self._whole("stops", "the call", "fine", f"frees argument {min(freed)}")]
+        printed = [len(side.transcript.values) for side in (before, after)]
+        if printed[0] != printed[1]:
+            return [self._whole("shape", "what it prints", *(f"{n} lines" for n in printed))]
+        with np.errstate(all="ignore"):
+            found = [self._compare(*output) for output in self._paired_outputs(before, after)]
         return [mismatch for mismatch in found if mismatch]
 
+    def _paired_outputs(
+        self, before: Finished, after: Finished
+    ) -> Iterator[tuple[str, Array, Array]]:
+        """A side that never mentions a global leaves it as it was."""
+        hidden = {each.output for each in self.variant.build.globals if not each.is_public}
+        # State may move to other private globals. A second call then shows whether it was kept.
+        has_moved = bool(hidden - before.outputs.keys())
+        for name, values in before.outputs.items():
+            if name in after.outputs:
+                is_flattened = name in before.initial and after.outputs[name].size == values.size
+                yield (
+                    name,
+                    values,
+                    after.outputs[name].reshape(values.shape)
+                    if is_flattened
+                    else after.outputs[name],
+                )
+            elif name in before.initial and not has_moved:
+                yield name, values, before.initial[name]
+        for name, values in after.initial.items():
+            if name not in before.outputs and name not in hidden:
+                yield name, values, after.outputs[name]
+
     def _whole(self, kind: str, output: str, before: str, after: str) -> Mismatch:
+        inputs = self.sample.inputs
         difference = Difference(
-            output=output, before=before, after=after, inputs=self.sample.label, kind=kind
+            output=output, before=before, after=after, inputs=inputs.label, kind=kind
         )
-        return Mismatch("special" if self.sample.kind in SPECIALS else "differ", difference)
+        return Mismatch("special" if inputs.kind in SPECIALS else "differ", difference, inputs)
 
     def _compare(self, name: str, before: Array, after: Array) -> Mismatch | None:
         if before.shape != after.shape or before.dtype != after.dtype:
             types = (f"{each.dtype} of shape {list(each.shape)}" for each in (before, after))
             return self._whole("shape", name, *types)
         if closeness.same_bits(before, after) or not closeness.mismatches(before, after).any():
-            return None
-        mismatch = self._classify(name, before, after, self.sample.undefined[name])
+            return self._hidden_poison(name, before)
+        mismatch = self._classify(name, before, after, self.sample.undefined.get(name))
         if mismatch is None or mismatch.difference.allowed:
-            return mismatch
-        return self._classify(name, before, after, self.sample.surely_undefined[name])
+            return self._hidden_poison(name, before) or mismatch
+        surely = self.sample.surely_undefined.get(name)
+        if surely is not None and not np.array_equal(surely, self.sample.undefined[name]):
+            mismatch = self._classify(name, before, after, surely)
+        return mismatch and self._blaming_fresh_memory(mismatch)
 
     @cached_property
     def _rounding(self) -> Rounding:
         return Rounding(self.sample, self.variant)
 
+    @cached_property
+    def _undefined_after(self) -> dict[str, Array]:
+        assert isinstance(self.after, Finished)
+        return Sample(self.variant, self.sample.limits, self.after).undefined
+
+    def _hidden_poison(self, name: str, before: Array) -> Mismatch | None:
+        """The filler that stands for poison in "after" may happen to be the right value."""
+        if not (isinstance(self.after, Finished) and self.after.made_poison):
+            return None
+        poisoned = self._undefined_after.get(name)
+        if poisoned is None or name not in self.sample.undefined:
+            return None
+        if not (poisoned & ~self.sample.undefined[name]).any():
+            return None
+        positions = np.nonzero(poisoned & ~self.sample.surely_undefined[name])[0]
+        if not positions.size:
+            return None
+        found = self._at(name, positions, before, before, allowed=False)
+        outputs: Outputs = "special" if self.sample.inputs.kind in SPECIALS else "differ"
+        return Mismatch(outputs, replace(found, after="undefined"), self.sample.inputs)
+
+    def _blaming_fresh_memory(self, mismatch: Mismatch) -> Mismatch:
+        """A value that "after" never wrote is filler, and showing it would mislead."""
+        found = mismatch.difference
+        if found.allowed or (undefined := self._undefined_after.get(found.output)) is None:
+            return mismatch
+        assert isinstance(self.after, Finished)
+        shape = self.sample.outcome.outputs.get(
+            found.output, self.after.outputs[found.output]
+        ).shape
+        if not undefined.reshape(*shape, -1)[found.index].any():
+            return mismatch
+        blamed = replace(found, after="undefined", largest_error=None)
+        return Mismatch(mismatch.outputs, blamed, mismatch.inputs)
+
     def _classify(
-        self, name: str, before: Array, after: Array, undefined: Array
+        self, name: str, before: Array, after: Array, undefined: Array | None
     ) -> Mismatch | None:
         gap = closeness.gap_between(before, after, undefined)
         if gap is None:
             return None
+        kind = self.sample.inputs.kind
         on_specials = gap.zero_signs | ~np.isfinite(gap.before)
-        if self.sample.kind is not InputKind.ORDINARY:
+        if kind is not InputKind.ORDINARY:
             on_specials |= ~np.isfinite(gap.after)
-        # A large integer that a float cannot hold is a special value, not an imprecise one.
-        is_special = self.sample.kind is InputKind.EXTREMES and not is_inexact(before)
-        candidates = ~on_specials & np.isfinite(gap.after) & (not is_special)
-        rounding = self._rounding.explains(name, gap, candidates)
-        special = ~rounding if self.sample.kind in SPECIALS else on_specials
+        rounding = self._is_rounding(name, before, gap)
+        either_zero = self._is_either_zero(name, gap, after) if not rounding.all() else ~rounding
+        unexplained = ~rounding & ~either_zero
+        special = unexplained if kind in SPECIALS else unexplained & on_specials
         ranked: list[tuple[Outputs, Array, bool]] = [
-            ("differ", ~rounding & ~special, False),
-            ("special", special & ~self._is_allowed(gap), False),
-            ("special", special, True),
+            ("differ", unexplained & ~special, False),
+            ("special", special, False),
+            ("special", either_zero & ~rounding, True),
             ("close", rounding, True),
         ]
         outputs, chosen, allowed = next(entry for entry in ranked if entry[1].any())
-        positions, errors = gap.positions[chosen], gap.errors[chosen]
+        difference = self._at(name, gap.positions[chosen], before, after, allowed)
+        errors = gap.errors[chosen & gap.is_finite & np.isfinite(gap.errors)]
+        largest = float(errors.max()) if errors.size else None
+        return Mismatch(outputs, replace(difference, largest_error=largest), self.sample.inputs)
+
+    def _is_rounding(self, name: str, before: Array, gap: Gap) -> Array:
+        # A large integer that a float cannot hold is a special value, not an imprecise one.
+        is_special = self.sample.inputs.kind is InputKind.EXTREMES and not is_inexact(before)
+        if is_special or name not in self.sample.outcome.outputs:
+            return np.zeros(gap.errors.size, bool)
+        rounding = self._rounding.explains(name, gap)
+        if (rounding & ~gap.is_finite).any():
+            self.caveats.add("on large inputs a partial result overflows in one order only")
+        if rounding.any() and self._rounding.is_unconfirmed:
+            self.caveats.add(
+                "it cannot be run in f64, so a fault no larger than its rounding would pass for that"
+            )
+        return rounding
+
+    def _is_either_zero(self, name: str, gap: Gap, after: Array) -> Array:
+        """Where "before" may give what "after" does, by a zero whose sign is open."""
+        allowed = np.zeros(gap.errors.size, bool)
+        if not self.sample.program.build.numerics.open_zeros:
+            return allowed
+        for outputs in self.sample.with_other_zeros:
+            if (other := outputs.get(name)) is not None and other.shape == after.shape:
+                allowed |= ~closeness.mismatches(other, after)[gap.places]
+        return allowed
+
+    def _at(
+        self, name: str, positions: Array, before: Array, after: Array, allowed: bool
+    ) -> Difference:
         index = np.unravel_index(positions[0], before.shape)
-        errors = errors[np.isfinite(errors)]
-        difference = Difference(
+        return Difference(
             output=name,
             index=tuple(map(int, index)),
             before=show(before[index]),
             after=show(after[index]),
-            inputs=self.sample.label,
+            inputs=self.sample.inputs.label,
             elements=np.unique(positions).size,
-            largest_error=float(errors.max()) if errors.size else None,
             allowed=allowed,
             kind="values",
         )
-        return Mismatch(outputs, difference)
-
-    def _is_allowed(self, gap: Gap) -> Array:
-        flags = self.sample.program.build.numerics.flags_given_up(self.variant.build.numerics)
-        allowed = np.full(
-            gap.positions.size, bool(flags & _FLAG_THAT_ALLOWS.get(self.sample.kind, set()))
-        )
-        for flag, where in (
-            ("nsz", gap.zero_signs),
-            ("nnan", np.isnan(gap.before)),
-            ("ninf", np.isinf(gap.before)),
-        ):
-            allowed |= where & (flag in flags)
-        return allowed

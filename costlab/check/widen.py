@@ -4,10 +4,11 @@ Rounding then all but vanishes, so two programs that still disagree differ in so
 """
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import replace
 from functools import partial
 
+from costlab.check.perturb import Perturbation
 from costlab.ir import build
 from costlab.ir.bindings import (
     Module,
@@ -30,13 +31,22 @@ from costlab.support.errors import Failure
 _REINTERPRETING = frozenset({"arith.bitcast", "complex.bitcast", "vector.bitcast", "memref.view"})
 
 
-def widened(program: Bufferized, narrow: Set[str], seed: int) -> Bufferized:
+def widened(
+    program: Bufferized,
+    narrow: Set[str],
+    seed: int,
+    perturb: Callable[[Module], Perturbation] | None = None,
+) -> Bufferized:
     """With `f64` in place of the `narrow` types. Raises `Failure` where that cannot be done."""
     with own_context():
         module = from_bytecode(program.bytecode)
         fill_missing_weights(module, seed)
         load_dialects("arith", "memref")
-        _Widener(module, narrow).run()
+        perturbation = perturb(module) if perturb else None
+        if narrow:
+            _Widener(module, narrow).run()
+        if perturbation:
+            perturbation.define()
         try:
             module.operation.verify()
         except ir.MLIRError as error:
@@ -73,7 +83,13 @@ class _Widener:
     def _widen(self, op: Operation) -> None:
         values = [*op.results, *(a for r in op.regions for b in r.blocks for a in b.arguments)]
         changing = [value for value in values if self._wide(value.type) != value.type]
-        if op.name in _REINTERPRETING:
+        is_state = op.name == "memref.global" and "constant" not in op.attributes
+        types = (
+            [op.attributes["type"].value]
+            if is_state
+            else [v.type for v in (*op.operands, *op.results)]
+        )
+        if (is_state or op.name in _REINTERPRETING) and any(self._wide(t) != t for t in types):
             raise Failure("unsupported", f"{op.name} has no f64 form")
         if op.name == "func.func" and not is_declaration(op):
             op.attributes["function_type"] = ir.TypeAttr.get(

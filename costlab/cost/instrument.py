@@ -22,6 +22,7 @@ _DECLARATIONS = f"""
     func.func private @costlab_work({", ".join("index" for _ in CHARGED)})
     func.func private @costlab_site(index, index)
     func.func private @costlab_claim(index, index)
+    func.func private @costlab_stack(index)
     func.func private @costlab_scribble(index, index)
 """
 
@@ -33,7 +34,7 @@ def instrument(module: Module, sites: Sites) -> set[str]:
     for function in functions(module).values():
         _instrument_regions(function, unknown)
     for number, op in enumerate(sites.counted):
-        with _after(op), op.location:
+        with build.after(op):
             size = _emit(site_bytes(op))
             build.call("costlab_site", build.constant(number), size)
             if op.name == "memref.alloc":
@@ -41,7 +42,9 @@ def instrument(module: Module, sites: Sites) -> set[str]:
                 build.call("costlab_claim", _address(op), size)
     for op in descendants(module.operation):
         if op.name == "memref.alloca":  # Fresh stack gets the same filler as fresh heap.
-            with _after(op), op.location:
+            with build.before(op):
+                build.call("costlab_stack", _emit(site_bytes(op)))
+            with build.after(op):
                 build.call("costlab_scribble", _address(op), _emit(site_bytes(op)))
     build.append_text(module, _DECLARATIONS)
     return unknown
@@ -108,12 +111,3 @@ def _emit_extent(extent: Extent | Overlap | ActiveLanes) -> Value:
 
 def _address(allocation: Operation) -> Value:
     return build.index_op("memref.extract_aligned_pointer_as_index", allocation.result)
-
-
-def _after(op: Operation) -> Value:
-    if hasattr(ir.InsertionPoint, "after"):
-        return ir.InsertionPoint.after(op)
-    with ir.InsertionPoint(op), op.location:  # Older bindings can only insert before an op.
-        marker = build.constant(0).owner
-    marker.move_after(op)
-    return ir.InsertionPoint(marker)

@@ -59,6 +59,22 @@ def scalar_of(type: Type) -> Type:
     return type
 
 
+def is_float(type: Type) -> bool:
+    """Or a vector or buffer of them."""
+    return isinstance(scalar_of(type), ir.FloatType)
+
+
+def is_number(type: Type) -> bool:
+    """An integer, index or float, or a vector of them."""
+    scalar = type.element_type if isinstance(type, ir.VectorType) else type
+    return isinstance(scalar, ir.IntegerType | ir.IndexType | ir.FloatType)
+
+
+def bits_of(type: Type) -> int:
+    """Of each of its numbers."""
+    return int(getattr(scalar_of(type), "width", 8 * _POINTER_BYTES))
+
+
 def lanes(type: Type) -> int:
     return int(math.prod(type.shape)) if isinstance(type, ir.VectorType) else 1
 

@@ -73,6 +73,22 @@ def constant_value(op: Operation) -> Attribute | None:
         return None
 
 
+def constant_number(value: Value) -> int | float | None:
+    """Of a scalar or splat `arith.constant`."""
+    op = defining_op(value)
+    return number_in(constant_value(op)) if op else None
+
+
+def number_in(attribute: Attribute | None) -> int | float | None:
+    if isinstance(attribute, ir.DenseElementsAttr) and attribute.is_splat:
+        attribute = attribute.get_splat_value()
+    is_wide = isinstance(attribute, ir.IntegerAttr) and getattr(attribute.type, "width", 0) > 64
+    if is_wide or not isinstance(attribute, ir.FloatAttr | ir.IntegerAttr | ir.BoolAttr):
+        return None
+    number: int | float = attribute.value
+    return number
+
+
 def symbol_name(op: Operation) -> str:
     return str(op.attributes["sym_name"].value)
 

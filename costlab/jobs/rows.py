@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from costlab.cost.attribution.matching import largest_first, unmatched
 from costlab.jobs.study import Study
-from costlab.results.records import Cause, Conflict, Costs, OpPosition, Row, Side, Site
+from costlab.results.records import Cause, Conflict, Costs, Coverage, OpPosition, Row, Side, Site
 from costlab.results.verdict import judge
 from costlab.support.notes import Note
 from costlab.support.positions import in_file
@@ -47,6 +47,9 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
             inputs=tuple(map(str, checked.specs)),
             outputs=checked.outputs,
             difference=found and replace(found, after=in_file(found.after, files[1])),
+            coverage=checked.coverage and _coverage_in(checked.coverage, files),
+            proof=checked.proof,
+            proof_obstacle=checked.proof_obstacle,
             returned=checked.returned,
         )
     return _concluded(row, study, files)
@@ -73,6 +76,14 @@ def _costs_and_sites(study: Study, files: Sequence[str]) -> tuple[list[Costs], l
 
 def _all_in(ops: Iterable[OpPosition], file: str) -> tuple[OpPosition, ...]:
     return tuple(replace(op, file=file) for op in ops)
+
+
+def _coverage_in(coverage: Coverage, files: Sequence[str]) -> Coverage:
+    unreached = (
+        replace(each, origin=replace(each.origin, file=files[each.side == "after"]))
+        for each in coverage.unreached
+    )
+    return replace(coverage, unreached=tuple(dict.fromkeys(unreached)))
 
 
 def _located(site: Site, file: str) -> Site:

@@ -3,7 +3,7 @@
 Each is a task of its own, so that what an earlier one found outlives a crash in a later one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -65,19 +65,20 @@ def carry_out(
 ) -> None:
     """Fills in studies that have one baseline."""
 
-    def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
+    def case_of(some: Sequence[Study]) -> Case:
         variants = tuple(variant for study in some for variant in study.programs[1:])
-        case = Case(some[0].programs[0], variants, pipeline, arguments)
-        return executor.call(remote.cost.cost, case, not options.run)
+        return Case(some[0].programs[0], variants, pipeline, arguments)
+
+    def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
+        return executor.call(remote.cost.cost, case_of(some), not options.run)
 
     def check(some: Sequence[Study]) -> Sequence[Checked | Failure]:
-        return executor.call(remote.run.check, *_bufferized(some), arguments, options)
+        return executor.call(remote.run.check, case_of(some), *_bufferized(some), options)
 
     def time(some: Sequence[Study]) -> Sequence[Timing]:
-        checks = [study.checked for study in some if study.checked]
-        return executor.run(
-            partial(remote.run.time, *_bufferized(some), checks, options), alone=True
-        )
+        assert some[0].checked
+        task = partial(remote.run.time, *_bufferized(some), some[0].checked, options)
+        return executor.run(task, alone=True)
 
     for study, costed in isolating_failures(cost, studies):
         if isinstance(costed, Failure):
@@ -89,12 +90,16 @@ def carry_out(
     for study, checked in isolating_failures(check, [each for each in studies if each.costed]):
         _take_check(study, checked)
         _count_calls(study, arguments, executor)
-    to_time = [study for study in studies if study.checked and study.checked.resets]
-    for study, timing in isolating_failures(time, to_time):
-        if isinstance(timing, Failure):
-            study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
-        else:
-            study.timing = timing
+    together: dict[Hashable, list[Study]] = {}
+    for study in studies:
+        if study.checked and study.checked.resets:
+            together.setdefault(study.checked.harness, []).append(study)
+    for group in together.values():
+        for study, timing in isolating_failures(time, group):
+            if isinstance(timing, Failure):
+                study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
+            else:
+                study.timing = timing
 
 
 def isolating_failures(

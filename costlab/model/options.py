@@ -155,6 +155,14 @@ class Options(OptionGroup):
     mlir: str | None = option(None, "PACKAGE", "Other MLIR Python bindings, such as mlir.")
     run: bool = option(True, "", "With --no-run, static costs only: nothing is executed.")
     time: bool = option(True, "", "With --no-time, run and check only.")
+    may_alias: bool = option(False, "", "A difference that needs aliasing arguments is wrong.")
+    solver_time: float = option(
+        1.0,
+        "SECONDS",
+        "For a proof, and again for inputs that reach a branch; 0 for neither.",
+        float,
+        "{:g}".format,
+    )
     always_time: bool = option(False, "", "Time even identical machine code.")
     jobs: int | None = option(
         None,
@@ -180,6 +188,8 @@ class Options(OptionGroup):
         super().__post_init__()
         if self.seed < 0 or min(self.sweep, default=0) < 0:
             raise UsageError("--seed and the sizes in --sweep cannot be negative")
+        if not 0 <= self.solver_time < math.inf:
+            raise UsageError(f"--solver-time must be 0 or more seconds, not {self.solver_time:g}")
         if self.save_outputs and not self.run:
             raise UsageError("--save-outputs needs the program to run; drop --no-run")
 

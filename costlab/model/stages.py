@@ -1,5 +1,6 @@
 """What the stages of the chain hand on, and what tasks answer with."""
 
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -9,9 +10,11 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program, Signature
 from costlab.results.records import (
     Costs,
+    Coverage,
     Difference,
     Listing,
     Outputs,
+    Proof,
     Returned,
     RewriteFacts,
     Site,
@@ -57,6 +60,8 @@ class Bufferized:
     per_call: PerCall | None = None
     texts: tuple[str, ...] = ()
     """As it was given and as it is now, if they were asked for."""
+    is_as_written: bool = False
+    """Whether nothing has folded it, so that its outputs are the reference."""
 
     def sites(self) -> list[Site]:
         counts = self.per_call.sites if self.per_call else [(None, None)] * len(self.traces)
@@ -126,9 +131,19 @@ class Checked:
     """None if there is no variant, or it did not finish."""
     outputs: Outputs | None = None
     difference: Difference | None = None
+    coverage: Coverage | None = None
+    proof: Proof | None = None
+    proof_obstacle: str | None = None
+    reach: Mapping[int, int] = field(default_factory=dict)
+    """As in `Inputs`."""
     returned: tuple[Returned, ...] = ()
     saved: dict[str, bytes] = field(default_factory=dict)
     """The contents of `.npy` files, by name."""
     resets: Resets | None = None
     """None if it is not to be timed."""
     is_leak_free: bool = True
+
+    @property
+    def harness(self) -> Hashable:
+        """Rows are timed together only if this is the same, or one would slow the others."""
+        return self.resets, self.is_leak_free, frozenset(self.reach.items())

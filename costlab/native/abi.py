@@ -2,13 +2,14 @@
 
 import ctypes
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
 from costlab.ir.types import whole_bytes
 from costlab.model.program import Signature, ValueType
 from costlab.runtime.elements import Array, element
+from costlab.runtime.inputs import Inputs, Spread
 from costlab.support.errors import Failure
 
 WORD = 8
@@ -16,6 +17,9 @@ CACHE_LINE = 64
 PAGE = 4096
 GLOBAL_MARK = 0xDEADBEEF
 """What MLIR puts for the allocated pointer of a global."""
+# As in library/marks.mlir.
+_SALT, _ARGUMENT = 0x5CA1AB1E00000000, 2
+_PADDED_OFFSET = 3
 
 
 class Layout:
@@ -35,7 +39,7 @@ class Frame:
     """Copies of the arguments, ready for a call, and whatever the call leaves."""
 
     def __init__(
-        self, layout: Layout, values: Sequence[Array], rng: np.random.Generator | None = None
+        self, layout: Layout, inputs: Inputs, rng: np.random.Generator | None = None
     ) -> None:
         """With `rng`, each buffer starts at a random cache line of its page."""
         self._layout = layout
@@ -43,10 +47,14 @@ class Frame:
         self.address: int = self._memory.ctypes.data
         self._buffers: dict[int, _Buffer] = {}
         for position, type in enumerate(layout.signature.arguments):
-            value = element(type.element).to_memory(values[position])
+            value = element(type.element).to_memory(inputs.values[position])
+            if position in inputs.aliased[1:]:
+                self._buffers[position] = self._buffers[inputs.aliased[0]]
+            elif type.is_buffer:
+                shift = CACHE_LINE * int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
+                reach = inputs.reach.get(position, 0)
+                self._buffers[position] = _Buffer(type, value, inputs.spread, reach, shift)
             if type.is_buffer:
-                lines = int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
-                self._buffers[position] = _Buffer(type, value, lines * CACHE_LINE)
                 value = self._buffers[position].words
             elif type.kind == "vector":
                 value = _pack_vector(value)
@@ -61,6 +69,22 @@ class Frame:
     def storage(self, position: int) -> Array:
         """The bytes behind a buffer argument."""
         return self._buffers[position].storage
+
+    def surroundings(self, position: int) -> Array | None:
+        """The elements of an argument's buffer that lie outside its shape, with 0 for the others."""
+        type, buffer = self._layout.signature.arguments[position], self._buffers[position]
+        if buffer.elements.size <= buffer.view.size:
+            return None
+        around = buffer.elements.copy()
+        buffer.view_into(around)[...] = 0
+        return element(type.element).from_memory(around, copy=False)
+
+    def is_freed(self, position: int) -> bool:
+        address = self._buffers[position].storage.ctypes.data
+        return _words(address - WORD, 1) != [(address + _ARGUMENT) ^ _SALT]
+
+    def argument_at(self, address: int) -> int:
+        return next(n for n, each in self._buffers.items() if each.storage.ctypes.data == address)
 
     def results(self, owners: Mapping[int, object] | None = None) -> list[Array]:
         """Copies, but for those whose heap block has an owner that can keep it alive."""
@@ -81,23 +105,48 @@ class Frame:
 
 
 class _Buffer:
-    def __init__(self, type: ValueType, values: Array, shift: int) -> None:
+    def __init__(
+        self, type: ValueType, values: Array, spread: Spread, reach: int, shift: int
+    ) -> None:
         dtype, offset = element(type.element).dtype, type.offset or 0
-        strides, span = _choose_strides(type, values.shape)
-        size = (offset + span) * dtype.itemsize
+        if type.offset is None and spread is not Spread.TIGHT:
+            offset = _PADDED_OFFSET
+        strides, span = _choose_strides(type, values.shape, spread)
+        size = max(offset + span, reach) * dtype.itemsize
         # Pages to align it and to shift it in, and one on either side for a small overrun.
         # Not NumPy's own memory: that is in huge pages, which a program's buffers are not.
         arena = np.frombuffer(memoryview((ctypes.c_uint8 * (size + 4 * PAGE))()), np.uint8)
         start = PAGE + -arena.ctypes.data % PAGE + shift
         self.storage = arena[start : start + max(size, 1)]
+        self.elements = self.storage[:size].view(dtype)
+        if self.elements.size > values.size:
+            self.elements[:] = _padding(values, self.elements.size)
 
         address = self.storage.ctypes.data
+        (ctypes.c_int64 * 2).from_address(address - 2 * WORD)[:] = (
+            size,
+            (address + _ARGUMENT) ^ _SALT,
+        )
         self._descriptor = np.array([address, address, offset, *values.shape, *strides], np.int64)
         self.view = view_of(self._descriptor.ctypes.data, values.ndim, dtype)
         self.view[...] = values
         unranked = np.array([values.ndim, self._descriptor.ctypes.data], np.int64)
         self.words = unranked if type.shape is None else self._descriptor
         """What stands for it in the frame."""
+
+    def view_into(self, elements: Array) -> Array:
+        """What `view` is to its own elements."""
+        descriptor = self._descriptor.copy()
+        descriptor[1] = elements.ctypes.data
+        return view_of(descriptor.ctypes.data, self.view.ndim, elements.dtype)
+
+
+def _padding(values: Array, count: int) -> Array:
+    """Values of the same kind in no order, so that reading the wrong one shows."""
+    pool = values.ravel()
+    if pool.size < 16:  # Too few to tell one place from another.
+        pool = np.concatenate([pool, (np.arange(16) % 7).astype(values.dtype)])
+    return pool[np.random.default_rng(0).integers(pool.size, size=count)]
 
 
 def view_of(descriptor: int, rank: int, dtype: np.dtype[np.generic], owner: object = None) -> Array:
@@ -182,16 +231,19 @@ def _static_shape(vector: ValueType) -> list[int]:
     return [size or 0 for size in vector.shape or ()]
 
 
-def _choose_strides(type: ValueType, shape: tuple[int, ...]) -> tuple[list[int], int]:
-    """The type's own strides, the tightest for the dynamic ones, and the elements spanned."""
+def _choose_strides(
+    type: ValueType, shape: tuple[int, ...], spread: Spread
+) -> tuple[list[int], int]:
+    """The type's own strides with the dynamic ones chosen, and the elements spanned."""
     declared = type.strides or (None,) * len(shape)
     if any(stride is not None and stride < 0 for stride in declared):
         raise Failure("unsupported", f"costlab cannot make an argument of type {type.text}")
+    spread = spread if type.strides else Spread.TIGHT
     fixed = [stride * size for stride, size in zip(declared, shape, strict=True) if stride]
-    strides, extent = [], max(fixed, default=1)
-    for stride, size in reversed(list(zip(declared, shape, strict=True))):
-        strides.append(extent if stride is None else stride)
-        extent *= max(size, 1) if stride is None else 1
-    strides.reverse()
+    strides, extent = [stride or 0 for stride in declared], max(fixed, default=1)
+    axes = [axis for axis, stride in enumerate(declared) if stride is None]
+    for axis in axes if spread is Spread.REVERSED else reversed(axes):
+        strides[axis] = extent + (spread is Spread.PADDED)
+        extent = strides[axis] * max(shape[axis], 1)
     last = sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
     return strides, 0 if 0 in shape else last + 1

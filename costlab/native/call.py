@@ -1,7 +1,10 @@
 """Calling a checked build."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import ctypes
+import resource
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Literal
 
 import numpy as np
 
@@ -9,19 +12,38 @@ from costlab.model.stages import PerCall
 from costlab.native.abi import Frame
 from costlab.native.code import QUICK, UNOPTIMISED, Code, Linked
 from costlab.native.compile import CheckedBuild
+from costlab.native.instruments.state import Watch
 from costlab.native.loader import Loaded
 from costlab.native.prints import Transcript, start_transcript
-from costlab.native.support import OUT_OF_FUEL, OUT_OF_MEMORY, UNLIMITED, Packed, runtime
+from costlab.native.support import (
+    OUT_OF_FUEL,
+    OUT_OF_MEMORY,
+    OUT_OF_REACH,
+    OUT_OF_STACK,
+    UNLIMITED,
+    Noise,
+    Packed,
+    runtime,
+)
 from costlab.results.metrics import CHARGED
-from costlab.runtime.elements import Array
+from costlab.runtime.elements import Array, element
+from costlab.runtime.inputs import Inputs
 from costlab.support import units
 from costlab.support.positions import place
 from costlab.support.steps import BASELINE, Phase, announce, working_on
 
-# Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -97.4, 0 and 3.4e38.
-POISONS = (0xFF, 0x42, 0xC2, 0x00, 0x7F)
+FILLERS = (0xFF, 0x42, 0xC2, 0x00, 0x7F)
+"""Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -97.4, 0 and 3.4e38."""
 OPEN_ENDED = 2**32
 """Fuel for a call whose length is not known yet, but which must end."""
+COPIES_OF_INPUTS = 4
+"""A run holds its inputs as doubles, in their own type, in the frame, and as outputs."""
+
+# The others are too likely to be honest values.
+_TRACED_FILLER = 0x42
+_QUARANTINE_BYTES = 2**26
+# What Python and the C library need of the stack.
+_STACK_RESERVE = 2**18
 
 
 @dataclass(frozen=True)
@@ -31,28 +53,53 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Choices:
+    """What the IR leaves open, as one run settles it."""
+
+    filler: int = FILLERS[0]
+    """What fresh memory holds, and what poison becomes."""
+    zero_sign: Literal[-1, 0, 1] = 0
+    """Of a zero that may have either; 0 leaves it to the hardware."""
+    noise: Noise | None = None
+    """For a perturbed build."""
+
+
+@dataclass(frozen=True, eq=False)
 class Stopped:
     """A call that did not finish."""
 
+    cause: Literal["assertion", "fuel", "memory"]
     reason: str
-    assertion: int | None
-    """Which assertion failed, or None if it ran out of fuel or memory."""
-
-
-_ENDLESS = Stopped("it does not finish", None)
+    assertion: int = 0
+    """The number of the one that failed."""
+    reached: Array = field(default_factory=lambda: np.zeros(0, np.int64))
+    laps: int = 0
 
 
 @dataclass(frozen=True, eq=False)
 class Finished:
+    inputs: Inputs
+    """With the reach that they turned out to need."""
     outputs: dict[str, Array]
-    """Results, memref arguments and printed values, under names for the user."""
+    """Results, memref arguments, globals and printed values, under names for the user."""
+    initial: dict[str, Array]
+    """What the globals held at first."""
+    freed: frozenset[int]
+    """The arguments that it freed."""
     per_call: PerCall
     work: int
     """The fuel that it used: bytes moved, operations and blocks run."""
+    reached: Array
+    """A word for each probe."""
+    laps: int
+    made_poison: bool
     transcript: Transcript
     is_leak_free: bool
     """Whether freeing its results frees all that it allocated, and nothing else."""
     frame: Frame
+
+
+_AS_USUAL = Choices()
 
 
 class Executable:
@@ -63,41 +110,111 @@ class Executable:
         self._link(build.code)
 
     def call(
-        self, arguments: Sequence[Array] | Frame, limits: Limits, poison: int = POISONS[0]
+        self, inputs: Inputs, limits: Limits, choices: Choices = _AS_USUAL
     ) -> Finished | Stopped:
-        """Values are copied first. A frame is used as it is, with what earlier calls did to it."""
-        build, code, enough = self.build, self._linked.code, self.build.work_worth_optimising
+        """On copies of the values, with the globals as they began."""
+        code, enough = self._linked.code, self.build.work_worth_optimising
         with working_on(self.variant):
-            if code.level == UNOPTIMISED and limits.fuel >= OPEN_ENDED > enough:
-                brief = self.call(arguments, replace(limits, fuel=enough), poison)
-                if brief != _ENDLESS:
+            if code.level == UNOPTIMISED and limits.fuel > enough:
+                brief = self._call_afresh(inputs, replace(limits, fuel=enough), choices)
+                if isinstance(brief, Finished) or brief.cause != "fuel":
                     return brief
                 self._link(code.at_level(QUICK))
-            function = f"@{build.program.name}"
-            announce(Phase.CALL, f'"after" ({function})' if self.variant else function)
-            frame = arguments if isinstance(arguments, Frame) else Frame(build.layout, arguments)
-            loaded = self._linked.load() if build.numerics.has_state else self._loaded
-            return _call(build, loaded, frame, limits, poison)
+            return self._call_afresh(inputs, limits, choices)
+
+    def call_again(self, last: Finished, limits: Limits) -> Finished | Stopped:
+        """With what the last call did to its arguments."""
+        with working_on(self.variant):
+            return self._call(self._fresh(), last.inputs, last.frame, limits, _AS_USUAL)
+
+    def _call_afresh(self, inputs: Inputs, limits: Limits, choices: Choices) -> Finished | Stopped:
+        """An argument that is used as a bare pointer is lengthened until the views of it fit."""
+        native, layout, loaded = runtime(), self.build.layout, self._fresh()
+        for each in filter(None, (inputs.earlier, inputs)):
+            frame = Frame(layout, replace(each, reach=inputs.reach))
+            if isinstance(outcome := self._call(loaded, inputs, frame, limits, choices), Stopped):
+                break
+        if native["stopped"] != OUT_OF_REACH:
+            return outcome
+        if (needed := native["last_request"]) * COPIES_OF_INPUTS > limits.heap_bytes:
+            return Stopped("memory", too_large(needed * COPIES_OF_INPUTS, limits))
+        position = frame.argument_at(native["short_argument"])
+        width = element(layout.signature.arguments[position].element).dtype.itemsize
+        # Doubling spares a run for each step of a loop over views.
+        elements = max(-(-needed // width), 2 * inputs.reach.get(position, 0))
+        longer = replace(inputs, reach={**inputs.reach, position: elements})
+        return self._call_afresh(longer, limits, choices)
+
+    def _call(
+        self, loaded: Loaded, inputs: Inputs, frame: Frame, limits: Limits, choices: Choices
+    ) -> Finished | Stopped:
+        build, native = self.build, runtime()
+        function = f"@{build.program.name}"
+        announce(Phase.CALL, f'"after" ({function})' if self.variant else function)
+        sites, reached = (
+            np.zeros((build.site_count, 2), np.int64),
+            np.zeros(len(build.probes), np.int64),
+        )
+        noise = Noise.from_buffer_copy(choices.noise or Noise())  # The run moves its seed on.
+        native.prepare(
+            fuel=limits.fuel,
+            heap_limit=limits.heap_bytes,
+            quarantine_room=_QUARANTINE_BYTES if build.traits.frees_by_hand else 0,
+            sites=sites.ctypes.data,
+            probes=reached.ctypes.data,
+            filler=choices.filler,
+            traces_poison=choices.filler == _TRACED_FILLER,
+            zero_sign=choices.zero_sign,
+            noise=ctypes.addressof(noise),
+        )
+        transcript, variables, once = (
+            start_transcript(),
+            Watch(build.globals),
+            Packed(frame.address, 1),
+        )
+        native.call("call_until_stopped", loaded.address, once.address, _stack_room())
+        if native["stopped"]:
+            return replace(_why_stopped(build, limits), reached=reached, laps=native["laps"])
+
+        transcript.end_line()
+        is_leak_free, outputs = _results(build, frame)
+        memrefs = [n for n, t in enumerate(build.layout.signature.arguments) if t.kind == "memref"]
+        freed = frozenset(filter(frame.is_freed, memrefs))
+        for n in (n for n in memrefs if n not in freed):
+            outputs[f"argument {n}"] = frame.argument(n)
+            if (around := frame.surroundings(n)) is not None:
+                outputs[f"the memory around argument {n}"] = around
+        outputs |= variables.final()
+        outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
+        counted = (*CHARGED, "peak_bytes")
+        totals = {key: None if key in build.unknown else native[key] for key in counted}
+        native.call("costlab_free_all")
+        return Finished(
+            inputs=inputs,
+            outputs=outputs,
+            initial=variables.initial,
+            freed=freed,
+            per_call=PerCall(tuple((runs, size) for runs, size in sites.tolist()), totals),
+            work=limits.fuel - native["fuel"],
+            reached=reached,
+            laps=native["laps"],
+            made_poison=native["escapes"] > 0,
+            transcript=transcript,
+            is_leak_free=is_leak_free,
+            frame=frame,
+        )
+
+    def _fresh(self) -> Loaded:
+        return self._linked.load() if self.build.globals else self._loaded
 
     def _link(self, code: Code) -> None:
         self._linked = Linked(code)
         self._loaded = self._linked.load()
 
 
-def _call(
-    build: CheckedBuild, loaded: Loaded, frame: Frame, limits: Limits, poison: int
-) -> Finished | Stopped:
-    native, site_table = runtime(), np.zeros((build.site_count, 2), np.int64)
-    native.prepare(fuel=limits.fuel, heap_limit=limits.heap_bytes, poison=poison)
-    native["sites"] = site_table.ctypes.data
-    transcript = start_transcript()
-    once = Packed(frame.address, 1)
-    native.call("call_until_stopped", loaded.address, once.address)
-    if native["stopped"]:
-        return _why_stopped(build, limits)
-
-    transcript.end_line()
-    signature, returned = build.layout.signature, frame.blocks_returned()
+def _results(build: CheckedBuild, frame: Frame) -> tuple[bool, dict[str, Array]]:
+    """With whether the call is leak-free."""
+    native, signature, returned = runtime(), build.layout.signature, frame.blocks_returned()
     is_leak_free = (
         native["live_blocks"] == len(returned)
         and not native["foreign_frees"]
@@ -106,31 +223,22 @@ def _call(
     )
     # Copying a large result would take longer than computing it did.
     owners = {block: native.adopt(block) for block in returned if is_leak_free}
-    outputs = {f"result {n}": value for n, value in enumerate(frame.results(owners))}
-    for n, type in enumerate(signature.arguments):
-        if type.kind == "memref":
-            outputs[f"argument {n}"] = frame.argument(n)
-    outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
-    counted = (*CHARGED, "peak_bytes")
-    totals = {key: None if key in build.unknown else native[key] for key in counted}
-    per_call = PerCall(tuple((runs, size) for runs, size in site_table.tolist()), totals)
-    work = limits.fuel - native["fuel"]
-    native.call("costlab_free_all")
-    return Finished(outputs, per_call, work, transcript, is_leak_free, frame)
+    return is_leak_free, {f"result {n}": value for n, value in enumerate(frame.results(owners))}
 
 
 def _why_stopped(build: CheckedBuild, limits: Limits) -> Stopped:
     native = runtime()
     number = native["stopped"]
     if number == OUT_OF_FUEL:
-        return _ENDLESS
+        return Stopped("fuel", "it does not finish")
+    if number == OUT_OF_STACK:
+        return Stopped("memory", f"it needs more than the {units.size(_stack_room())} of stack")
     if number == OUT_OF_MEMORY and native["last_request"] < 0:
-        return Stopped("it allocates a buffer of negative size", 0)
-    if number == OUT_OF_MEMORY:
-        needed = native["live_bytes"] + native["last_request"]
-        return Stopped(too_large(needed, limits), None)
+        return Stopped("assertion", "it allocates a buffer of negative size")
+    if number in (OUT_OF_MEMORY, OUT_OF_REACH):
+        return Stopped("memory", too_large(native["live_bytes"] + native["last_request"], limits))
     assertion = build.assertions[number - 1]
-    return Stopped(f"{place(assertion.line)}: {assertion.message}", number)
+    return Stopped("assertion", f"{place(assertion.line)}: {assertion.message}", number)
 
 
 def too_large(needed: int, limits: Limits) -> str:
@@ -138,3 +246,9 @@ def too_large(needed: int, limits: Limits) -> str:
         f"it needs {units.size(needed)} of memory and the limit is "
         f"{units.size(limits.heap_bytes)}; use smaller shapes or raise --max-memory"
     )
+
+
+@cache
+def _stack_room() -> int:
+    limit, _ = resource.getrlimit(resource.RLIMIT_STACK)
+    return (2**30 if limit == resource.RLIM_INFINITY else limit) - _STACK_RESERVE

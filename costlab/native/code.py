@@ -15,6 +15,7 @@ from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode
 from costlab.ir.walk import children, is_declaration, symbol_name
 from costlab.mlir import ir
 from costlab.native.harness import LOOP
+from costlab.native.instruments import state
 from costlab.native.loader import Image, Loaded
 from costlab.native.prints import recorder_address
 from costlab.native.support import runtime
@@ -101,6 +102,8 @@ def _jit(module: Module, level: int) -> Loaded:
 def _address(level: int, name: str) -> int | None:
     if externals.prints(name):
         return runtime().addresses["silent"] if level == TIMED else recorder_address(name)
+    if name == state.HOOK:
+        return ctypes.cast(state.recorder(), ctypes.c_void_p).value
     if name in runtime().addresses:
         return runtime().addresses[name]
     for library in _SYSTEM_LIBRARIES:

@@ -1,30 +1,38 @@
 """The two builds of a bufferized program: one that counts and checks, one that is timed."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from costlab.cost.instrument import instrument
 from costlab.cost.sites import drop_self_copies, find_sites
-from costlab.ir import externals
-from costlab.ir.bindings import Module, from_bytecode, own_context
+from costlab.ir import barriers, build, externals
+from costlab.ir.bindings import Module, Operation, from_bytecode, own_context
+from costlab.ir.dependence import fixed_values, lap_starts
+from costlab.ir.types import is_memref
 from costlab.ir.walk import descendants, is_declaration, symbol_name
 from costlab.model.stages import Bufferized
 from costlab.native.abi import Layout
-from costlab.native.assertions import Assertion, add_assertions
 from costlab.native.code import TIMED, UNOPTIMISED, Code
 from costlab.native.harness import Cleanup, add_loop, name_entry, use_tracking_heap
+from costlab.native.instruments import assertions, hooks, lifetimes, poison
+from costlab.native.instruments.assertions import Assertion
+from costlab.native.instruments.probes import Probe, add_probes
+from costlab.native.instruments.state import Global, expose_globals
 from costlab.native.numerics import Numerics, numerics_of
+from costlab.native.traits import Traits, traits_of
 from costlab.native.weights import fill_missing_weights
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
+from costlab.pipeline.spec.common import CANONICALIZE, FOLD
 from costlab.support.errors import Failure
 from costlab.support.notes import Note, collect_notes
 from costlab.support.steps import Phase, announce
 
 # Unoptimised code does about this much work, over all the trials, while LLVM optimises one op.
 _WORK_PER_OP = 500_000
+_COMPUTING = ("arith.", "math.", "complex.", "index.", "vector.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +45,10 @@ class CheckedBuild:
     unknown: set[str]
     """The metrics that some op cannot be charged for."""
     assertions: list[Assertion]
+    probes: list[Probe]
+    globals: list[Global]
     numerics: Numerics
+    traits: Traits
     notes: tuple[Note, ...]
     work_worth_optimising: int
     """Past this much in a call, optimising the code saves more time than it takes."""
@@ -52,33 +63,68 @@ class TimedBuild:
 
 
 def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
-    layout = Layout(program.signature)
+    """Of a program that is as written, it keeps the folders away, and watches more closely."""
+    layout, clean_up = Layout(program.signature), FOLD if program.is_as_written else CANONICALIZE
     with collect_notes() as notes, _opened(program, seed) as module:
-        numerics = numerics_of(module)
-        worth_optimising = _WORK_PER_OP * len(descendants(module.operation))
         sites = find_sites(module)
         drop_self_copies(sites)
+        everything, ops = descendants(module.operation), hooks.open_ops(module)
+        fixed, laps = fixed_values(everything), lap_starts(everything)
+        numerics = numerics_of(everything)
+        traits = traits_of(everything, program.name, fixed, has_open_loops=bool(laps))
+
         unknown = instrument(module, sites)
+        hooks.declare(module)
+        for op in laps:
+            with build.before(op):
+                build.call("costlab_lap")
+        probes = add_probes(ops, fixed) if program.is_as_written else []
+        poison.model(ops)
+        assertions.add(ops)
+        lifetimes.assert_views(ops)
+        if program.is_as_written:
+            lifetimes.assert_lifetimes(ops, program.name)
+            barriers.erect(module, _computed_with(ops))
+
         name_entry(module, program.name, program.signature)
+        variables = expose_globals(module)
         # Deallocation comes first, so that nothing can change the lifetimes that are counted.
-        module = deallocated(module)
-        assertions = add_assertions(module, keep_affine=program.pipeline.is_users)
-        lower(module, program.pipeline)
+        module = deallocated(module, clean_up)
+        numbered = assertions.number(module, keep_affine=program.pipeline.is_users)
+        lower(module, program.pipeline, clean_up)
+        barriers.remove(module)
         use_tracking_heap(module)
         add_loop(module, layout, "none")
         code = Code.of(module, UNOPTIMISED)
     return CheckedBuild(
-        program,
-        seed,
-        code,
-        layout,
-        len(sites.counted),
-        unknown,
-        assertions,
-        numerics,
-        tuple(notes),
-        worth_optimising,
+        program=program,
+        seed=seed,
+        code=code,
+        layout=layout,
+        site_count=len(sites.counted),
+        unknown=unknown,
+        assertions=numbered,
+        probes=probes,
+        globals=variables,
+        numerics=numerics,
+        traits=traits,
+        notes=tuple(notes),
+        work_worth_optimising=_WORK_PER_OP * len(everything),
     )
+
+
+def _computed_with(ops: Sequence[Operation]) -> Iterator[tuple[Operation, int]]:
+    """Not the indices that vector ops, or affine ones, need to see through."""
+    has_affine = any(op.name.startswith("affine.") for op in ops)
+    for op in ops:
+        if not op.name.startswith(_COMPUTING) or op.name in ("vector.yield", "vector.mask"):
+            continue
+        needs_indices = has_affine or op.name.startswith("vector.")
+        if has_affine and any(str(result.type) == "index" for result in op.results):
+            continue
+        for position, operand in enumerate(op.operands):
+            if not is_memref(operand.type) and not (needs_indices and str(operand.type) == "index"):
+                yield op, position
 
 
 def timed_build(program: Bufferized, seed: int, cleanup: Cleanup = "results") -> TimedBuild:

@@ -1,99 +1,150 @@
-"""What the output check needs to know about a program's arithmetic."""
+"""What the output check needs to know about a program's numbers."""
 
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from costlab.ir.bindings import Module, Operation, Type
+from costlab.ir.bindings import Operation, Type
+from costlab.ir.externals import LIBM
 from costlab.ir.types import scalar_of
-from costlab.ir.walk import constant_value, descendants
+from costlab.ir.walk import constant_number, constant_value, number_in
 from costlab.mlir import ir
-from costlab.runtime.elements import element, epsilon
+from costlab.native.instruments.flags import flags_of
+from costlab.native.instruments.poison import EITHER_ZERO
 
-_FLOATS = frozenset({"bf16", "f16", "f32", "f64"})
-_FAST = frozenset({"nnan", "ninf", "nsz"})
-_ROUNDING = (
-    "arith.",
-    "math.",
-    "complex.",
-    "func.call",
-    "vector.fma",
-    "vector.contract",
-    "vector.outerproduct",
-    "vector.reduction",
-    "vector.multi_reduction",
+FLOATS = frozenset({"bf16", "f16", "f32", "f64"})
+SUM, PRODUCT, NARROWING = "add", "mul", "truncf"
+
+_FAMILIES = {
+    **dict.fromkeys(("addf", "subf", "add", "sub"), (SUM,)),
+    "mulf": (PRODUCT,),
+    **dict.fromkeys(("fma", "contract", "outerproduct", "mul"), (SUM, PRODUCT)),
+    **dict.fromkeys(("constant", "select", "negf", "neg", "extf", "bitcast"), ()),
+    **dict.fromkeys(("create", "re", "im", "conj"), ()),
+}
+_COMBINING = ("vector.reduction", "vector.multi_reduction", "vector.scan")
+_COMPUTING = ("arith.", "math.", "complex.", "vector.fma", "vector.contract", "vector.outerproduct")
+_IDENTITIES = {SUM: 0, PRODUCT: 1}
+_LOOSENING = frozenset({"reassoc", "arcp", "afn"})
+_HOLD_NUMBERS = (
+    *("map", "condition", "lowerBoundMap", "upperBoundMap", "step", "steps"),
+    *("staticStep", "cases", "case_values"),
 )
-_EXACT = frozenset({"arith.constant", "arith.select", "arith.negf", "arith.bitcast"})
-# Given zeros of both signs, these may return either.
-_EITHER_ZERO = frozenset({"arith.maxnumf", "arith.minnumf"})
-_LARGEST_LANDMARK = 2**16
+_MOST_ELEMENTS = 16
+
+
+class Arithmetic(NamedTuple):
+    """A kind of float op. Ops of one kind can be regrouped, unrolled or vectorized."""
+
+    family: str
+    type: str
+    constants: tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class Numerics:
     float_types: frozenset[str]
-    epsilon: float
-    """Of the coarsest type that it rounds to."""
-    constants: tuple[float, ...]
+    arithmetic: Counter[Arithmetic]
+    loose: Counter[Arithmetic]
+    """The part whose fast-math flags allow any algebra."""
+    nsz_ops: int
+    open_zeros: bool
+    """Whether any op may give a zero either sign."""
+    constants: tuple[int | float, ...]
     sizes: tuple[int, ...]
     """The static dimensions and whole constants in it, which dynamic sizes may have to match."""
-    flagged_ops: Counter[tuple[str, frozenset[str]]]
-    """The ops that can carry fast-math or overflow flags, with those that they do."""
-    has_state: bool
 
-    def flags_given_up(self, after: "Numerics") -> frozenset[str]:
-        """The flags on the ops that the rewrite changed. Flags elsewhere excuse nothing."""
-        changed = self.flagged_ops - after.flagged_ops
-        # If the same ops are there, the rewrite reordered them, which only float flags are about.
-        allowed = _FAST | {"nsw", "nuw"} if changed else _FAST
-        return allowed & {flag for _, flags in changed or self.flagged_ops for flag in flags}
+    def is_regrouped_as(self, after: "Numerics") -> bool:
+        """Whether "after" does the same arithmetic in the same types, if in another order."""
+        is_mixed = len({each.type for each in self.arithmetic}) > 1
+        # How many plain sums and products there are changes with every unrolling.
+        lost = Counter(
+            {
+                each: count
+                for each, count in (self.arithmetic - after.arithmetic).items()
+                if each not in after.arithmetic or each.constants or is_mixed
+            }
+        )
+        gained = after.arithmetic.keys() - self.arithmetic.keys()
+        if not lost:
+            return not gained
+        keeps_types = {each.type for each in after.arithmetic} <= {t.type for t in self.arithmetic}
+        narrows = any(each.family == NARROWING for each in (*gained, *lost))
+        return lost <= self.loose and keeps_types and not narrows
+
+    def roundings_lost_in(self, after: "Numerics") -> frozenset[str]:
+        """The types that it narrows values to, and "after" never does."""
+        lost = self.arithmetic.keys() - after.arithmetic.keys()
+        return frozenset(each.type for each in lost if each.family == NARROWING)
 
 
-def numerics_of(module: Module) -> Numerics:
+def numerics_of(ops: Sequence[Operation]) -> Numerics:
     types: set[Type] = set()
-    constants: set[float] = set()
-    flagged: Counter[tuple[str, frozenset[str]]] = Counter()
-    rounded: set[Type] = set()
-    has_state = False
-    for op in descendants(module.operation):
+    constants: set[int | float] = set()
+    arithmetic, loose, nsz_ops = Counter[Arithmetic](), Counter[Arithmetic](), 0
+    for op in ops:
         types.update(value.type for value in (*op.operands, *op.results))
-        if op.name.startswith(_ROUNDING) and op.name not in _EXACT:
-            rounded.update(op.results.types)
-        if op.name == "memref.global":
-            has_state |= "constant" not in op.attributes
-        constants.update(_constants_in(op))
-        for key in ("fastmath", "overflowFlags"):
-            if key in op.attributes:
-                flags = frozenset(re.findall(r"\w+", str(op.attributes[key]).partition("<")[2]))
-                flags |= {"nsz"} if op.name in _EITHER_ZERO else set()
-                flagged[op.name, _FAST if "fast" in flags else flags] += 1
+        constants.update(filter(math.isfinite, _constants_in(op)))
+        kinds, flags = arithmetic_of(op), flags_of(op)
+        arithmetic.update(kinds)
+        loose.update(kinds if flags & _LOOSENING else ())
+        nsz_ops += "nsz" in flags
     shaped = [type for type in types if isinstance(type, ir.ShapedType) and type.has_rank]
     sizes = {size for type in shaped for size in type.shape}
-    sizes |= {int(constant) for constant in constants if constant == int(constant)}
+    sizes |= {abs(int(c)) for c in constants if c == int(c) and abs(c) < 2**16}
     return Numerics(
-        float_types=_floats_among(types),
-        epsilon=max((epsilon(element(name).dtype) for name in _floats_among(rounded)), default=0.0),
+        float_types=frozenset(filter(None, map(float_name, types))),
+        arithmetic=arithmetic,
+        loose=loose,
+        nsz_ops=nsz_ops,
+        open_zeros=nsz_ops > 0 or any(op.name in EITHER_ZERO for op in ops),
         constants=tuple(sorted(constants)),
         sizes=tuple(sorted(size for size in sizes if size > 0)),
-        flagged_ops=flagged,
-        has_state=has_state,
     )
 
 
-def _floats_among(types: set[Type]) -> frozenset[str]:
-    return _FLOATS & {
-        str(getattr(scalar, "element_type", scalar)) for scalar in map(scalar_of, types)
-    }
-
-
-def _constants_in(op: Operation) -> list[float]:
-    value = constant_value(op)
-    if isinstance(value, ir.DenseElementsAttr) and value.is_splat:
-        value = value.get_splat_value()
-    if not isinstance(value, ir.FloatAttr | ir.IntegerAttr):
+def arithmetic_of(op: Operation) -> list[Arithmetic]:
+    """Nothing for an op that only moves floats, or has none."""
+    if op.name in _COMBINING:
+        families: Sequence[str] = re.findall(r"<(\w+)>", str(op.attributes["kind"]))
+    elif op.name == "func.call":
+        families = list(LIBM & {op.attributes["callee"].value})
+    elif op.name.startswith(_COMPUTING):
+        name = op.name.partition(".")[2]
+        families = (
+            () if name == NARROWING and "contract" in flags_of(op) else _FAMILIES.get(name, [name])
+        )
+    else:
         return []
-    size = abs(float(value.value))
-    return (
-        [size] if math.isfinite(size) and 1 / _LARGEST_LANDMARK < size < _LARGEST_LANDMARK else []
-    )
+    type = next(filter(None, (float_name(v.type) for v in (*op.results, *op.operands))), None)
+    if type is None:
+        return []
+    numbers = [abs(n) for n in map(constant_number, op.operands) if n is not None and n == n]
+    return [
+        Arithmetic(family, type, tuple(n for n in numbers if n != _IDENTITIES.get(family)))
+        for family in families
+    ]
+
+
+def float_name(type: Type) -> str | None:
+    """Of the floats in a scalar, complex number, vector or buffer."""
+    scalar = scalar_of(type)
+    name = str(getattr(scalar, "element_type", scalar))
+    return name if name in FLOATS else None
+
+
+def _constants_in(op: Operation) -> Iterator[int | float]:
+    value = op.attributes["value"] if op.name == "index.constant" else constant_value(op)
+    if (number := number_in(value)) is not None:
+        yield number + 0  # A boolean becomes a number.
+    elif isinstance(value, ir.DenseElementsAttr) and len(value) <= _MOST_ELEMENTS:
+        listed = str(value).rpartition(":")[0]
+        for word in re.findall(r"(?<![\w.])-?\d+(?:\.\d+(?:[eE][+-]\d+)?)?(?![\w.])", listed):
+            yield float(word) if "." in word else int(word)
+    elif op.name.startswith(("affine.", "scf.", "cf.")):
+        for key in _HOLD_NUMBERS:
+            if key in op.attributes:
+                yield from map(int, re.findall(r"\b\d+\b", str(op.attributes[key])))

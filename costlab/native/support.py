@@ -1,9 +1,9 @@
-"""The Python face of support.mlir."""
+"""The Python face of `library/`. Each worker compiles that once, so no C compiler is needed."""
 
 import ctypes
 import re
 import weakref
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from time import CLOCK_MONOTONIC
@@ -17,14 +17,24 @@ from costlab.support.steps import Phase, announce
 
 OUT_OF_FUEL = -1
 OUT_OF_MEMORY = -2
+OUT_OF_STACK = -3
+OUT_OF_REACH = -4
 UNLIMITED = 2**62
 
 _HEADER_BYTES, _NEXT = 64, 8  # The size of `!header`, and the offset of its link.
-_SOURCE = Path(__file__).with_suffix(".mlir")
+_LIBRARY = Path(__file__).with_name("library")
 _TO_LLVM = (
     "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
     "reconcile-unrealized-casts"
 )
+_AT_START = {
+    **dict.fromkeys((*CHARGED, "peak_bytes", "foreign_frees", "laps", "escapes", "stopped"), 0),
+    "quarantine_room": 0,
+    "clock_id": CLOCK_MONOTONIC,
+    "fuel": UNLIMITED,
+    "heap_limit": UNLIMITED,
+    "filler": -1,
+}
 _Packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 
 
@@ -47,6 +57,18 @@ class Batch(ctypes.Structure):
     ]
 
 
+class Noise(ctypes.Structure):
+    """How a perturbed build disturbs its floats."""
+
+    _fields_ = [
+        ("seed", ctypes.c_int64),
+        ("floor", ctypes.c_double),  # The least relative error.
+        ("of_arithmetic", ctypes.c_double),  # In rounding units of each value's own type.
+        ("of_approximations", ctypes.c_double),
+        ("keeps_steps", ctypes.c_int64),  # Whether deliberate rounding takes place.
+    ]
+
+
 class Packed:
     """Word-sized arguments in the form that the JIT's wrappers take: an array of addresses."""
 
@@ -62,13 +84,14 @@ class Runtime:
 
     def __init__(self) -> None:
         announce(Phase.COMPILE, "costlab's runtime")
-        source = _SOURCE.read_text()
+        source = "\n".join(file.read_text() for file in sorted(_LIBRARY.glob("*.mlir")))
         names = re.findall(r"^(?:func\.func|llvm\.mlir\.global) @(\w+)", source, re.MULTILINE)
         with own_context():
             module = ir.Module.parse(source)
             run_passes(module, _TO_LLVM)
             module = ir.Module.parse(_with_address_table(module, names))
             self._engine = mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+        self._functions: dict[str, Callable[[int], None]] = {}
         table = (ctypes.c_int64 * len(names))()
         self.call("addresses", ctypes.addressof(table))
         self.addresses: dict[str, int] = dict(zip(names, table, strict=True))
@@ -84,18 +107,17 @@ class Runtime:
         ctypes.c_int64.from_address(self.addresses[name]).value = value
 
     def call(self, name: str, *words: int) -> None:
+        if name not in self._functions:
+            self._functions[name] = _Packed(self._engine.raw_lookup(name))
         arguments = Packed(*words)
-        _Packed(self._engine.raw_lookup(name))(arguments.address)
+        self._functions[name](arguments.address)
 
-    def prepare(
-        self, *, fuel: int = UNLIMITED, heap_limit: int = UNLIMITED, poison: int = -1
-    ) -> None:
-        """Free what the last run left, and start the counters afresh."""
+    def prepare(self, **settings: int) -> None:
+        """Free what the last run left, start the counters afresh, and set these globals."""
         self.call("costlab_free_all")
-        for counter in (*CHARGED, "peak_bytes", "foreign_frees"):
-            self[counter] = 0
-        self["stopped"], self["clock_id"] = 0, CLOCK_MONOTONIC
-        self["fuel"], self["heap_limit"], self["poison"] = fuel, heap_limit, poison
+        self.call("empty_quarantine")
+        for name, value in (_AT_START | settings).items():
+            self[name] = value
 
     def holds(self, memory: int) -> bool:
         """Whether this is a live block, and not something on the stack or already freed."""

@@ -12,6 +12,8 @@ from costlab.ir.symbols import set_visibility
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants, functions
 from costlab.mlir import ir
+from costlab.model.pipeline import Passes
+from costlab.pipeline.spec.common import CANONICALIZE
 from costlab.support.errors import Failure
 from costlab.support.notes import note
 
@@ -49,7 +51,7 @@ def frees_itself(ops: Iterable[Operation]) -> bool:
     return any(op.name == "memref.dealloc" and MANUAL not in op.attributes for op in ops)
 
 
-def deallocated(module: Module) -> Module:
+def deallocated(module: Module, clean_up: Passes = CANONICALIZE) -> Module:
     """The module with its buffers freed."""
     ops = descendants(module.operation)
     if frees_itself(ops) or not any(op.name == "memref.alloc" for op in ops):
@@ -59,7 +61,7 @@ def deallocated(module: Module) -> Module:
         set_visibility(function, "private")
     try:
         for step in _PASSES:
-            run_passes(freed, step)
+            run_passes(freed, clean_up.text if step == CANONICALIZE.text else step)
     except Failure as failure:
         note("pipeline", f"buffers are freed only after the call, because {failure}")
         return module

@@ -2,15 +2,16 @@
 
 from costlab.ir.bindings import Module, line_of
 from costlab.ir.features import OpIndex
-from costlab.model.pipeline import Pipeline
-from costlab.pipeline.spec.common import FINISH, PREPARE
+from costlab.model.pipeline import Passes, Pipeline
+from costlab.pipeline.spec.common import CANONICALIZE, FINISH, PREPARE
 from costlab.pipeline.steps import run_steps
 from costlab.support.errors import Failure
 from costlab.support.positions import place
 
 
-def lower(module: Module, pipeline: Pipeline) -> None:
-    run_steps(module, (*PREPARE, *pipeline.lower, *FINISH))
+def lower(module: Module, pipeline: Pipeline, clean_up: Passes = CANONICALIZE) -> None:
+    prepare = (clean_up if step == CANONICALIZE else step for step in PREPARE)
+    run_steps(module, (*prepare, *pipeline.lower, *FINISH))
     left = [
         ops[0]
         for name, ops in OpIndex(module).by_name.items()

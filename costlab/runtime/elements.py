@@ -80,6 +80,10 @@ def smallest_normal(dtype: np.dtype[Any]) -> float:
     return float(_float_info(dtype).smallest_normal)
 
 
+def largest(dtype: np.dtype[Any]) -> float:
+    return float(_float_info(dtype).max)
+
+
 def show(value: Any) -> str:
     """The shortest text that tells the value from its neighbours."""
     if isinstance(value, np.bool_):

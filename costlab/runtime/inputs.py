@@ -1,7 +1,8 @@
 """Seeded argument values, ordinary and special."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.random import Generator
 
 from costlab.model.case import InputSpec
 from costlab.runtime.arrays import from_npy
-from costlab.runtime.elements import Array, Element, element, epsilon, is_inexact
+from costlab.runtime.elements import Array, Element, element, epsilon, largest, smallest_normal
 
 
 class InputKind(Enum):
@@ -18,17 +19,48 @@ class InputKind(Enum):
     WHOLE = "small whole numbers"
     """From -3 to 3. Float sums and products of these are exact in any order."""
     WIDE = "wide-ranging"
-    """Many magnitudes, and the program's own constants with their neighbours."""
+    """Many magnitudes, halves, and multiples of the program's own constants."""
     SORTED = "sorted, of one sign"
     """A maximum then comes last, or first, and lies on one side of any wrong starting value."""
     ZEROS = "signed zeros"
     INFINITIES = "infinities"
     NANS = "NaNs"
     EXTREMES = "extreme integers"
+    BOUNDARIES = "the programs' constants and their neighbours"
+    HUGE = "large floats"
+    """Up to the largest that is finite."""
+    TINY = "tiny and denormal floats"
 
 
 FLOAT_SPECIALS = (InputKind.ZEROS, InputKind.INFINITIES, InputKind.NANS)
 SPECIALS = (*FLOAT_SPECIALS, InputKind.EXTREMES)
+FOR_FLOATS = (*FLOAT_SPECIALS, InputKind.HUGE, InputKind.TINY)
+_LARGEST_LANDMARK = 2**16
+
+
+class Spread(Enum):
+    """How the strides and offsets that a memref's type leaves open are chosen."""
+
+    TIGHT = "contiguous"
+    PADDED = "padded strides and an offset"
+    REVERSED = "column-major strides and an offset"
+
+
+@dataclass(frozen=True, eq=False)
+class Inputs:
+    """All that a caller decides about a call."""
+
+    values: Sequence[Array]
+    kind: InputKind = InputKind.ORDINARY
+    label: str = InputKind.ORDINARY.value
+    """What a report calls them."""
+    spread: Spread = Spread.TIGHT
+    aliased: tuple[int, ...] = ()
+    """These arguments are one buffer, with the values of the first."""
+    reach: Mapping[int, int] = field(default_factory=dict)
+    """By argument, how many elements its buffer must have for a view of more than its shape."""
+    earlier: "Inputs | None" = None
+    """A call that is made first, for what it leaves in the globals."""
 
 
 def generate(
@@ -43,19 +75,6 @@ def generate(
     return [
         _values(spec, np.random.default_rng([*stream, position]), kind, round, constants)
         for position, spec in enumerate(specs)
-    ]
-
-
-def nudged(values: Sequence[Array], seed: int, steps: int) -> list[Array]:
-    """Floats moved by about `steps` units in the last place, the same way for the same seed."""
-    rng = np.random.default_rng(seed)
-    return [
-        np.asarray(
-            array * (1 + rng.choice([-steps, steps], array.shape) * epsilon(array.dtype))
-        ).astype(array.dtype)
-        if is_inexact(array)
-        else array
-        for array in values
     ]
 
 
@@ -74,16 +93,21 @@ def _values(
     elif type.kind == "integer":
         flat = _integers(type, count, rng, kind, round, constants)
     elif type.kind == "float":
-        flat = _floats(count, rng, kind, round, constants)
+        flat = _floats(type, count, rng, kind, round, constants)
     else:
-        parts = [_floats(count, rng, kind, round, constants) for _ in ("real", "imaginary")]
+        parts = [_floats(type, count, rng, kind, round, constants) for _ in ("real", "imaginary")]
         flat = np.stack(parts, axis=-1).view(np.complex128)
     with np.errstate(over="ignore"):
         return type.from_memory(flat.astype(type.dtype).reshape(spec.shape))
 
 
 def _floats(
-    count: int, rng: Generator, kind: InputKind, round: int, constants: Sequence[float]
+    type: Element,
+    count: int,
+    rng: Generator,
+    kind: InputKind,
+    round: int,
+    constants: Sequence[float],
 ) -> Array:
     if kind is InputKind.WHOLE:
         return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
@@ -91,8 +115,15 @@ def _floats(
     if kind is InputKind.SORTED:
         return _sorted(1 + np.abs(values), round) * (300 if round % 3 == 2 else 1)
     if kind is InputKind.WIDE:
-        landmarks = [c * k for k in (1, -1, 2, -2, 0.5, -0.5) for c in (*constants, 0.5, 2.5)]
+        moderate = (*_moderate(constants), 0.5, 2.5)
+        landmarks = [c * k for k in (1, -1, 2, -2, 0.5, -0.5) for c in moderate]
         return _with_landmarks(values * 10 ** rng.uniform(-2, 2, count), landmarks, round, rng)
+    if kind is InputKind.BOUNDARIES:
+        return _at_boundaries(values, _float_boundaries(type, constants), round, rng)
+    if kind in (InputKind.HUGE, InputKind.TINY):
+        least = smallest_normal(type.dtype) * epsilon(type.dtype)
+        end = largest(type.dtype) if kind is InputKind.HUGE else least
+        return np.copysign(_magnitudes_towards(end, count, round, rng), values)
     if kind not in FLOAT_SPECIALS or count == 0:
         return values
     # Specials crowd into one part of the array. Everywhere, they would mask every row of a sum.
@@ -102,6 +133,47 @@ def _floats(
         return np.where(place < 0.25, -0.0, values)
     pool = [np.nan] if kind is InputKind.NANS else [np.inf, -np.inf, np.inf, -np.inf, 0.0]
     return _mixed(values, pool, np.where(place < 0.5, 0.6, min(2 / count, 0.1)), rng)
+
+
+def _magnitudes_towards(end: float, count: int, round: int, rng: Generator) -> Array:
+    """They drift from 1 to `end` along the array, so that each row has a scale of its own."""
+    place = (np.arange(count) + rng.random(count)) / max(count, 1)
+    place = (place + (rng.random() if round else 0)) % 1
+    # Squaring spends half of the array on the exponents at which `exp` and its kin give out.
+    # The last sixteenth stays at the very end, where even a sum of two overflows.
+    share = np.minimum(place * 16 / 15, 1) ** 2
+    return np.asarray(end**share * rng.uniform(*((0.5, 1) if end > 1 else (1, 16)), count))
+
+
+def _float_boundaries(type: Element, constants: Sequence[float]) -> Array:
+    dtype = np.empty(0, type.dtype).real.dtype
+    with np.errstate(over="ignore"):
+        exact = np.array([sign * c for c in (*constants, 1) for sign in (1, -1)], float).astype(
+            dtype
+        )
+    bits = exact[exact != 0].view(f"u{dtype.itemsize}")
+    near = np.concatenate([(bits + 1).view(dtype), (bits - 1).view(dtype)]).astype(float)
+    pool = np.concatenate([exact.astype(float), [0], near])
+    return np.asarray(pool[np.isfinite(pool) & ~((pool == 0) & np.signbit(pool))])
+
+
+def _integer_boundaries(type: Element, constants: Sequence[float]) -> Array:
+    least, greatest = type.limits
+    whole = [int(constant) for constant in (*constants, 0)]
+    near = (sign * c + step for sign in (1, -1) for step in (0, -1, 1) for c in whole)
+    return np.array([n for n in dict.fromkeys(near) if least <= n <= greatest], type.dtype)
+
+
+def _at_boundaries(values: Array, pool: Array, round: int, rng: Generator) -> Array:
+    mixed = _mixed(values, pool, 0.8, rng)
+    if rng.random() < 0.5:  # Go through them in turn, as chance would miss some.
+        turn = round * values.size + np.arange(min(values.size, pool.size))
+        mixed[: turn.size] = pool[turn % pool.size]
+    return mixed
+
+
+def _moderate(constants: Sequence[float]) -> list[float]:
+    return sorted({abs(c) for c in constants if 1 / _LARGEST_LANDMARK < abs(c) < _LARGEST_LANDMARK})
 
 
 def _integers(
@@ -115,8 +187,13 @@ def _integers(
     least, greatest = type.limits
     if kind is InputKind.EXTREMES:
         anything = rng.integers(least, greatest, count, dtype=type.dtype, endpoint=True)
-        ends = np.array([least, least + 1, greatest - 1, greatest], dtype=type.dtype)
-        return _mixed(anything, ends, 0.5, rng)
+        shifts = rng.integers(type.bits, size=count).astype(type.dtype)
+        anything = np.where(rng.random(count) < 0.5, anything >> shifts, anything)
+        ends = [least, least, least + 1, max(least, -1), greatest - 1, greatest, greatest]
+        return _mixed(anything, np.array(ends, dtype=type.dtype), 0.4, rng)
+    if kind is InputKind.BOUNDARIES:
+        small = _integers(type, count, rng, InputKind.ORDINARY, round, ()).astype(type.dtype)
+        return _at_boundaries(small, _integer_boundaries(type, constants), round, rng)
     if kind is InputKind.WHOLE:
         return rng.integers(max(least, -3), min(greatest, 3), count, endpoint=True)
     # Below the square root of the range, a product of two does not overflow. That is for EXTREMES.
@@ -128,7 +205,12 @@ def _integers(
             _sorted(sizes, round if least < 0 else 1) if kind is InputKind.SORTED else signs * sizes
         )
     values = signs * np.rint(reach ** rng.random(count)).astype(np.int64)
-    near = [sign * int(c) + step for step in (0, 1, -1) for sign in (1, -1) for c in constants]
+    near = [
+        sign * int(c) + step
+        for step in (0, 1, -1)
+        for sign in (1, -1)
+        for c in _moderate(constants)
+    ]
     return _with_landmarks(
         values, [n for n in near if n and least // 2 < n < greatest // 2], round, rng
     )

@@ -7,7 +7,16 @@ from typing import Literal, NamedTuple
 from costlab.support.steps import BASELINE, current_step
 
 NoteCode = Literal[
-    "input", "rewrite", "pipeline", "arguments", "weights", "undefined", "unchecked", "untimed"
+    "input",
+    "rewrite",
+    "pipeline",
+    "arguments",
+    "weights",
+    "undefined",
+    "unchecked",
+    "untimed",
+    "check",
+    "miscompiled",
 ]
 
 

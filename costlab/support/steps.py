@@ -21,6 +21,7 @@ class Phase(Enum):
     COUNT = "counting"
     COMPILE = "compiling"
     CALL = "calling"
+    SOLVE = "solving"
     TIME = "timing"
     MUTATE = "mutating"
 

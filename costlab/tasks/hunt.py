@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from costlab.check.closeness import mismatches
-from costlab.check.differential import constants_of
-from costlab.check.reference import Reference
+from costlab.check.reference import Reference, Sample
+from costlab.check.search import constants_of
 from costlab.frontend.parse import Parsed
 from costlab.hunting import mutations, reductions
 from costlab.hunting.editor import Editor
@@ -29,7 +29,7 @@ from costlab.rewrite.apply import Baseline, Variant
 from costlab.rewrite.convergence import convergence
 from costlab.rewrite.firings import op_names
 from costlab.rewrite.rewriter import Firing
-from costlab.runtime.inputs import InputKind
+from costlab.runtime.inputs import InputKind, Inputs, generate
 from costlab.support.errors import Failure
 from costlab.support.positions import FILE
 from costlab.support.steps import BASELINE, Phase, announce, working_on
@@ -109,10 +109,13 @@ def smoke_test(
         return "suspect"
     before, after = (Executable(checked_build(side, seed), n) for n, side in enumerate(sides))
     reference = Reference(before, _arguments(editor), seed, _SMOKE_LIMITS, is_shared=False)
-    constants = constants_of(before, after)
+    constants = constants_of(before.build.numerics.constants, after.build.numerics.constants)
+    choices = reference.planner.loosened(reference.specs, with_indices=False)
     for round, kind in itertools.product(range(_SMOKE_ROUNDS), InputKind):
-        sample = reference.sample(kind, round, constants, _SMOKE_LIMITS)
-        if sample and not _are_identical(sample.outcome, after.call(sample.values, _SMOKE_LIMITS)):
+        attempts = (Inputs(generate(specs, seed, kind, round, constants)) for specs in choices)
+        samples = (reference.run(inputs, _SMOKE_LIMITS) for inputs in attempts)
+        sample = next((each for each in samples if isinstance(each, Sample)), None)
+        if sample and not _are_identical(sample.outcome, after.call(sample.inputs, _SMOKE_LIMITS)):
             return "suspect"
     return "agrees"
 

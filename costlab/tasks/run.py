@@ -3,16 +3,16 @@
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
 
-from costlab.check import differential
+from costlab.check.differential import note_undefined
+from costlab.check.pair import Baseline
 from costlab.check.reference import Reference
-from costlab.check.trial import Trial
+from costlab.check.subject import Subject
 from costlab.ir.bindings import without_op_classes
-from costlab.model.case import Arguments, InputSpec
+from costlab.model.case import Arguments, Case, InputSpec
 from costlab.model.options import Options
-from costlab.model.program import Signature
-from costlab.model.stages import Bufferized, Checked, Resets
+from costlab.model.program import Program, Signature
+from costlab.model.stages import Bufferized, Checked
 from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.native.compile import checked_build, timed_build
 from costlab.native.harness import Cleanup
@@ -20,10 +20,10 @@ from costlab.native.resets import find_resets
 from costlab.results.records import Returned, Timing
 from costlab.runtime.arrays import to_npy
 from costlab.runtime.elements import show
-from costlab.runtime.inputs import generate
+from costlab.runtime.inputs import Inputs, generate
 from costlab.support.errors import Failure
-from costlab.support.notes import collect_notes
-from costlab.support.steps import BASELINE, current_step, working_on
+from costlab.support.notes import Note, collect_notes
+from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.variants import for_each_variant
 from costlab.timing import intervals, session
 
@@ -32,68 +32,98 @@ _VALUES_SHOWN = 8
 
 @without_op_classes()
 def check(
-    baseline: Bufferized, variants: Sequence[Bufferized], arguments: Arguments, options: Options
+    case: Case, baseline: Bufferized, variants: Sequence[Bufferized], options: Options
 ) -> Sequence[Checked | Failure]:
-    """An answer for each row."""
+    """An answer for each row. The others are what the pipeline made of the case's programs."""
     if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
-    program = Executable(checked_build(baseline, options.seed))
-    limits = Limits(options.limits.memory)
+    if not variants:
+        return [_check_alone(baseline, case.arguments, options)]
     with collect_notes() as notes:
-        reference = Reference(program, arguments, options.seed, limits, is_shared=len(variants) > 1)
-        first = reference.first
-        if not variants:
-            differential.note_undefined(first.undefined)
-    alone = Checked(
+        subject = Subject(case.baseline, baseline, options.seed)
+        before = Baseline(subject, case.arguments, options, is_shared=len(variants) > 1)
+    alone = _checked(subject.counted, before.reference, before.counted, notes, options)
+    sides = zip(case.variants, variants, strict=True)
+    return for_each_variant(lambda side: _check_variant(before, alone, *side, options), sides)
+
+
+def _check_alone(program: Bufferized, arguments: Arguments, options: Options) -> Checked:
+    executable, limits = (
+        Executable(checked_build(program, options.seed)),
+        Limits(options.limits.memory),
+    )
+    with collect_notes() as notes:
+        reference = Reference(executable, arguments, options.seed, limits, is_shared=False)
+        note_undefined(reference.first.undefined)
+    call = reference.first.outcome
+    return replace(
+        _checked(executable, reference, call, notes, options),
+        returned=_glimpses(call, program.signature),
+        saved=_as_files(call) if options.save_outputs else {},
+    )
+
+
+def _checked(
+    program: Executable,
+    reference: Reference,
+    call: Finished,
+    notes: Sequence[Note],
+    options: Options,
+) -> Checked:
+    return Checked(
         specs=reference.specs,
         notes=(*program.build.notes, *notes),
-        printed=first.outcome.transcript.text(),
-        before=first.outcome.per_call,
-        resets=find_resets(program, first.values, first.outcome, limits) if options.time else None,
-        is_leak_free=first.outcome.is_leak_free,
+        printed=call.transcript.text(),
+        before=call.per_call,
+        reach=call.inputs.reach,
+        resets=find_resets(program, call, reference.limits) if options.time else None,
+        is_leak_free=call.is_leak_free,
     )
-    if variants:
-        return for_each_variant(partial(_check_variant, reference, alone), variants)
-    saved = _as_files(first.outcome) if options.save_outputs else {}
-    return [replace(alone, returned=_glimpses(first.outcome, baseline.signature), saved=saved)]
 
 
-def _check_variant(reference: Reference, alone: Checked, variant: Bufferized) -> Checked:
-    program = Executable(checked_build(variant, reference.seed), current_step().variant)
-    values, limits = reference.first.values, reference.limits
-    after = program.call(values, limits)
+def _check_variant(
+    before: Baseline, alone: Checked, program: Program, costed: Bufferized, options: Options
+) -> Checked:
     with collect_notes() as notes:
-        outputs, difference = differential.check(reference, Trial(reference.first, program, after))
-    all_notes = (*alone.notes, *program.build.notes, *notes)
-    checked = replace(alone, notes=all_notes, outputs=outputs, difference=difference, resets=None)
-    if isinstance(after, Stopped):
+        subject = Subject(program, costed, options.seed)
+        found = before.check(subject)
+    checked = replace(
+        alone,
+        notes=(*alone.notes, *subject.counted.build.notes, *notes),
+        outputs=found.outputs,
+        difference=found.difference,
+        coverage=found.coverage,
+        proof=found.proof,
+        proof_obstacle=found.proof_obstacle,
+        resets=None,
+    )
+    if isinstance(after := found.counted, Stopped):
         return checked
+    limits = before.reference.limits
     return replace(
         checked,
         after=after.per_call,
-        resets=alone.resets and alone.resets | find_resets(program, values, after, limits),
+        reach=after.inputs.reach,
+        resets=alone.resets and alone.resets | find_resets(subject.counted, after, limits),
         is_leak_free=alone.is_leak_free and after.is_leak_free,
     )
 
 
 @without_op_classes()
 def time(
-    baseline: Bufferized,
-    variants: Sequence[Bufferized],
-    checks: Sequence[Checked],
-    options: Options,
+    baseline: Bufferized, variants: Sequence[Bufferized], checked: Checked, options: Options
 ) -> list[Timing]:
-    """An answer for each row. All are timed on one heap, and with the same arguments reset."""
-    cleanup: Cleanup = "results" if all(each.is_leak_free for each in checks) else "all"
-    resets = reduce(Resets.__or__, (each.resets for each in checks if each.resets))
+    """An answer for each row. All need the same of the harness as the one that was `checked`."""
+    assert checked.resets
+    cleanup: Cleanup = "results" if checked.is_leak_free else "all"
     builds = []
     for number, program in enumerate((baseline, *variants)):
         with working_on(number):
             builds.append(timed_build(program, options.seed, cleanup))
-    values = generate(checks[0].specs, options.seed)
+    inputs = Inputs(generate(checked.specs, options.seed), reach=checked.reach)
     if not variants:
-        return [session.time_alone(builds[BASELINE], values, resets, options)]
-    return session.time_variants(builds, values, resets, options)
+        return [session.time_alone(builds[BASELINE], inputs, checked.resets, options)]
+    return session.time_variants(builds, inputs, checked.resets, options)
 
 
 def _glimpses(call: Finished, signature: Signature) -> tuple[Returned, ...]:

@@ -16,7 +16,7 @@ from costlab.native.abi import CACHE_LINE, PAGE, Frame, Layout
 from costlab.native.code import Linked
 from costlab.native.loader import Loaded
 from costlab.native.support import Batch, Packed, Reset, runtime
-from costlab.runtime.elements import Array
+from costlab.runtime.inputs import Inputs
 from costlab.support.steps import BASELINE, Phase, announce, working_on
 
 # Long enough to dwarf reading the clock, and short enough that most batches see no interrupt.
@@ -53,13 +53,13 @@ class Sampler:
         self,
         programs: dict[int, Linked],
         layout: Layout,
-        values: Sequence[Array],
+        inputs: Inputs,
         resets: Resets,
         seed: int,
     ) -> None:
         _settle_allocator()
         runtime().prepare()
-        self._programs, self._layout, self._values, self._resets = programs, layout, values, resets
+        self._programs, self._layout, self._inputs, self._resets = programs, layout, inputs, resets
         self._rng = np.random.default_rng(seed)
         self._move_inputs()
         self.sizes = {side: self._find_batch_size(side) for side in programs}
@@ -126,7 +126,7 @@ class Sampler:
     def _move_inputs(self) -> None:
         """Both sides use the same buffers: separate ones bias the ratio by several percent."""
         start = time.monotonic()
-        self._frame = frame = Frame(self._layout, self._values, self._rng)
+        self._frame = frame = Frame(self._layout, self._inputs, self._rng)
         storages = [frame.storage(position) for position in self._resets.arguments]
         self._originals = [storage.copy() for storage in storages]
         self._reset_table = (Reset * len(storages))(

@@ -15,7 +15,7 @@ from costlab.native.code import Linked
 from costlab.native.compile import TimedBuild
 from costlab.results.host import host_name
 from costlab.results.records import SideTime, Timing
-from costlab.runtime.elements import Array
+from costlab.runtime.inputs import Inputs
 from costlab.support.steps import BASELINE, Phase, announce
 from costlab.timing import intervals
 from costlab.timing.conditions import Watch
@@ -26,10 +26,10 @@ _RECOMPILED = "the code could not be moved by loading it, so each placement was 
 
 
 def time_variants(
-    builds: Sequence[TimedBuild], values: Sequence[Array], resets: Resets, options: Options
+    builds: Sequence[TimedBuild], inputs: Inputs, resets: Resets, options: Options
 ) -> list[Timing]:
     """The first build is the baseline. A variant leaves the placements once it is settled."""
-    session = _Session(builds, values, resets, options.seed)
+    session = _Session(builds, inputs, resets, options.seed)
     baseline, *others = (program.fingerprint() for program in session.programs)
     identical = {side: fingerprint == baseline for side, fingerprint in enumerate(others, 1)}
     same = Timing(verdict="same", identical_code=True, threshold=options.threshold)
@@ -58,10 +58,8 @@ def time_variants(
     return list(timings.values())
 
 
-def time_alone(
-    build: TimedBuild, values: Sequence[Array], resets: Resets, options: Options
-) -> Timing:
-    session, elapsed = _Session([build], values, resets, options.seed), 0.0
+def time_alone(build: TimedBuild, inputs: Inputs, resets: Resets, options: Options) -> Timing:
+    session, elapsed = _Session([build], inputs, resets, options.seed), 0.0
     for count in itertools.count(1):
         elapsed += session.place(BASELINE)[1]
         if elapsed > options.budget or (count >= FEWEST_PLACEMENTS and elapsed > LEAST_SECONDS):
@@ -73,10 +71,10 @@ class _Session:
     """A sampler, started when it is first needed, and all the samples taken with it."""
 
     def __init__(
-        self, builds: Sequence[TimedBuild], values: Sequence[Array], resets: Resets, seed: int
+        self, builds: Sequence[TimedBuild], inputs: Inputs, resets: Resets, seed: int
     ) -> None:
         self.programs = [Linked(build.code) for build in builds]
-        self._builds, self._workload = builds, (builds[BASELINE].layout, values, resets, seed)
+        self._builds, self._workload = builds, (builds[BASELINE].layout, inputs, resets, seed)
         self._taken: list[dict[int, list[float]]] = []
 
     def place(self, *sides: int) -> tuple[dict[int, list[float]], float]:

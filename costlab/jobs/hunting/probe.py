@@ -1,7 +1,6 @@
 """The questions that a search asks of its workers. None of them fails for one candidate's sake."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from costlab.frontend.text.reader import read_text
@@ -13,19 +12,10 @@ from costlab.jobs.study import Study
 from costlab.model import finding_kinds
 from costlab.model.candidate import Candidate, Order, Screened, ShrinkPhase, SmokeTest
 from costlab.model.finding_kinds import FindingKind
-from costlab.model.pipeline import Passes, Pipeline
 from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
-from costlab.pipeline.spec.common import ONE_SHOT, ONE_SHOT_OPTIONS
-from costlab.pipeline.spec.named import NAMED
 from costlab.support.errors import Failure
 from costlab.support.positions import FILE
-
-_NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
-_CAUTIOUS = replace(
-    NAMED["plain"],
-    bufferize=tuple(_NEVER_IN_PLACE if s == ONE_SHOT else s for s in NAMED["plain"].bufferize),
-)
 
 
 class Examined(NamedTuple):
@@ -53,8 +43,8 @@ class Probe:
         except Failure as failure:
             return Screened.of_failure(candidate, failure)
 
-    def smoke_test(self, candidate: Candidate, pipeline: Pipeline | None = None) -> SmokeTest:
-        pipeline, seed = pipeline or self._pipeline, self.job.options.seed
+    def smoke_test(self, candidate: Candidate) -> SmokeTest:
+        pipeline, seed = self._pipeline, self.job.options.seed
         try:
             return self._call(remote.hunt.smoke_test, self.rewrites, pipeline, candidate, seed)
         except Failure as failure:
@@ -70,7 +60,7 @@ class Probe:
         is_unproven = kind and self.job.options.run and not study.checked
         if is_unproven and not self._runs_cleanly(source, candidate.entry):
             kind = None
-        if kind and kind.outcome == "wrong" and self._is_miscompiled(candidate, study):
+        if any(note.code == "miscompiled" for note in notes_of(study)):
             return Examined(candidate, study, None, is_miscompiled=True)
         return Examined(candidate, study, kind)
 
@@ -88,17 +78,6 @@ class Probe:
             return False
         [study] = self.job.study([Study.of(program)])
         return study.checked is not None and not _is_undefined(study)
-
-    def _is_miscompiled(self, candidate: Candidate, study: Study) -> bool:
-        """Whether the sides mean the same, and only the pipeline makes them differ.
-
-        One-Shot has such bugs: it misses that two results of a loop can share a buffer.
-        """
-        # These make promises about buffers, which a rewrite can get wrong.
-        if any(name.startswith("bufferization.") for name in study.programs[1].op_histogram):
-            return False
-        cautious = self.smoke_test(candidate, _CAUTIOUS)
-        return cautious == "agrees" and self.smoke_test(candidate) == "suspect"
 
     def _mutate(self, order: Order) -> Candidate | None:
         try:

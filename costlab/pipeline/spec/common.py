@@ -37,6 +37,10 @@ ONE_SHOT_OPTIONS = "bufferize-function-boundaries allow-return-allocs-from-loops
 IDENTITY_LAYOUTS = "function-boundary-type-conversion=identity-layout-map"
 ONE_SHOT = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS}}}")
 
+CANONICALIZE = Passes("canonicalize")
+# No pattern has that name, so only the folders run.
+FOLD = Passes("canonicalize{enable-patterns=none}")
+
 FREE = PythonStep("frees buffers by ownership", "buffers:free")
 
 # Afterwards `memref.alloc` is the only op that takes heap memory.
@@ -48,7 +52,7 @@ ONE_WAY_TO_ALLOCATE = Passes(
 PREPARE = (
     PythonStep("turns softmax into loops", "expand:expand_softmax", when=("linalg.softmax",)),
     # Folding the casts first shows which copies are contiguous after all.
-    Passes("canonicalize"),
+    CANONICALIZE,
     PythonStep(
         "turns strided copies into loops", "expand:expand_strided_copies", when=("memref.copy",)
     ),

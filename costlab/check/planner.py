@@ -13,9 +13,17 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from costlab.model.case import Arguments, InputSpec
-from costlab.native.call import OPEN_ENDED, Executable, Finished, Limits, Stopped, too_large
+from costlab.native.call import (
+    COPIES_OF_INPUTS,
+    OPEN_ENDED,
+    Executable,
+    Finished,
+    Limits,
+    Stopped,
+    too_large,
+)
 from costlab.runtime.elements import element
-from costlab.runtime.inputs import generate
+from costlab.runtime.inputs import Inputs, generate
 
 VARIED_PLANS = 6
 # By the most dynamic dimensions that any argument has, so that high ranks stay small.
@@ -23,23 +31,23 @@ _DEFAULT_SIZES = (64, 64, 64, 16, 8, 4)
 _UNRANKED_RANK = 2
 _ODD_SIZES = (3, 5, 6, 7, 9, 10, 11, 13)
 _SEARCH_BYTES = 2**30
-# A run holds its inputs as doubles, in their own type, in the frame, and as outputs.
-_COPIES_OF_INPUTS = 4
 
 
-class _Choice(NamedTuple):
+class Choice(NamedTuple):
     kind: Literal["size", "scalar", "range"]
     argument: int
     axis: int = 0
 
 
 _Range = tuple[int, int] | None
-_State = dict[_Choice, int | _Range]
+State = dict[Choice, int | _Range]
+Specs = tuple[InputSpec, ...]
 
 
 @dataclass(frozen=True)
 class Plan:
-    specs: tuple[InputSpec, ...]
+    state: State
+    specs: Specs
     outcome: Finished | Stopped
     """Of the call with ordinary values."""
     adjusted: bool
@@ -57,6 +65,7 @@ class Planner:
         shapes = arguments.shapes(self._signature)
         self._shapes = [unranked if shape is None else shape for shape in shapes]
         self._choices = list(self._open_choices())
+        self._varied: dict[int, Specs] = {}
 
     @property
     def can_vary(self) -> bool:
@@ -67,8 +76,32 @@ class Planner:
         state = self._state(itertools.repeat(self._default_size), itertools.count(2))
         return self._search(state, random.Random(self._seed), attempts=600, first=self._limits)
 
-    def varied(self, round: int, fuel: int) -> Plan:
+    def varied(self, round: int, usual: Finished) -> Specs:
         """Equal, round sizes hide swapped dimensions, dropped remainders and empty loops."""
+        if round not in self._varied:
+            self._varied[round] = self._vary(round, 64 * usual.work + 2**26).specs
+        return self._varied[round]
+
+    def with_scalars_to_match(self, state: State) -> list[Specs]:
+        """As it is, and in case that fails with its scalars at a size, and at 0."""
+        scalars = [choice for choice in state if choice.kind == "scalar"]
+        sizes = [n for choice, n in state.items() if choice.kind == "size" and isinstance(n, int)]
+        changes: list[State] = [{}, *(dict.fromkeys(scalars, n) for n in (min(sizes), 0))]
+        # Indices that were found to fit the usual sizes must fit these.
+        ranges: State = {
+            c: (0, max(min(sizes) - 1, 0)) for c, r in state.items() if isinstance(r, tuple)
+        }
+        changes += [change | ranges for change in changes]
+        choices = dict.fromkeys(self.specs_of(state | change) for change in changes)
+        return list(filter(self.fits_in_memory, choices))
+
+    def attempt(self, state: State, fuel: int) -> Finished | Stopped:
+        return self._attempt(state, replace(self._limits, fuel=fuel))
+
+    def fits_in_memory(self, specs: Specs) -> bool:
+        return COPIES_OF_INPUTS * _bytes_in(specs) <= min(self._limits.heap_bytes, _SEARCH_BYTES)
+
+    def _vary(self, round: int, fuel: int) -> Plan:
         rng, usual = random.Random(f"{self._seed} {round}"), self._default_size
         small, large = _ODD_SIZES, (usual // 2 + 5, usual + 1, usual + 3, 2 * usual + 3)
         sizes, scalars = [
@@ -87,7 +120,7 @@ class Planner:
         most_open = max((shape.count(None) for shape in self._shapes), default=0)
         return _DEFAULT_SIZES[min(most_open, len(_DEFAULT_SIZES) - 1)]
 
-    def _state(self, sizes: Iterator[int], scalars: Iterator[int]) -> _State:
+    def _state(self, sizes: Iterator[int], scalars: Iterator[int]) -> State:
         sources: dict[str, Iterator[int | None]] = {
             "size": sizes,
             "scalar": scalars,
@@ -95,57 +128,57 @@ class Planner:
         }
         return {choice: next(sources[choice.kind]) for choice in self._choices}
 
-    def loosened(self, specs: Sequence[InputSpec]) -> tuple[InputSpec, ...]:
-        """With the integer scalars that were only pinned down for counting left to vary."""
-        has_buffers = any(type.is_buffer for type in self._types + self._signature.results)
-        free = {choice.argument for choice in self._choices if choice.kind == "scalar"}
-        return tuple(
-            replace(spec, values=None)
-            if position in free and not (has_buffers and spec.element == "index")
-            else spec
-            for position, spec in enumerate(specs)
-        )
+    def loosened(self, specs: Specs, with_indices: bool) -> list[Specs]:
+        """With the integer scalars that were only pinned down for counting left to vary.
 
-    def _open_choices(self) -> Iterator[_Choice]:
+        In case that is too much, then with the indices pinned again, and then as they were.
+        """
+        scalars = {choice.argument for choice in self._choices if choice.kind == "scalar"}
+        plain = {position for position in scalars if specs[position].element != "index"}
+        choices = (
+            tuple(replace(spec, values=None) if n in free else spec for n, spec in enumerate(specs))
+            for free in (scalars if with_indices else plain, plain, set())
+        )
+        return list(dict.fromkeys(choices))
+
+    def _open_choices(self) -> Iterator[Choice]:
         for position, (spec, type) in enumerate(zip(self._given, self._types, strict=True)):
             shape = self._shapes[position]
-            yield from (
-                _Choice("size", position, axis) for axis, n in enumerate(shape) if n is None
-            )
+            yield from (Choice("size", position, axis) for axis, n in enumerate(shape) if n is None)
             if spec and (spec.values or spec.between or spec.file):
                 continue
             kind = element(type.element).kind
             if type.kind == "scalar" and kind in ("integer", "bool"):
-                yield _Choice("scalar", position)
+                yield Choice("scalar", position)
             elif kind == "integer":
-                yield _Choice("range", position)
+                yield Choice("range", position)
 
-    def _specs(self, state: _State) -> tuple[InputSpec, ...]:
+    def specs_of(self, state: State) -> Specs:
         specs = []
         for position, (given, type) in enumerate(zip(self._given, self._types, strict=True)):
             sizes = (
-                state.get(_Choice("size", position, axis), n)
+                state.get(Choice("size", position, axis), n)
                 for axis, n in enumerate(self._shapes[position])
             )
             shape = tuple(size for size in sizes if isinstance(size, int))
             spec = replace(given, shape=shape) if given else InputSpec(shape, type.element)
-            if isinstance(scalar := state.get(_Choice("scalar", position)), int):
+            if isinstance(scalar := state.get(Choice("scalar", position)), int):
                 spec = replace(spec, values=(min(scalar, element(type.element).limits[1]),))
-            if isinstance(between := state.get(_Choice("range", position)), tuple):
+            if isinstance(between := state.get(Choice("range", position)), tuple):
                 greatest = element(type.element).limits[1]
                 spec = replace(spec, between=(min(between[0], greatest), min(between[1], greatest)))
             specs.append(spec)
         return tuple(specs)
 
-    def _attempt(self, state: _State, limits: Limits) -> Finished | Stopped:
-        specs = self._specs(state)
-        if _COPIES_OF_INPUTS * _bytes_in(specs) > limits.heap_bytes:
-            return Stopped(too_large(_COPIES_OF_INPUTS * _bytes_in(specs), limits), None)
-        return self._program.call(generate(specs, self._seed), limits)
+    def _attempt(self, state: State, limits: Limits) -> Finished | Stopped:
+        specs = self.specs_of(state)
+        if (needed := COPIES_OF_INPUTS * _bytes_in(specs)) > limits.heap_bytes:
+            return Stopped("memory", too_large(needed, limits))
+        return self._program.call(Inputs(generate(specs, self._seed)), limits)
 
-    def _search(self, state: _State, rng: random.Random, attempts: int, first: Limits) -> Plan:
-        original = Plan(self._specs(state), self._attempt(state, first), adjusted=False)
-        if isinstance(original.outcome, Finished) or original.outcome.assertion is None:
+    def _search(self, state: State, rng: random.Random, attempts: int, first: Limits) -> Plan:
+        original = Plan(state, self.specs_of(state), self._attempt(state, first), adjusted=False)
+        if isinstance(original.outcome, Finished) or original.outcome.cause != "assertion":
             return original
         limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), min(first.fuel, OPEN_ENDED))
         reached, moves = original.outcome.assertion, self._moves(state, rng)
@@ -154,13 +187,13 @@ class Planner:
                 break
             outcome = self._attempt(state | move, limits)
             if isinstance(outcome, Finished):
-                return Plan(self._specs(state | move), outcome, adjusted=True)
-            if outcome.assertion is not None and outcome.assertion > reached:
+                return Plan(state | move, self.specs_of(state | move), outcome, adjusted=True)
+            if outcome.assertion > reached:
                 state, reached = state | move, outcome.assertion
                 moves = self._moves(state, rng)
         return original
 
-    def _moves(self, state: _State, rng: random.Random) -> Iterator[_State]:
+    def _moves(self, state: State, rng: random.Random) -> Iterator[State]:
         """Changes to one choice, then to all of a kind, then to several at random."""
         used = [
             value

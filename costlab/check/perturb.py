@@ -1,0 +1,196 @@
+"""Makes a program's floats err at random, as rounding might have made them.
+
+How far an output then moves is how much rounding can change that very element, given the ops and
+the types on its own path.
+"""
+
+import math
+from collections.abc import Set
+from dataclasses import dataclass
+from enum import IntEnum
+
+from costlab.ir import build
+from costlab.ir.bindings import Module, Operation, Type, Value
+from costlab.ir.passes import run_passes
+from costlab.ir.types import is_memref, lanes, scalar_of
+from costlab.ir.walk import constant_number, defining_op, is_constant
+from costlab.mlir import ir
+from costlab.native.instruments import hooks
+from costlab.native.instruments.flags import flags_of
+from costlab.native.numerics import NARROWING, PRODUCT, SUM, arithmetic_of, float_name
+from costlab.runtime.elements import element, epsilon, smallest_normal
+
+_ROUNDING = frozenset({SUM, PRODUCT, "divf", "div", "sqrt", "sitofp", "uitofp"})
+_EXACT = frozenset(
+    {"cmpf", "absf", "copysign", "floor", "ceil", "round", "roundeven", "trunc", "remf"}
+    | {"maximumf", "minimumf", "maxnumf", "minnumf", "clampf", "fptosi", "fptoui"}
+)
+# How many roundings' worth a good approximation of `exp` or `tanh` errs by, in `f32` and up.
+_OF_A_FUNCTION = 16
+# Adding a constant this large, or one that costs half the digits, is a way of rounding.
+_LEAST_MAGIC = 64
+
+
+class Source(IntEnum):
+    """As `Noise` has them."""
+
+    ARITHMETIC = 0
+    APPROXIMATION = 1
+    """Constants and library functions, which a rewrite may replace by others that are near."""
+
+
+@dataclass(frozen=True)
+class _Helper:
+    call: Operation
+    narrow: str
+    """The float type that the value has in the program."""
+
+
+class Perturbation:
+    """Adds calls while the module has its own types. `define` gives them bodies afterwards."""
+
+    def __init__(self, module: Module, exact: Set[str], is_widened: bool) -> None:
+        """Arithmetic in the `exact` types is left without error."""
+        self._module, self._exact, self._is_widened = module, exact, is_widened
+        self._errors: list[_Helper] = []
+        self._steps: list[_Helper] = []
+        run_passes(module, "linalg-generalize-named-ops")
+        hooks.declare(module)
+        for op in hooks.open_ops(module):
+            self._visit(op)
+
+    def define(self) -> None:
+        definitions: dict[str, str] = {}
+        for helpers, write in ((self._errors, _with_error), (self._steps, _with_step)):
+            for helper in helpers:
+                body = write(helper.call.result.type, helper.narrow)
+                name = definitions.setdefault(body, f"costlab_perturb_{len(definitions)}")
+                helper.call.attributes["callee"] = ir.FlatSymbolRefAttr.get(name)
+        functions = (f"func.func private @{name}{body}\n" for body, name in definitions.items())
+        hooks.declare(self._module, "".join(functions))
+
+    def _visit(self, op: Operation) -> None:
+        families = {each.family for each in arithmetic_of(op)}
+        if NARROWING in families or (families == {SUM} and _adds_magic_number(op)):
+            with build.replacing(op.result) as replace_by:
+                replace_by(self._call(self._steps, op.result))
+            return
+        rounds = bool(families - _EXACT) or op.name == "arith.truncf"
+        with build.before(op):
+            for position, operand in enumerate(op.operands):
+                if _is_float_value(operand) and _is_constant_data(operand):
+                    op.operands[position] = self._erring(operand, Source.APPROXIMATION)
+                if _is_float_value(operand) and rounds:
+                    op.operands[position] = self._erring(op.operands[position], Source.ARITHMETIC)
+        masked = op.parent if op.parent.name == "vector.mask" else op
+        for result in filter(_is_float_value, masked.results if rounds else ()):
+            with build.replacing(result) as replace_by:
+                value = self._erring(result, Source.ARITHMETIC)
+                if families - _ROUNDING or op.name.endswith("itofp"):
+                    value = self._erring(value, Source.APPROXIMATION, _inaccuracy(op, value))
+                replace_by(value)
+
+    def _erring(self, value: Value, source: Source, roundings: float = 1) -> Value:
+        if (name := float_name(value.type)) is None or name in self._exact:
+            return value
+        dtype, f64 = element(name).dtype, ir.F64Type.get()
+        # In its own type, an error of half a place would be rounded away.
+        unit = epsilon(dtype) / (2 if self._is_widened and name != "f64" else 1)
+        least = smallest_normal(dtype) if source is Source.ARITHMETIC else 0.0
+        sizes = build.constant(roundings * unit, f64), build.constant(least, f64)
+        return self._call(self._errors, value, build.constant(source.value), *sizes)
+
+    def _call(self, helpers: list[_Helper], value: Value, *more: Value) -> Value:
+        result = build.call_for(value.type, "undefined", value, *more)
+        helpers.append(_Helper(result.owner.operation, float_name(value.type) or "f64"))
+        return result
+
+
+def _is_float_value(value: Value) -> bool:
+    return not is_memref(value.type) and float_name(value.type) is not None
+
+
+def _adds_magic_number(op: Operation) -> bool:
+    if op.name not in ("arith.addf", "arith.subf") or "reassoc" in flags_of(op):
+        return False
+    least = max(_LEAST_MAGIC, epsilon(element(float_name(op.result.type) or "f64").dtype) ** -0.5)
+    return any(least <= abs(constant_number(each) or 0) < math.inf for each in op.operands)
+
+
+def _inaccuracy(op: Operation, result: Value) -> float:
+    dtype = element(float_name(result.type) or "f64").dtype
+    if "afn" in flags_of(op):
+        return float(epsilon(dtype) ** -0.5)
+    return _OF_A_FUNCTION if dtype.itemsize > 2 and not op.name.endswith("itofp") else 1
+
+
+def _is_constant_data(value: Value) -> bool:
+    """A constant, or what is read from one."""
+    if (maker := defining_op(value)) is None:
+        holder, position = value.owner.owner.operation, ir.BlockArgument(value).arg_number
+        is_read = holder.name.startswith("linalg.") and position < len(holder.operands)
+        return is_read and _is_constant_data(holder.operands[position])
+    if is_constant(maker) or maker.name == "memref.get_global":
+        return True
+    sources = [operand for operand in maker.operands if is_memref(operand.type)]
+    return len(sources) == 1 and _is_constant_data(sources[0])
+
+
+def _with_step(type: Type, narrow: str) -> str:
+    """A function, less its name, that rounds to the narrow type if the run keeps such steps."""
+    if float_name(type) == narrow:
+        return f"(%x: {type}) -> {type} {{ return %x : {type} }}"
+    small = build.like(type, ir.Type.parse(narrow))
+    return f"""(%x: {type}) -> {type} {{
+      %small = arith.truncf %x : {type} to {small}
+      %rounded = arith.extf %small : {small} to {type}
+      %keeps = call @costlab_keeps_steps() : () -> i1
+      %y = arith.select %keeps, %rounded, %x : {type}
+      return %y : {type}
+    }}"""
+
+
+def _with_error(type: Type, _narrow: str) -> str:
+    """A function, less its name, that gives each number in a value an error of its own."""
+    scalar = scalar_of(type)
+    if isinstance(type, ir.ComplexType):
+        steps = f"""
+          %re = complex.re %x : {type}
+          %im = complex.im %x : {type}
+          {_error("re", type.element_type)} {_error("im", type.element_type)}
+          %y = complex.create %re_off, %im_off : {type}"""
+    elif isinstance(type, ir.VectorType):
+        flat = ir.VectorType.get([lanes(type)], scalar)
+        steps = f"""
+          %flat = vector.shape_cast %x : {type} to {flat}
+          %c0 = arith.constant 0 : index
+          %c1 = arith.constant 1 : index
+          %lanes = arith.constant {lanes(type)} : index
+          %all = scf.for %i = %c0 to %lanes step %c1 iter_args(%v = %flat) -> {flat} {{
+            %lane = vector.extract %v[%i] : {scalar} from {flat}
+            {_error("lane", scalar)}
+            %next = vector.insert %lane_off, %v[%i] : {scalar} into {flat}
+            scf.yield %next : {flat}
+          }}
+          %y = vector.shape_cast %all : {flat} to {type}"""
+    else:
+        steps = _error("x", type).replace("%x_off", "%y")
+    return f"(%x: {type}, %source: index, %unit: f64, %least: f64) -> {type} {{ {steps} return %y : {type} }}"
+
+
+def _error(name: str, type: Type) -> str:
+    """Relative, but no finer than the type's denormals. A zero is exact."""
+    x, is_wide = f"%{name}", str(type) == "f64"
+    wide, off = (x, f"{x}_off") if is_wide else (f"{x}_wide", f"{x}_wide_off")
+    return f"""
+      {"" if is_wide else f"{wide} = arith.extf {x} : {type} to f64"}
+      {x}_zero = arith.constant 0.0 : f64
+      {x}_one = arith.constant 1.0 : f64
+      {x}_factor = func.call @costlab_noise(%source, %unit) : (index, f64) -> f64
+      {x}_scaled = arith.mulf {wide}, {x}_factor : f64
+      {x}_error = arith.subf {x}_factor, {x}_one : f64
+      {x}_shift = arith.mulf {x}_error, %least : f64
+      {x}_moved = arith.addf {x}_scaled, {x}_shift : f64
+      {x}_exact = arith.cmpf oeq, {wide}, {x}_zero : f64
+      {off} = arith.select {x}_exact, {wide}, {x}_moved : f64
+      {"" if is_wide else f"{x}_off = arith.truncf {off} : f64 to {type}"}"""

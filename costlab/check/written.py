@@ -1,0 +1,80 @@
+"""A program as it is written: bufferized with nothing folded. Its outputs are the reference."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from costlab.ir import barriers
+from costlab.ir.bindings import Module, Operation, from_bytecode, line_of, own_context, to_bytecode
+from costlab.ir.features import OpIndex
+from costlab.ir.types import is_tensor
+from costlab.ir.walk import descendants
+from costlab.mlir import ir
+from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes
+from costlab.model.program import Program
+from costlab.model.stages import Bufferized
+from costlab.native.instruments.probes import is_probed
+from costlab.pipeline.bufferize import run_bufferization
+from costlab.pipeline.spec.common import ONE_SHOT, ONE_SHOT_OPTIONS, TO_LINALG
+from costlab.pipeline.spec.named import PLAIN
+from costlab.pipeline.steps import run_steps
+from costlab.support.notes import collect_notes
+
+_NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
+# Most TOSA ops need to see that their later operands are constants.
+_TOSA_DATA_OPERANDS = {"tosa.select": 3} | {
+    f"tosa.{op}": 2
+    for op in (
+        "add",
+        "sub",
+        "mul",
+        "intdiv",
+        "pow",
+        "maximum",
+        "minimum",
+        "equal",
+        "greater",
+        "greater_equal",
+    )
+}
+
+
+@dataclass(frozen=True)
+class Written:
+    """A program in upstream's core dialects. No two ops that a probe may watch share a position."""
+
+    program: Program
+    bytecode: bytes
+
+    @classmethod
+    def of(cls, program: Program) -> "Written":
+        with own_context(), collect_notes():
+            module = from_bytecode(program.bytecode)
+            barriers.erect(module, _folded_by_conversions(module))
+            run_steps(module, TO_LINALG)
+            barriers.remove(module)
+            _tell_ops_apart(module)
+            return cls(program, to_bytecode(module))
+
+    def bufferized(self, costed: Bufferized, in_place: bool = True) -> Bufferized:
+        """`costed` is what the pipeline made of the same program."""
+        pipeline = replace(PLAIN, bufferize=(ONE_SHOT if in_place else _NEVER_IN_PLACE,))
+        with own_context(), collect_notes():
+            module = from_bytecode(self.bytecode)
+            run_bufferization(module, pipeline)
+            bytecode = to_bytecode(module)
+        return replace(costed, bytecode=bytecode, pipeline=pipeline, is_as_written=True)
+
+
+def _folded_by_conversions(module: Module) -> Iterator[tuple[Operation, int]]:
+    for op in list(OpIndex(module).matching(["tosa", ELEMENTWISE_ON_TENSORS])):
+        count = _TOSA_DATA_OPERANDS.get(op.name, 1) if op.name.startswith("tosa.") else None
+        if not len(op.regions) and op.name != "tosa.yield":
+            data = enumerate(list(op.operands)[:count])
+            yield from ((op, position) for position, value in data if is_tensor(value.type))
+
+
+def _tell_ops_apart(module: Module) -> None:
+    """Each keeps its line, and gets a number for its column."""
+    if ir.Operation.location.fset:  # Older bindings cannot move an op.
+        for number, op in enumerate(filter(is_probed, descendants(module.operation)), 1):
+            op.location = ir.Location.file("-", line_of(op) or 0, number)
