@@ -1,0 +1,1 @@
+"""Expressions as formulas for the solver, and its models as inputs."""
