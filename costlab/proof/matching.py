@@ -16,7 +16,7 @@ from costlab.proof.graph import AFTER, BEFORE, Graph, Node, Scope, Source, Symbo
 from costlab.proof.obstacles import Deadline, Obstacle
 from costlab.proof.syntax import Block, Op, Symbols, Value
 from costlab.proof.translate import Place, Step, Translator
-from costlab.proof.transparency import CONSTANTS
+from costlab.proof.transparency import CONSTANTS, overwritten_outputs
 from costlab.proof.types import INDEX, is_number
 
 Pair = tuple[Node, Node]
@@ -158,15 +158,17 @@ class Matcher:
 
     def _oblige_operands(self, old: Step, new: Step) -> None:
         by_shape: dict[tuple[Node, ...], list[Pair]] = {}
-        for before, after in zip(old.operands, new.operands, strict=True):
+        overwritten = set(overwritten_outputs(old.op)).intersection(overwritten_outputs(new.op))
+        for position, (before, after) in enumerate(zip(old.operands, new.operands, strict=True)):
             if before == after:
                 continue
+            is_uninitialized = before.element.op == after.element.op == "uninitialized"
             if not is_number(before.element.type):
                 if before.element is not after.element:
                     raise Mismatch
             elif _are_other_bounds(old.op, before, after):
                 raise Mismatch
-            elif not before.element.op == after.element.op == "uninitialized":
+            elif not (is_uninitialized or position in overwritten):
                 by_shape.setdefault(before.shape, []).append((before.element, after.element))
             by_shape.setdefault((), []).extend(zip(before.shape, after.shape, strict=True))
         for shape, pairs in by_shape.items():

@@ -1,5 +1,6 @@
 """Why a question to the solver has no answer."""
 
+import math
 import time
 
 OUT_OF_TIME = "the solver ran out of time"
@@ -22,6 +23,6 @@ class Deadline:
         if self.has_passed():
             raise Obstacle(OUT_OF_TIME)
 
-    def share(self, fraction: float) -> "Deadline":
+    def share(self, fraction: float, most_seconds: float = math.inf) -> "Deadline":
         """An earlier deadline, for a step that must leave time for others."""
-        return Deadline((self._end - time.monotonic()) * fraction)
+        return Deadline(min((self._end - time.monotonic()) * fraction, most_seconds))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from costlab.proof import affine
 from costlab.proof.graph import Graph, Node, Scope
@@ -48,6 +49,7 @@ _MODELLED = _EXACT | _UNINTERPRETED | _EXTENDED | set(_AFFINE) | set(_INDEX_OPS)
 _UNIT_FLAGS = {"isExact": "exact", "nonNeg": "nneg"}
 _KNOWN_ATTRIBUTES = {"predicate", "pred", "map", "overflowFlags", "fastmath", *_UNIT_FLAGS}
 _INEXACT_FLAGS = frozenset({"reassoc", "contract", "arcp", "afn"})
+_KNOWN_FLAGS = _INEXACT_FLAGS | {"nsw", "nuw", "exact", "nneg", "nnan", "ninf", "nsz"}
 # Elsewhere the sign of a zero operand can only change that of a zero result.
 _SIGN_SENSITIVE = _UNINTERPRETED | {"arith.divf", "math.copysign"}
 
@@ -65,6 +67,7 @@ def is_modelled(op: Op) -> bool:
     return (
         op.name in _MODELLED
         and _KNOWN_ATTRIBUTES.issuperset(op.attributes)
+        and _KNOWN_FLAGS.issuperset(_flags(op))
         and affine.is_modelled(op.attributes.get("map", ""))
         and all(
             value.type.is_modelled and None not in value.type.shape
@@ -125,12 +128,14 @@ def requirements(graph: Graph, op: Op, operands: Sequence[Node]) -> list[Node]:
 
 
 def _flags(op: Op) -> frozenset[str]:
-    flags = {flag for name, flag in _UNIT_FLAGS.items() if name in op.attributes}
-    for name in ("overflowFlags", "fastmath"):
-        flags.update(re.findall(r"\w+", op.attributes.get(name, "").partition("<")[2]))
-    if "fast" in flags:
-        flags |= {"nnan", "ninf", "nsz", *_INEXACT_FLAGS}
-    return frozenset(flags - {"none", "fast"})
+    flags = _listed(op.attributes.get("overflowFlags", "") + op.attributes.get("fastmath", ""))
+    return flags.union(flag for name, flag in _UNIT_FLAGS.items() if name in op.attributes)
+
+
+@cache
+def _listed(attribute: str) -> frozenset[str]:
+    flags = frozenset(re.findall(r"\w+", attribute.partition("<")[2])) - {"none"}
+    return _INEXACT_FLAGS | {"nnan", "ninf", "nsz"} if flags == {"fast"} else flags
 
 
 def _predicate(op: Op) -> str | None:

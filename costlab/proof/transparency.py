@@ -76,6 +76,24 @@ def indexing_maps(op: Op) -> list[str]:
     return split(op.attributes.get("indexing_maps", "[]")[1:-1])
 
 
+def overwritten_outputs(op: Op) -> list[int]:
+    """The positions of a generic's outputs whose elements are never read, and all replaced."""
+    if op.name != "linalg.generic" or not op.results:
+        return []
+    used = {operand for nested in op.nested() for operand in nested.operands}
+    maps = indexing_maps(op)
+    return [
+        position
+        for position in range(len(op.operands) - len(op.results), len(op.operands))
+        if op.body.arguments[position] not in used and _is_permutation(maps[position])
+    ]
+
+
+def _is_permutation(map: str) -> bool:
+    inputs, results = affine.inputs_and_results(map)
+    return sorted(inputs) == sorted(split(results))
+
+
 def _is_identity(map: str, rank: int) -> bool:
     """Or the map of an operand that has only one element."""
     inputs, results = affine.inputs_and_results(map)

@@ -96,6 +96,8 @@ class Encoding:
         for flag, kind in (("nnan", "FP_IS_NAN"), ("ninf", "FP_IS_INF")):
             if flag in node.flags:
                 poison += [smt(kind, each) for each in values if each.sort().is_fp()]
+        if "nneg" in node.flags:
+            poison.append(integers.is_negative(smt, operands[0].value))
         return Encoded(value, bits, smt.any_of(poison))
 
     def _leaf(self, node: Node) -> Encoded:

@@ -69,7 +69,7 @@ def _value(smt: Solver, node: Node, operands: Sequence[Term]) -> Term:
     if op in _TO_INTEGRAL:
         return smt("FP_RTI", smt.rounding(_TO_INTEGRAL[op]), *operands)
     if op in _CONVERSIONS:
-        value = _convert(smt, node, operands[0])
+        value = smt(_CONVERSIONS[op], nearest, *operands, indices=_format(node.type))
     elif op in _ROUNDED:
         if op in ("arith.addf", "arith.mulf", "math.fma"):
             # The solver takes far longer to find out that these commute.
@@ -78,13 +78,6 @@ def _value(smt: Solver, node: Node, operands: Sequence[Term]) -> Term:
     else:
         return _extremum(smt, op, *operands)
     return _round_to_bf16(smt, value) if node.type == "bf16" else value
-
-
-def _convert(smt: Solver, node: Node, operand: Term) -> Term:
-    if node.op == "arith.sitofp":
-        # A spare bit keeps the solver away from the special case of a lone sign bit.
-        operand = smt("BV_SIGN_EXTEND", operand, indices=[1])
-    return smt(_CONVERSIONS[node.op], smt.rounding("RNE"), operand, indices=_format(node.type))
 
 
 def _round_to_bf16(smt: Solver, value: Term) -> Term:

@@ -40,7 +40,8 @@ _SHIFTS = ("arith.shli", "arith.shrsi", "arith.shrui")
 
 def encode(smt: Solver, node: Node, operands: Sequence[Term]) -> tuple[Term, list[Term]]:
     value = _value(smt, node, operands)
-    poison = [_breaks(smt, node.op, flag, operands, value) for flag in sorted(node.flags)]
+    flags = [flag for flag in ("nsw", "nuw", "exact") if flag in node.flags]
+    poison = [_breaks(smt, node.op, flag, operands, value) for flag in flags]
     if node.op in _SHIFTS:
         bits = width(node.type)
         poison.append(smt("BV_UGE", operands[1], smt.bits(bits, bits)))
@@ -59,7 +60,7 @@ def _value(smt: Solver, node: Node, operands: Sequence[Term]) -> Term:
         kind = {"eq": "EQUAL", "ne": "DISTINCT"}.get(node.detail, f"BV_{node.detail.upper()}")
         return smt.from_bool(smt(kind, *operands))
     if op == "math.absi":
-        return smt("ITE", _is_negative(smt, first), smt("BV_NEG", first), first)
+        return smt("ITE", is_negative(smt, first), smt("BV_NEG", first), first)
     if op in ("math.ctlz", "math.cttz", "math.ctpop"):
         return _count(smt, op, first)
     return _rounded_quotient(smt, op, *operands)
@@ -72,11 +73,11 @@ def _rounded_quotient(smt: Solver, op: str, dividend: Term, divisor: Term) -> Te
         return smt("ITE", is_inexact, smt("BV_INC", quotient), quotient)
     quotient = smt("BV_SDIV", dividend, divisor)
     is_inexact = _is_nonzero(smt, smt("BV_SREM", dividend, divisor))
-    is_negative = _is_negative(smt, smt("BV_XOR", dividend, divisor))
+    signs_differ = is_negative(smt, smt("BV_XOR", dividend, divisor))
     if op == "arith.floordivsi":
-        return smt("ITE", smt("AND", is_inexact, is_negative), smt("BV_DEC", quotient), quotient)
+        return smt("ITE", smt("AND", is_inexact, signs_differ), smt("BV_DEC", quotient), quotient)
     assert op == "arith.ceildivsi", op
-    rounds_up = smt("AND", is_inexact, smt("NOT", is_negative))
+    rounds_up = smt("AND", is_inexact, smt("NOT", signs_differ))
     return smt("ITE", rounds_up, smt("BV_INC", quotient), quotient)
 
 
@@ -96,8 +97,6 @@ def _count(smt: Solver, op: str, operand: Term) -> Term:
 def _breaks(smt: Solver, op: str, flag: str, operands: Sequence[Term], value: Term) -> Term:
     """Whether the operands break the promise that a flag makes."""
     first = operands[0]
-    if flag == "nneg":
-        return _is_negative(smt, first)
     if op in _EXTENSIONS:
         is_signed = flag == "nsw" or op == "arith.index_cast"
         extension = "BV_SIGN_EXTEND" if is_signed else "BV_ZERO_EXTEND"
@@ -117,7 +116,7 @@ def _resize(smt: Solver, term: Term, bits: int, extension: str) -> Term:
     return smt(extension, term, indices=[bits - _width(term)])
 
 
-def _is_negative(smt: Solver, term: Term) -> Term:
+def is_negative(smt: Solver, term: Term) -> Term:
     return smt("BV_SLT", term, smt.bits(0, _width(term)))
 
 

@@ -18,6 +18,7 @@ _LARGEST_SIZE = 4096
 _HANDY_SIZE = 16
 _ORDINARY = 1024
 _MOST_HINTS = 64
+_MOST_SECONDS_FOR_A_WISH = 2
 _MOST_ELEMENTS_KEPT_APART = 16
 
 
@@ -45,12 +46,14 @@ class Witnesses:
             self._sizes_between(1, _HANDY_SIZE),
             smt.all_of(map(self._is_ordinary, self._arguments())),
         ]
-        if smt.is_satisfiable(deadline.share(1 / 3), *preferences):
+        if smt.is_satisfiable(deadline.share(1 / 3, _MOST_SECONDS_FOR_A_WISH), *preferences):
             return [self._assignment()]
         met: list[Term] = []
         found: list[Assignment] = []
         for preference in preferences:
-            if smt.is_satisfiable(deadline.share(1 / 2), *met, preference):
+            if smt.is_satisfiable(
+                deadline.share(1 / 2, _MOST_SECONDS_FOR_A_WISH), *met, preference
+            ):
                 met.append(preference)
                 found.insert(0, self._assignment())
         return found
