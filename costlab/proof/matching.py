@@ -76,7 +76,10 @@ class Matcher:
         # The list grows as the functions in it turn out to refer to more.
         for name in self._symbols:
             before, after = self._before.symbols[name], self._after.symbols[name]
-            if _interface(before) != _interface(after) or not _have_same_data(before, after):
+            if (
+                _interface(before) != _interface(after)
+                or before.large_constants != after.large_constants
+            ):
                 raise Mismatch
             self._refer_to(before)
             self._match_symbol(before, after)
@@ -190,7 +193,7 @@ def _check_same(before: Op, after: Op) -> None:
         and before.successors == after.successors
         and _types(before.operands) == _types(after.operands)
         and _types(before.results) == _types(after.results)
-        and _have_same_data(before, after)
+        and before.large_constants == after.large_constants
     ):
         if before.name in _TENSORS_IN_MEMORY:
             raise Obstacle(f"{before.name} is not modelled")
@@ -206,10 +209,6 @@ def _check_same(before: Op, after: Op) -> None:
 def _may_read_nan_bits(op: Op) -> bool:
     is_known = op.dialect in _BLIND_TO_NAN_BITS or op.name in CONSTANTS or scalars.is_modelled(op)
     return not is_known or op.name.endswith(_READS_NAN_BITS)
-
-
-def _have_same_data(before: Op, after: Op) -> bool:
-    return before.large_constants() == after.large_constants()
 
 
 def _interface(symbol: Op) -> tuple[str, Mapping[str, str]]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from costlab.ir.bindings import Module, position
+from costlab.ir.bindings import Module
 from costlab.model.evidence import Assignment, Goal
 from costlab.proof import control, goals, unknowns
 from costlab.proof.graph import Graph, Node, Symbolic
@@ -41,7 +41,7 @@ class Reacher:
 
     def __init__(self, module: Module, entry: str) -> None:
         self._graph = Graph()
-        self._translator = Translator(self._graph, Symbols(module), {}, self._visit)
+        self._translator = Translator(self._graph, Symbols(module, goals.OPS), {}, self._visit)
         self._numbers = itertools.count()
         self._sites: dict[tuple[str, tuple[int, int] | None], list[_Site]] = {}
         self._symbols: list[str] = []
@@ -95,8 +95,7 @@ class Reacher:
     def _visit(self, step: Step) -> None:
         if step.op.name in goals.OPS:
             site = _Site(step, len(self._translator.requirements))
-            key = (step.op.name, position(step.op.source.location))
-            self._sites.setdefault(key, []).append(site)
+            self._sites.setdefault((step.op.name, step.op.position), []).append(site)
 
     def _walk_module(self, entry: str) -> None:
         function = self._translator.symbols[entry]

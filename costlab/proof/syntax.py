@@ -6,11 +6,11 @@ times faster to read.
 """
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Container, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from costlab.ir.bindings import Module, Operation
+from costlab.ir.bindings import Module, Operation, position
 from costlab.ir.walk import children, descendants, symbol_of
 from costlab.proof.obstacles import Obstacle
 from costlab.proof.types import Type, parse_type
@@ -40,14 +40,18 @@ class Block:
 
 @dataclass(eq=False, slots=True)
 class Op:
+    """It holds none of the bindings' ops, which LLVM 19's confuse if they outlive a module."""
+
     name: str
-    source: Operation
     operands: list[Value]
     successors: list[str]
     results: list[Value] = field(default_factory=list)
     attributes: Mapping[str, str] = field(default_factory=dict)
     """Properties too. A unit attribute is the empty string."""
     regions: list[list[Block]] = field(default_factory=list)
+    large_constants: tuple[Hashable, ...] = ()
+    """The attributes that were too large to print. Equal ones are one object in a context."""
+    position: tuple[int, int] | None = None
 
     @property
     def dialect(self) -> str:
@@ -61,14 +65,6 @@ class Op:
         """The names that it refers to."""
         return symbols_in(" ".join(self.attributes.values()))
 
-    def large_constants(self) -> tuple[Hashable, ...]:
-        """The attributes that were too large to print. Equal ones are one object in a context."""
-        names = [name for name, text in self.attributes.items() if _ELIDED in text]
-        try:
-            return tuple(self.source.attributes[name] for name in names)
-        except (KeyError, TypeError):
-            raise Obstacle(f"the bindings cannot read a constant of {self.name}") from None
-
     def nested(self) -> Iterator["Op"]:
         for region in self.regions:
             for block in region:
@@ -80,15 +76,19 @@ class Op:
 class Symbols:
     """A module's functions and globals, each read on first use."""
 
-    def __init__(self, module: Module) -> None:
-        self._sources = {symbol_of(op): op for op in children(module.operation)}
+    def __init__(self, module: Module, located: Container[str] = ()) -> None:
+        """Positions are slow to read, so only the ops named in `located` get theirs."""
+        self._module = module
+        self._located = located
+        self._indices = {symbol_of(op): n for n, op in enumerate(children(module.operation))}
         self._ops: dict[str, Op] = {}
 
     def __getitem__(self, name: str) -> Op:
-        if name not in self._sources:
+        if name not in self._indices:
             raise Obstacle(f"@{name} is not in the module")
         if name not in self._ops:
-            self._ops[name] = _Reader(self._sources[name]).read()
+            root = self._module.body.operations[self._indices[name]].operation
+            self._ops[name] = _Reader(root, self._located).read()
         return self._ops[name]
 
 
@@ -122,12 +122,13 @@ def integers(attribute: str) -> list[int]:
 
 
 class _Reader:
-    def __init__(self, root: Operation) -> None:
+    def __init__(self, root: Operation, located: Container[str]) -> None:
         text = root.get_asm(
             print_generic_op_form=True,
             use_local_scope=True,
             large_elements_limit=_LARGEST_PRINTED_CONSTANT,
         )
+        self._located = located
         self._lines = (line.strip() for line in text.split("\n"))
         self._sources = iter([root, *descendants(root)])
         self._values: dict[str, Value] = {}
@@ -148,12 +149,17 @@ class _Reader:
             values = [self._values[operand] for operand in operands.split(", ") if operand]
         except KeyError:
             raise Obstacle("a value is used above its definition") from None
-        op = Op(name, next(self._sources), values, successors.split(", ") if successors else [])
+        op = Op(name, values, successors.split(", ") if successors else [])
+        source = next(self._sources)
 
         properties = ""
         if rest.endswith("({"):
             properties, rest = rest.removesuffix("({"), self._regions(op)
         op.attributes, types = _attributes_and_results(properties + rest)
+        if _ELIDED in properties + rest:
+            op.large_constants = _large_constants(op, source)
+        if name in self._located:
+            op.position = position(source.location)
         for number, type in enumerate(types):
             op.results.append(self._define(f"{result}#{number}" if is_group else result, type))
         return op
@@ -186,6 +192,14 @@ class _Reader:
     def _define(self, name: str, type: Type) -> Value:
         self._values[name] = Value(type)
         return self._values[name]
+
+
+def _large_constants(op: Op, source: Operation) -> tuple[Hashable, ...]:
+    names = [name for name, text in op.attributes.items() if _ELIDED in text]
+    try:
+        return tuple(source.attributes[name] for name in names)
+    except (KeyError, TypeError):
+        raise Obstacle(f"the bindings cannot read a constant of {op.name}") from None
 
 
 @lru_cache(maxsize=4096)

@@ -179,7 +179,7 @@ class Translator:
         graph, type, text = self.graph, op.results[0].type, op.attributes["value"]
         elements = parse_elements(text, type.element) if type.is_modelled else None
         if not elements:
-            identity = (text, op.large_constants())
+            identity = (text, op.large_constants)
             return graph.unknown(self._constants.setdefault(identity, Source(type)))
         *others, element = (graph.constant(bits, type.element) for bits in elements)
         shape = self._static_shape(op)
