@@ -198,7 +198,10 @@ NOT_PROVED = {
       %either = arith.negf %zero fastmath<nsz> : f32
       %r = linalg.generic #map1 ins(%a : !t) outs(%a : !t) {
       ^bb0(%x: f32, %o: f32):
-        %signed = math.copysign %zero, %x : f32
+        %i = linalg.index 0 : index
+        %odd = arith.index_cast %i : index to i1
+        %minus = arith.negf %zero : f32
+        %signed = arith.select %odd, %minus, %zero : f32
         linalg.yield «%either¦%signed» : f32
       } -> !t
       return %r : !t }""",
