@@ -195,7 +195,7 @@ NOT_PROVED = {
       return %plus : f32 }""",
     "one zero for all elements": """func.func @f(%a: !t) -> !t {
       %zero = arith.constant 0.0 : f32
-      %either = arith.negf %zero fastmath<nsz> : f32
+      «%either = arith.negf %zero fastmath<nsz> : f32¦»
       %r = linalg.generic #map1 ins(%a : !t) outs(%a : !t) {
       ^bb0(%x: f32, %o: f32):
         %i = linalg.index 0 : index
