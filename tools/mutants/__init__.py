@@ -1,0 +1,1 @@
+"""A mutation benchmark for the output check. README.md describes the method."""
