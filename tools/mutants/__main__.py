@@ -26,7 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--cache", type=Path, help="keep mutants and outcomes in this folder, and reuse them")
     add("--seed", type=int, default=0, help="for the edits, the witnesses and --sample")
     add("--edits", type=int, metavar="N", help="try N suspect and N sound edits of each program")
-    add("--costlab", type=shlex.split, default=THIS_CHECKOUT, metavar="COMMAND")
+    add("--costlab", type=shlex.split, default=THIS_CHECKOUT, metavar="COMMAND", help="to measure")
     add("--name", default="checkout", help="of the folder in the cache for this command's outcomes")
     add("--program", action="append", metavar="GLOB", help="by name, or by group such as loops")
     add("--kind", action="append", metavar="GLOB", help="a kind of edit, or wrong, sound or rare")

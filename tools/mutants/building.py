@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import ml_dtypes
 import numpy as np
@@ -16,7 +17,7 @@ PREDICATES = {"arith.cmpi": INTEGER_PREDICATES, "arith.cmpf": FLOAT_PREDICATES}
 
 FLAG_ATTRIBUTES = {"overflowFlags": "#arith.overflow", "fastmath": "#arith.fastmath"}
 _FAST = {"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"}
-_DTYPES = {
+_DTYPES: dict[str, type[np.generic]] = {
     "i1": np.bool_,
     "i8": np.int8,
     "i16": np.int16,
@@ -28,6 +29,13 @@ _DTYPES = {
     "f32": np.float32,
     "f64": np.float64,
 }
+
+
+class FloatLimits(NamedTuple):
+    epsilon: float
+    largest: float
+    smallest_normal: float
+    smallest: float
 
 
 @contextmanager
@@ -81,6 +89,12 @@ def width(type: ir.Type) -> int:
 
 def dtype_of(type: ir.Type) -> np.dtype:
     return np.dtype(_DTYPES[str(element_type(type))])
+
+
+def float_limits(dtype: np.dtype) -> FloatLimits:
+    info = ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+    values = (info.eps, info.max, info.tiny, info.smallest_subnormal)
+    return FloatLimits(*map(float, values))
 
 
 def with_element(type: ir.Type, element: str) -> ir.Type:

@@ -38,8 +38,8 @@ class Quota:
     sound: int
 
 
-TEMPLATE_QUOTA = Quota(suspect=24, sound=5)
-BENCHMARK_QUOTA = Quota(suspect=8, sound=3)
+TEMPLATE_QUOTA = Quota(suspect=17, sound=4)
+BENCHMARK_QUOTA = Quota(suspect=7, sound=3)
 """Lower, since a pair of these takes ten times as long to check."""
 
 
@@ -70,9 +70,7 @@ def generate(
     programs: Iterable[Program], cache: Path, seed: int, quota: Quota | None = None
 ) -> Suite:
     (cache / "witnesses").mkdir(parents=True, exist_ok=True)
-    sources = sorted(Path(__file__).parent.glob("*.py"))
-    readers = ("__main__", "report", "runner")
-    version = _digest(*(file.read_text() for file in sources if file.stem not in readers))
+    version = _generator_version()
     mutants: list[Mutant] = []
     dropped: Counter[str] = Counter()
     for program in programs:
@@ -89,6 +87,13 @@ def generate(
         mutants += suite.mutants
         dropped.update(suite.dropped)
     return Suite(mutants, dict(dropped))
+
+
+def _generator_version() -> str:
+    """Any change to the code that makes or labels mutants outdates the cache."""
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    consumers = ("__main__", "report", "runner")
+    return _digest(*(file.read_text() for file in sources if file.stem not in consumers))
 
 
 def _suite_of(program: Program, cache: Path, seed: int, quota: Quota) -> Suite:
@@ -116,7 +121,7 @@ def _suite_of(program: Program, cache: Path, seed: int, quota: Quota) -> Suite:
     for edit in islice(candidates(program.text, _SOUND, random.Random(seed)), quota.sound):
         # On extreme values, another order of rounding may overflow where the first does not.
         if witness := search.witness(edit.text, only_ordinary=edit.kind == sound.ROUNDING):
-            print(f"not sound: {edit.description}: {witness.observation}", file=sys.stderr)
+            print(f"  not sound: {edit.description}: {witness.observation}", file=sys.stderr)
             dropped["supposedly sound edits with a witness"] += 1
         else:
             name = _id(program, edit)

@@ -7,10 +7,7 @@ is one of its legal refinements, and so does fresh memory.
 import math
 from functools import reduce
 
-import ml_dtypes
-
-from costlab.mlir import ir
-from costlab.mlir.dialects import linalg
+from costlab.mlir import dialects, ir
 
 from . import building as b
 
@@ -80,10 +77,10 @@ def make_writes_explicit(module: ir.Module, fresh_value: int) -> None:
         if op.name in ("memref.alloc", "memref.alloca"):
             with b.after(op):
                 value = b.constant(op.result.type.element_type, fresh_value)
-                linalg.fill(value, outs=[op.result])
+                dialects.linalg.fill(value, outs=[op.result])
         elif op.name == "memref.copy":
             with ir.InsertionPoint(op):
-                linalg.copy(op.operands[0], outs=[op.operands[1]])
+                dialects.linalg.copy(op.operands[0], outs=[op.operands[1]])
             op.erase()
 
 
@@ -194,7 +191,7 @@ def _broken_promises(op: ir.Operation, flags: set[str]) -> list[ir.Value]:
 
 def _jitter(op: ir.Operation) -> None:
     type = op.result.type
-    epsilon = float(ml_dtypes.finfo(b.dtype_of(type)).eps)
+    epsilon = b.float_limits(b.dtype_of(type)).epsilon
     with b.intercepting(op) as substitute:
         heads = b.call("guards_coin", [], [ir.IntegerType.get_signless(1)])
         up, down = b.constant(type, 1 + epsilon), b.constant(type, 1 - epsilon)

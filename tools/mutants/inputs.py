@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 
-import ml_dtypes
 import numpy as np
 
 from costlab.mlir import ir
@@ -142,7 +141,7 @@ class Sampler:
                 whole_range = rng.integers(limits.min, limits.max, shape, endpoint=True)
                 return whole_range >> (rng.integers(limits.bits) if style == "scaled" else 0)
             case "any":
-                exponent = ml_dtypes.finfo(dtype).maxexp
+                exponent = math.frexp(b.float_limits(dtype).largest)[1]
                 return np.asarray(usual * 2.0 ** rng.integers(-exponent, exponent, shape))
             case "scaled":
                 return np.asarray(usual * 2.0 ** rng.integers(-14, 18))
@@ -164,11 +163,11 @@ class Sampler:
             centres += [1 << (bits - 2), *map(int, self._constants)]
             near = {sign * x + delta for x in centres for sign in (1, -1) for delta in (-1, 0, 1)}
             return np.array(sorted({x % 2**64 for x in near}), np.uint64).astype(dtype)
-        limits = ml_dtypes.finfo(dtype)
+        limits = b.float_limits(dtype)
         magnitudes = [0, 0.5, 1, 1.5, 2.5, 100, 1e3, 7e4, 1e10, math.inf, math.nan]
-        magnitudes += [float(limits.max), float(limits.tiny), float(limits.smallest_subnormal)]
+        magnitudes += [limits.largest, limits.smallest_normal, limits.smallest]
         for x in self._constants:
-            magnitudes += [x, x, x * (1 + float(limits.eps)), x * (1 - float(limits.eps))]
+            magnitudes += [x, x, x * (1 + limits.epsilon), x * (1 - limits.epsilon)]
             magnitudes += [x + 0.5, x - 0.5]
         return np.array([sign * x for x in magnitudes for sign in (1.0, -1.0)])
 

@@ -1,6 +1,7 @@
 """Puts mutants to a costlab command, many pairs at a time."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -10,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .corpus import CHUNK_SEPARATOR, INPUT_LINE, Program
+from .corpus import CHUNK_SEPARATOR, INPUT_LINE, ROOT, Program
 from .generate import Mutant
 
-THIS_CHECKOUT = [sys.executable, "-m", "costlab"]
+THIS_CHECKOUT = [sys.executable, "-P", "-m", "costlab"]
 OPTIONS = ["--no-time", "--format=json", "--jobs=1", "--timeout=5"]
 _BATCH = 100
 
@@ -67,7 +68,9 @@ def _compare(
         before.write_text(input_lines(batch[0].program) + originals)
         after.write_text(CHUNK_SEPARATOR.join(mutant.text for mutant in batch))
         arguments = [*command, "compare", str(before), str(after), *OPTIONS, *options]
-        done = subprocess.run(arguments, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            arguments, capture_output=True, text=True, check=False, env=_environment(command)
+        )
 
     rows = json.loads(done.stdout)["results"] if done.stdout else []
     if len(rows) == len(batch):
@@ -78,6 +81,12 @@ def _compare(
     # One pair that brings the command down must not take the others with it.
     half = len(batch) // 2
     return _compare(batch[:half], command, options) | _compare(batch[half:], command, options)
+
+
+def _environment(command: Sequence[str]) -> dict[str, str]:
+    """So that each command runs its own costlab, whatever PYTHONPATH says here."""
+    inherited = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    return inherited | ({"PYTHONPATH": str(ROOT)} if command == THIS_CHECKOUT else {})
 
 
 def _outcome(row: dict[str, Any]) -> Outcome:

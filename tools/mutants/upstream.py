@@ -1,10 +1,11 @@
 """Sound edits that MLIR's own passes and transforms make."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from importlib import import_module
 
 from costlab.mlir import ir, passmanager
-from costlab.mlir.dialects.transform import interpreter
 
 from . import building as b
 from .edits import Edit, Mutator
@@ -85,10 +86,10 @@ def _transform(op: ir.Operation, step: str) -> None:
         root = root.parent
     op.attributes[_MARK] = ir.UnitAttr.get()
     script = ir.Module.parse(_SCRIPT.format(mark=_MARK, step=step))
-    try:
+    interpreter = import_module("costlab.mlir.dialects.transform.interpreter")
+    # Where it does not apply the program stays as it is, and is no candidate.
+    with suppress(ValueError):
         interpreter.apply_named_sequence(root, script.body.operations[0], script)
-    except ValueError:
-        pass  # It does not apply here, and the unchanged program is no candidate.
     for each in b.walk(root):
         if _MARK in each.attributes:
             del each.attributes[_MARK]

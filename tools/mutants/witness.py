@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
-import ml_dtypes
 import numpy as np
 
+from .building import float_limits
 from .corpus import Program
 from .execution import Executable, Output, Run
 from .inputs import Input, Sampler, constants_of
@@ -131,12 +131,12 @@ class Search:
         """For each element. `samples` are what "before" gives when it rounds in other ways."""
         if before.dtype.kind in "bi":
             return np.asarray(np.all([before != after, *(x == before for x in samples)], axis=0))
-        limits = ml_dtypes.finfo(before.dtype)
+        limits = float_limits(before.dtype)
         with np.errstate(all="ignore"):
             old, new, *others = (x.astype(np.float64) for x in [before, after, *samples])
-            noise = np.max([float(limits.eps) * abs(old), *(abs(x - old) for x in others)], axis=0)
+            noise = np.max([limits.epsilon * abs(old), *(abs(x - old) for x in others)], axis=0)
             are_finite = np.isfinite(old) & np.isfinite(new)
-            plain = are_finite & (abs(new - old) > MARGIN * noise + float(limits.tiny))
+            plain = are_finite & (abs(new - old) > MARGIN * noise + limits.smallest_normal)
         is_stable = np.all([_class(x) == _class(old) for x in [old, *others]], axis=0)
         is_exact = np.all([x == old for x in [old, *others]], axis=0)
         if self._order_is_fixed:

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
-import ml_dtypes
-
 from costlab.mlir import ir
 
 from . import building as b
@@ -77,12 +75,12 @@ def constants(op: ir.Operation) -> Iterator[Edit]:
 def _other_numbers(old: int | float, type: ir.Type) -> list[int | float]:
     if isinstance(old, int):
         return [old + 1, old - 1, -old, old * 2]
-    limits = ml_dtypes.finfo(b.dtype_of(type))
+    limits = b.float_limits(b.dtype_of(type))
     if math.isinf(old):
-        return [0.0, math.copysign(float(limits.max), old), math.copysign(1e4, old), -old]
+        return [0.0, math.copysign(limits.largest, old), math.copysign(1e4, old), -old]
     if old == 0:
         return [1.0, 2.0**-10, -old]
-    return [old * 2, -old, old * (1 + 2.0**-6), old * (1 + float(limits.eps)), 0.0]
+    return [old * 2, -old, old * (1 + 2.0**-6), old * (1 + limits.epsilon), 0.0]
 
 
 def _set_constant(op: ir.Operation, position: int, value: int | float) -> None:
