@@ -9,9 +9,10 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
-from typing import NamedTuple, NoReturn
+from typing import Literal, NamedTuple, NoReturn
 
 import numpy as np
+import psutil
 
 from costlab.mlir import execution_engine, ir
 
@@ -25,7 +26,6 @@ _TO_BUFFERS = (
     "one-shot-bufferize{bufferize-function-boundaries copy-before-write"
     " allow-return-allocs-from-loops function-boundary-type-conversion=identity-layout-map}"
 )
-_TO_LOOPS = "convert-linalg-to-loops,lower-affine"
 _TO_LLVM = (
     "convert-vector-to-scf,expand-strided-metadata,lower-affine,arith-expand,convert-scf-to-cf,"
     "convert-vector-to-llvm,convert-math-to-llvm,convert-math-to-libm,convert-to-llvm,"
@@ -57,6 +57,10 @@ func.func @address_of_{name}() -> index {{
   return %address : index
 }}"""
 _PackedFunction = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
+_MEMORY_BYTES = 1 << 30
+
+Role = Literal["before", "jittered", "after"]
+"""`jittered` is "before" with its rounding disturbed."""
 
 
 class Output(NamedTuple):
@@ -72,6 +76,8 @@ class Run(NamedTuple):
 
 
 ENDLESS = "does not end"
+CRASHES = "crashes"
+"""Proves nothing, since a sound program does it too when it reaches the limit on memory."""
 _FAULTS: dict[int, str] = {
     signal.SIGABRT: "goes out of bounds, divides by zero or uses a freed buffer",
     signal.SIGVTALRM: ENDLESS,
@@ -87,7 +93,7 @@ class _Global:
 class Executable:
     """Its outputs are the results, then the memref arguments, then the globals."""
 
-    def __init__(self, text: str, *, optimize: bool, jitter: bool = False) -> None:
+    def __init__(self, text: str, role: Role, *, optimize: bool) -> None:
         module = ir.Module.parse(text)
         function = b.entry(module)
         signature = function.attributes["function_type"].value
@@ -109,7 +115,7 @@ class Executable:
         self.outputs = [(label, b.dtype_of(type)) for label, type in described]
 
         flag_type = ir.Type.parse("memref<i8>")
-        _lower(module, {**variables, guards.POISON_FLAG: flag_type}, jitter)
+        _lower(module, {**variables, guards.POISON_FLAG: flag_type}, role)
         self._engine = execution_engine.ExecutionEngine(module, opt_level=int(optimize))
         self._function = _PackedFunction(self._engine.raw_lookup(name))
         self._globals = [self._global(symbol, type) for symbol, type in variables.items()]
@@ -136,16 +142,21 @@ class Executable:
             if done < len(inputs):
                 if not os.WIFSIGNALED(status) or os.WTERMSIG(status) == signal.SIGKILL:
                     raise RuntimeError("the harness failed, not the program")
-                yield Run([], fault=_FAULTS.get(os.WTERMSIG(status), "crashes"))
+                yield Run([], fault=_FAULTS.get(os.WTERMSIG(status), CRASHES))
                 done += 1
 
     def _serve(self, inputs: Sequence[Input], seconds: float, sender: Connection) -> NoReturn:
         try:
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            # Nothing is freed, so an endless loop that allocates would fill the machine.
+            limit = psutil.Process().memory_info().vms + _MEMORY_BYTES
+            resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Failed assertions print there.
             for arguments in inputs:
                 signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
                 sender.send(self._call(arguments))
+        except MemoryError:
+            os.kill(os.getpid(), signal.SIGSEGV)  # As the program would at a failed allocation.
         finally:
             os._exit(0)
 
@@ -178,15 +189,19 @@ class Executable:
         return _Global(memory, memory.copy())
 
 
-def _lower(module: ir.Module, variables: dict[str, ir.Type], jitter: bool) -> None:
-    text = str(module)
+def _lower(module: ir.Module, variables: dict[str, ir.Type], role: Role) -> None:
+    text, jitter = str(module), role == "jittered"
     if "tosa." in text:
         b.run_passes(module, _TOSA)
     if "tensor<" in text:
         b.run_passes(module, _TO_BUFFERS)
     # The jittered build fills memory with another value, so that reading it counts as noise too.
     guards.make_writes_explicit(module, fresh_value=22 if jitter else 77)
-    b.run_passes(module, _TO_LOOPS)
+    # This pass also folds. That is a legal way to run "after", but it would hide the poison that
+    # "before" makes, as in (x * 4 nsw) / 4. So no program with flags uses linalg or allocates.
+    if role == "after" or "linalg." in str(module):
+        b.run_passes(module, "convert-linalg-to-loops")
+    b.run_passes(module, "lower-affine")
     guards.add_guards(module, jitter)
 
     support = ir.Module.parse(guards.HELPERS + (_ROUND_TO_BF16 if "bf16" in text else ""))

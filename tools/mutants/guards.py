@@ -100,6 +100,8 @@ def add_guards(module: ir.Module, jitter: bool) -> None:
                 _guard_division(op)
             if op.name in ("vector.load", "vector.store"):
                 _guard_vector_access(op)
+            if op.name in ("vector.maskedload", "vector.maskedstore"):
+                _guard_masked_access(op)
             if has_frees and op.name.startswith(_ACCESSES):
                 _guard_lifetime(op)
         if op.name == "memref.dealloc":
@@ -130,6 +132,16 @@ def _guard_vector_access(op: ir.Operation) -> None:
         end = b.create("arith.addi", index, b.constant(index.type, lanes))
         _assert(b.compare("ult", index, size))
         _assert(b.compare("ule", end, size))
+
+
+def _guard_masked_access(op: ir.Operation) -> None:
+    buffer, start, mask, _ = op.operands
+    size = b.create("memref.dim", buffer, b.constant(start.type, 0))
+    for lane in range(mask.type.shape[0]):
+        is_on = dialects.vector.extract(mask, [], [lane])
+        index = b.create("arith.addi", start, b.constant(start.type, lane))
+        inside = b.compare("ult", index, size)
+        _assert(b.create("arith.select", is_on, inside, b.constant(inside.type, 1)))
 
 
 def _guard_lifetime(op: ir.Operation) -> None:

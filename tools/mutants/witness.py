@@ -9,7 +9,7 @@ import numpy as np
 
 from .building import float_limits
 from .corpus import Program
-from .execution import Executable, Output, Run
+from .execution import CRASHES, Executable, Output, Run
 from .inputs import Input, Sampler, constants_of
 
 MARGIN = 8
@@ -53,8 +53,8 @@ class Search:
         self._effort = _SCALARS
         if "memref<" in program.text or program.is_benchmark:
             self._effort = _BENCHMARKS if program.is_benchmark else _BUFFERS
-        self._before = Executable(program.text, optimize=program.is_benchmark)
-        self._jittered = Executable(program.text, optimize=program.is_benchmark, jitter=True)
+        self._before = Executable(program.text, "before", optimize=program.is_benchmark)
+        self._jittered = Executable(program.text, "jittered", optimize=program.is_benchmark)
         self._constants = constants_of(program.text)
         # What the program itself leaves open is no evidence.
         self._zeros_have_signs = not re.search(r"nsz|<fast>|(max|min)numf", program.text)
@@ -68,7 +68,7 @@ class Search:
             raise RuntimeError(f"{program.name} is not well defined on any input")
 
     def witness(self, text: str, *, only_ordinary: bool = False) -> Witness | None:
-        after = Executable(text, optimize=self._program.is_benchmark)
+        after = Executable(text, "after", optimize=self._program.is_benchmark)
         found = self._first(after, self._ordinary, is_rare=False)
         if found or only_ordinary:
             return found
@@ -97,6 +97,8 @@ class Search:
         inputs = [reference.input for reference in references]
         with closing(after.runs(inputs, self._effort.seconds)) as runs:
             for reference, run in zip(references, runs, strict=True):
+                if run.fault == CRASHES:
+                    return None
                 if run.fault:
                     return Witness(reference.input, f'"after" {run.fault}', is_rare)
                 if run.outputs != reference.outputs and (seen := self._difference(reference, run)):
