@@ -75,3 +75,11 @@ def test_bad_requests(tool):
         costlab.evaluate("cse-empty", opt=opt)
     with pytest.raises(UsageError, match="not an executable"):
         costlab.evaluate("passes:cse", opt="no/such/mlir-opt")
+
+
+def test_two_builds_with_several_variants_need_the_baseline_s_passes(builds):
+    with pytest.raises(UsageError, match="--also with --base-opt needs --base-passes"):
+        resolve_all("passes:cse", RewriteOptions(also=("passes:symbol-dce",), **builds))
+    options = RewriteOptions(also=("passes:symbol-dce",), base_passes="inline", **builds)
+    base = resolve_all("passes:cse", options).base
+    assert (base.text, base.tool.role) == ("inline", "base-opt")

@@ -36,6 +36,11 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
     )
     if options.base_opt and not options.opt:
         raise UsageError("--base-opt needs --opt: the build to compare the base with")
+    if options.base_opt and specs[1:] and not base:
+        raise UsageError(
+            "--also with --base-opt needs --base-passes, since all variants share one baseline; "
+            "to compare the builds under each list of passes, run once for each"
+        )
     if not options.opt:
         return Rewrites(tuple(specs), base, options)
 
