@@ -1,5 +1,6 @@
 """Reading text, and writing files whole."""
 
+import json
 import os
 from pathlib import Path
 
@@ -7,27 +8,18 @@ from costlab.support.errors import UsageError
 
 PathName = str | os.PathLike[str]
 
-_ENCODINGS = [
-    *("ascii", "utf_8", "cp1252", "latin_1"),
-    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
-]
-# Colour codes on every word make less mess than this.
-_MOST_MESS = 3.0
-
 
 def decode(data: bytes) -> str:
-    """Empty for what is not text."""
+    """As the form of Unicode that its first bytes show, or else as Windows-1252 or Latin-1."""
     from charset_normalizer import from_bytes  # Workers do without it.
 
+    encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
+    # With no sample to judge, only validity counts. The library's statistics are for prose: they
+    # take UTF-8 with colour codes or zero-width spaces for something else.
     readings = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
+        data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False
     )
-    return max(map(str, readings), key=_likeness_to_code, default="")
-
-
-def _likeness_to_code(text: str) -> float:
-    """The library's own ranking is for prose: it takes UTF-8 with colour codes for Chinese."""
-    return -1 if "\0" in text else len(text.encode("ascii", "ignore")) / max(len(text), 1)
+    return str(readings.best())
 
 
 def make_folder(folder: Path) -> Path:

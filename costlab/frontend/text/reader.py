@@ -16,6 +16,8 @@ from costlab.support.files import PathName, decode
 from costlab.support.shipped import BENCHMARKS
 
 _BYTECODE_MAGIC = b"ML\xefR"
+# What is left of a UTF-8 BOM once an editor has saved the file as Latin-1.
+_BOM_IN_LATIN_1 = "\u00ef\u00bb\u00bf"
 _PIECE_BYTES = 1 << 20
 _DIRECTIVE = re.compile(r"//+\s*costlab:\s*inputs?\b:?(.*?)(?:\s//.*)?$")
 _SPEC = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]|\S)+""")
@@ -46,7 +48,7 @@ def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
     if "\0" in text:
         yield _binary(name)
         return
-    chunks = pasted.chunks(text.removeprefix("\ufeff"))
+    chunks = pasted.chunks(text.removeprefix("\ufeff").removeprefix(_BOM_IN_LATIN_1))
     if len(chunks) > limits.MAX_CHUNKS:
         problem = f"{name}: over the limit of {limits.MAX_CHUNKS:,} chunks; use several files"
         yield Source(name, "", problem=problem, status="unsupported")
@@ -99,8 +101,7 @@ def _read_stream(stream: BinaryIO, name: str) -> Iterable[Source]:
             return [_too_large(name)]
     if data.startswith(_BYTECODE_MAGIC):
         return [Source(name, bytes(data))]
-    text = decode(bytes(data))
-    return [_binary(name)] if data and not text else read_text(text, name)
+    return read_text(decode(bytes(data)), name)
 
 
 def _source(name: str, chunk: Passage, number: int | None) -> Source:
@@ -137,7 +138,10 @@ def _specs(line: str) -> list[str]:
 
 
 def _binary(name: str) -> Source:
-    problem = f"{name}: a binary file that is not MLIR bytecode; give MLIR as text or bytecode"
+    problem = (
+        f"{name}: a binary file that is not MLIR bytecode, or damaged UTF-16; "
+        "give MLIR as text or bytecode"
+    )
     return Source(name, "", problem=problem)
 
 

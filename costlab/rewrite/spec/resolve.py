@@ -116,9 +116,12 @@ def _from_file(path: Path, name: str, argument: str) -> RewriteSpec:
 
 def _read(path: Path) -> str:
     try:
-        return re.sub(r"\r\n?", "\n", decode(path.read_bytes()))
+        text = decode(path.read_bytes())
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
+    if "\0" in text:
+        raise UsageError(f"{path}: a binary file, or damaged UTF-16; give the pattern as text")
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def _mlir_kind(text: str, path: Path) -> RewriteKind:
