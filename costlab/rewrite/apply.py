@@ -23,6 +23,7 @@ from costlab.rewrite.rewriters.passes import PassesRewriter
 from costlab.rewrite.rewriters.pdl import PdlRewriter
 from costlab.rewrite.rewriters.python import PythonRewriter
 from costlab.rewrite.rewriters.transform import TransformRewriter
+from costlab.rewrite.spec.tools import round_trip
 from costlab.support.errors import Failure
 from costlab.support.steps import Phase, announce
 
@@ -45,6 +46,7 @@ class Baseline:
         tool = base.opt if base else None
         # Two builds have done their own folding, and the change under test may be a new fold.
         self._folds = not (tool and tool.role == "base-opt")
+        self._source = parsed.source if module is parsed.module else None
         self._weights = external.weights_of(module) if tool else {}
         if not tool:
             announce(Phase.PASS, "the greedy driver's folding")
@@ -52,13 +54,14 @@ class Baseline:
         self.module = self.rewritten(base).module if base else self.start
         self.digest = cache(partial(digest_after, self.module, base))
         self.program = cache(lambda name: program_of(self.module, name, parsed, self.digest(name)))
+        self.printed_by = cache(lambda tool: self.rewritten(round_trip(tool)).module)
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
         firings: list[Firing] = []
         if tool := spec.opt:
             announce(Phase.REWRITE, f"{spec.name} in {tool.path}")
             passes = read_passes(spec.text)
-            text, seconds = external.run(tool, passes, self.start, self.parsed.source)
+            text, seconds = external.run(tool, passes, self.start, self._source)
             module = external.read_back(text, tool, self._weights)
         else:
             module = clone(self.start)
@@ -77,25 +80,39 @@ class Variant:
     """The firings, if this kind of rewrite can see its own."""
     seconds: float | None
 
+    def __post_init__(self) -> None:
+        self.digest = cache(partial(digest_after, self.module, self.spec))
+
     @property
     def differs(self) -> bool:
         return digest(self.module) != digest(self.baseline.module)
 
     def program(self, name: str) -> Program | None:
         """None where the function, with all that it reaches, is the baseline's."""
-        if (found := digest_after(self.module, self.spec, name)) == self.baseline.digest(name):
+        if (found := self.digest(name)) == self.baseline.digest(name):
             return None
         return program_of(self.module, name, self.baseline.parsed, found)
 
-    def is_idle(self, name: str) -> bool:
-        """For a function that differs: whether the base's passes alone have made it so."""
-        if self.spec.opt or not self.baseline.base:
-            return False
-        return digest(self.module, name) == digest(self.baseline.start, name)
+    @cached_property
+    def origin(self) -> Module:
+        """What the rewrite's own changes are told from. With `--base-passes`, not the baseline."""
+        base, tool = self.baseline.base, self.spec.opt
+        if not (base and base.opt and tool):
+            return self.baseline.start
+        # Where two builds run the same passes, the rewrite is what sets the builds apart.
+        if not base.text or (base.opt.role == "base-opt" and base.text == self.spec.text):
+            return self.baseline.module
+        return self.baseline.printed_by(tool)
+
+    def fires_in(self, name: str) -> bool:
+        """Whether the rewrite itself changes the function, whatever the base's passes do."""
+        if self.origin is self.baseline.module:
+            return self.digest(name) != self.baseline.digest(name)
+        return self.digest(name) != digest(self.origin, name)
 
     @cached_property
     def firings(self) -> tuple[Firing, ...]:
-        return self.reported or tuple(changed_places(self.baseline.module, self.module))
+        return self.reported or tuple(changed_places(self.origin, self.module))
 
     def firings_in(self, name: str) -> list[Firing]:
         """Those in the function and in its callees."""

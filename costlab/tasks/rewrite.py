@@ -21,6 +21,8 @@ from costlab.tasks.variants import for_each_variant
 # Between these seconds, one-off costs such as loading a dialect may be much of a run's time.
 _WORTH_RETIMING = (0.0005, 0.05)
 _PLACES_SHOWN = 8
+_IDLE = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
+_SAME_AS_BASE = Note("rewrite", "the rewrite fires, but its result equals that of --base-passes")
 
 
 def check(rewrites: Rewrites) -> None:
@@ -74,14 +76,16 @@ def _apply(spec: RewriteSpec, baseline: Baseline, names: list[str]) -> list[Rewr
 def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     baseline = variant.baseline
     try:
-        after = variant.program(name)
+        after, fires = variant.program(name), variant.fires_in(name)
     except Failure as failure:
         return Rewritten(name, failure=failure)
+    if after is None and fires:
+        matches = len(variant.firings_in(name)) or None
+        return Rewritten(name, matches=matches, notes=(*baseline.parsed.notes, _SAME_AS_BASE))
     if after is None:
         return Rewritten(name, matches=0, notes=baseline.parsed.notes)
-    if variant.is_idle(name):
-        idle = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
-        return Rewritten(name, (baseline.program(name), after), matches=0, notes=(idle,))
+    if not fires:
+        return Rewritten(name, (baseline.program(name), after), matches=0, notes=(_IDLE,))
 
     fate, firings = convergence(variant, name), variant.firings_in(name)
     facts = RewriteFacts(

@@ -30,11 +30,12 @@ def check(tool: Tool, passes: list[PassCall]) -> None:
 
 
 def run(
-    tool: Tool, passes: list[PassCall], module: Module, source: Source
+    tool: Tool, passes: list[PassCall], module: Module, source: Source | None
 ) -> tuple[str, float | None]:
     """What the tool prints for the first spelling of the program that it can parse.
 
     With it comes what its timer gave the passes, so without start-up, parsing and printing.
+    There is no `source` for a module that is only a part of one.
     """
     # Left alone, `canonicalize` gives up in silence on patterns that do not converge.
     strict = [
@@ -95,11 +96,11 @@ def _resource_attributes(module: Module) -> Iterator[tuple[Operation, str, Attri
                 yield op, key, op.attributes[key]
 
 
-def _spellings(module: Module, source: Source) -> Iterator[bytes]:
+def _spellings(module: Module, source: Source | None) -> Iterator[bytes]:
     """The user's own text comes first: it is the likeliest to suit the user's own build."""
-    if isinstance(source.content, bytes):
+    if source and isinstance(source.content, bytes):
         yield source.content
-    elif "func.func" in str(source.content):
+    elif source and "func.func" in str(source.content):
         yield extras.without_locations(EditedText(str(source.content))).text.encode()
     for generic in (False, True):
         text = module.operation.get_asm(enable_debug_info=True, print_generic_op_form=generic)

@@ -51,8 +51,7 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
         )
     opt = tools.describe("opt", options.opt)
     base_opt = tools.describe("base-opt", options.base_opt) if options.base_opt else None
-    # With no passes, the baseline still makes the round trip: builds differ in what they print.
-    base = base or (specs[0] if base_opt else RewriteSpec(name="no passes", kind="passes", text=""))
+    base = base or (specs[0] if base_opt else tools.round_trip(opt))
     return Rewrites(
         tuple(replace(spec, tool=opt) for spec in specs),
         replace(base, tool=base_opt or opt),

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from costlab.model.rewrites import RewriteSpec
 from costlab.results.records import Tool
 from costlab.support.errors import UsageError
 
@@ -61,3 +62,8 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[str]
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise UsageError(f"cannot run {command[0]}: {error}") from None
+
+
+def round_trip(tool: Tool) -> RewriteSpec:
+    """Parsing and printing alone, in which builds differ too."""
+    return RewriteSpec(name="no passes", kind="passes", text="", tool=tool)
