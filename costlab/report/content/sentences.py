@@ -26,6 +26,8 @@ _VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
 
 def about_row(row: Row, with_caveat: bool = True) -> str:
     """The verdict, with what is gained and what is paid."""
+    if row.status == "no-match" and row.matches:
+        return "No match: the rewrite makes of this program what the base passes do."
     if row.status != "measured":
         return _NOT_MEASURED[row.status]
     if row.before is None or row.after is None:
