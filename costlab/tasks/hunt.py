@@ -125,8 +125,8 @@ def _rewritten(rewrites: Rewrites, editor: Editor, candidate: Candidate) -> Vari
 
 
 def _bufferized(variant: Variant, editor: Editor, pipeline: Pipeline) -> list[Bufferized]:
-    """Both sides, or neither if they are the same."""
-    if not (after := variant.program(editor.entry)):
+    """Both sides, or neither if they are the same or the rewrite did not fire."""
+    if not (variant.fires_in(editor.entry) and (after := variant.program(editor.entry))):
         return []
     before = variant.baseline.program(editor.entry)
     if after.signature != before.signature:

@@ -108,9 +108,9 @@ class Probe:
 
 
 def kind_of_study(study: Study, was_run: bool) -> FindingKind | None:
-    """A program whose results are not all defined shows nothing."""
+    """A program shows nothing unless the rewrite fires in it, and its results are all defined."""
     row, failure = row_of(study), study.failure or (study.rewritten and study.rewritten.failure)
-    if _is_undefined(study):
+    if row.matches == 0 or _is_undefined(study):
         return None
     if row.status == "diverged" and study.programs:
         return FindingKind("diverged", "with-canonicalize")
