@@ -210,3 +210,25 @@ def test_a_rewrite_is_not_blamed_for_a_bug_in_bufferization(tmp_path):
     result = search("extract-slice-of-fill", PROGRAMS / "loop_results_alias.mlir", tmp_path, 1)
     assert "wrong" not in [row.verdict for row in result.results]
     assert any("the fault is the pipeline's" in note for note in result.provenance.notes)
+
+
+def test_what_the_base_passes_alone_change_is_no_finding(tmp_path, write):
+    squares = write("""func.func @f(%x: f32) -> f32 {
+      %a = arith.mulf %x, %x : f32
+      %b = arith.mulf %x, %x : f32
+      %c = arith.addf %a, %b : f32
+      return %c : f32
+    }""")
+    result = search("pad-of-pad", squares, tmp_path / "out", 12, base_passes="cse", run=False)
+    assert not result.results
+    assert any("fires in 0 of them" in note for note in result.provenance.notes)
+
+
+def test_a_finding_s_file_names_the_options_that_show_it(tmp_path):
+    options = {"base_passes": "cse", "pipeline": "fused", "run": False}
+    rows = search("extract-slice-of-fill", ONE_SLICE, tmp_path, 96, **options).results
+    assert rows
+    for row in rows:
+        assert row.matches
+        opening = "// Under extract-slice-of-fill --base-passes=cse --pipeline=fused. "
+        assert Path(row.file).read_text().startswith(opening)

@@ -22,12 +22,19 @@ def deliver(finding: Finding, folder: Path, rewrites: Rewrites, options: Options
     """Writes the program, and returns the row that `eval` gives for that file."""
     file = _file_for(folder, finding.kind, finding.candidate)
     row = row_of(_moved(finding.study, str(file)))
-    comment = f"Under {rewrites.variants[0].name}. {sentences.about_finding(row)}"
+    comment = f"Under {_conditions(rewrites, options)}. {sentences.about_finding(row)}"
     file.write_text(finding.candidate.as_file(comment), encoding="utf-8")
     notes = [] if finding.is_shrunk else ["the budget ended before it was fully shrunk"]
     if command := _command_for(row, rewrites, options):
         notes.append(f"reproduce it with: {command}")
     return structs.replace(row, notes=(*row.notes, *notes), reproduce=command)
+
+
+def _conditions(rewrites: Rewrites, options: Options) -> str:
+    """All that it takes to see the finding again, since the file may travel without the report."""
+    deciding = Options(pipeline=options.pipeline, seed=options.seed, mlir=options.mlir)
+    flags = shlex.join([*rewrites.options.flags(), *deciding.flags()])
+    return f"{rewrites.variants[0].name} {flags}".rstrip()
 
 
 def _file_for(folder: Path, kind: FindingKind, candidate: Candidate) -> Path:
