@@ -1,9 +1,11 @@
 """From a source and some rewrites to a baseline and its variants, for each entry function."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import chain
 
 from costlab.frontend.entries import entries_of
-from costlab.frontend.parse import parse
+from costlab.frontend.parse import Parsed, parse
 from costlab.ir.bindings import clone, own_context
 from costlab.ir.symbols import isolate
 from costlab.model.rewrites import Rewrites, RewriteSpec
@@ -16,6 +18,7 @@ from costlab.rewrite.convergence import convergence
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.positions import FILE
+from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.variants import for_each_variant
 
 # Between these seconds, one-off costs such as loading a dialect may be much of a run's time.
@@ -37,15 +40,34 @@ def rewrite(
     with own_context(source.has_weights):
         parsed = parse(source)
         names, defined = entries_of(parsed, [entry] if entry else [])
-        # Apart, so that each has its own time and its own failure. A build is too slow to start.
-        if len(defined) == 1 or specs[0].opt:
-            groups = [(Baseline(parsed, parsed.module, base), names)] if names else []
-        else:
-            groups = [(Baseline(parsed, isolate(parsed.module, n), base), [n]) for n in names]
-        return for_each_variant(
-            lambda spec: ([each for group in groups for each in _apply(spec, *group)], defined),
-            specs,
-        )
+
+        @cache
+        def baseline_of(name: str | None) -> Baseline | Failure:
+            """Of one function, or else of the whole module."""
+            module = parsed.module if name is None else isolate(parsed.module, name)
+            try:
+                with working_on(BASELINE):
+                    return Baseline(parsed, module, base)
+            except Failure as failure:
+                return failure
+
+        def rewritten_by(spec: RewriteSpec) -> list[Rewritten]:
+            # Apart, each function has its own time and its own failure. A build is too slow to
+            # start for each, unless one has failed.
+            if names and (len(defined) == 1 or spec.opt):
+                whole = _variant(baseline_of(None), spec)
+                if len(defined) == 1 or not isinstance(whole, Failure):
+                    return _functions(whole, names, parsed)
+            apart = (_functions(_variant(baseline_of(n), spec), [n], parsed) for n in names)
+            return list(chain.from_iterable(apart))
+
+        return for_each_variant(lambda spec: (rewritten_by(spec), defined), specs)
+
+
+def entries(source: Source, entry: str | None) -> tuple[list[str], list[str]]:
+    """The functions that `rewrite` would answer for; and the names of all of them."""
+    with own_context(source.has_weights):
+        return entries_of(parse(source), [entry] if entry else [])
 
 
 def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
@@ -63,14 +85,18 @@ def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
         return str(variant.module), [*(each.text for each in parsed.notes), f"{where}: {news}"]
 
 
-def _apply(spec: RewriteSpec, baseline: Baseline, names: list[str]) -> list[Rewritten]:
+def _variant(baseline: Baseline | Failure, spec: RewriteSpec) -> Variant | Failure:
     try:
-        variant = baseline.rewritten(spec)
+        return baseline if isinstance(baseline, Failure) else baseline.rewritten(spec)
     except Failure as failure:
-        facts = RewriteFacts(cycle=failure.cycle) if failure.status == "diverged" else None
-        notes = baseline.parsed.notes
-        return [Rewritten(name, failure=failure, facts=facts, notes=notes) for name in names]
-    return [_function(variant, name, is_alone=len(names) == 1) for name in names]
+        return failure
+
+
+def _functions(variant: Variant | Failure, names: list[str], parsed: Parsed) -> list[Rewritten]:
+    if isinstance(variant, Variant):
+        return [_function(variant, name, is_alone=len(names) == 1) for name in names]
+    facts = RewriteFacts(cycle=variant.cycle) if variant.status == "diverged" else None
+    return [Rewritten(name, failure=variant, facts=facts, notes=parsed.notes) for name in names]
 
 
 def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
