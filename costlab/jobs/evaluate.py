@@ -1,6 +1,7 @@
 """Rewrites across many programs: a comparison for each function that one of them changes."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
@@ -19,6 +20,9 @@ from costlab.model.stages import Rewritten
 from costlab.results.records import Result, Row
 from costlab.support.errors import Failure, UsageError
 from costlab.support.files import PathName
+from costlab.support.steps import Phase
+
+_Answer = tuple[list[Rewritten], list[str]] | Failure
 
 # Memory is bounded by how much text is read ahead, and by how many programs keep their IR.
 _READ_AHEAD = 32 << 20
@@ -74,12 +78,14 @@ def rewrite_source(
 ) -> tuple[list[list[Study]], list[str]]:
     """For each entry function, a study for each rewrite; and the names of all functions."""
 
-    def ask(specs: Sequence[RewriteSpec]) -> Sequence[tuple[list[Rewritten], list[str]] | Failure]:
+    def ask(specs: Sequence[RewriteSpec]) -> Sequence[_Answer]:
         return job.executor.call(remote.rewrite.rewrite, source, entry, rewrites.base, specs)
 
     answers = isolating_failures(ask, rewrites.variants)
-    known = next((answer for _, answer in answers if not isinstance(answer, Failure)), None)
-    names = [each.name for each in known[0]] if known else [Path(source.file).stem]
+    names, defined = _entries(job, source, entry, [answer for _, answer in answers])
+    if len(names) > 1 and any(isinstance(answer, Failure) for _, answer in answers):
+        # One of the functions took the worker down, which says nothing of the others.
+        return [rewrite_source(job, rewrites, source, name)[0][0] for name in names], defined
     functions: list[list[Study]] = [[] for _ in names]
     for spec, answer in answers:
         for number, name in enumerate(names):
@@ -90,7 +96,20 @@ def rewrite_source(
                 study.rewritten = answer[0][number]
                 study.programs = study.rewritten.programs
             functions[number].append(study)
-    return functions, known[1] if known else []
+    return functions, defined
+
+
+def _entries(
+    job: Job, source: Source, entry: str | None, answers: Sequence[_Answer]
+) -> tuple[list[str], list[str]]:
+    """The names of the rows, and of all functions. A source that does not parse has one row."""
+    for answer in answers:
+        if not isinstance(answer, Failure):
+            return [each.name for each in answer[0]], answer[1]
+        if answer.step.phase is not Phase.PARSE:
+            with suppress(Failure):
+                return job.executor.call(remote.rewrite.entries, source, entry)
+    return [Path(source.file).stem], []
 
 
 def _without_ir(row: Row) -> Row:
