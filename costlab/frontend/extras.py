@@ -4,8 +4,6 @@ from itertools import count
 
 from costlab.frontend.text.draft import EditedText, replacing
 from costlab.frontend.text.tokens import Tokens
-from costlab.frontend.upgrade.call import Call
-from costlab.frontend.upgrade.cursor import NoMatch
 from costlab.ir import walk
 from costlab.ir.bindings import Module, position
 from costlab.mlir import ir
@@ -59,6 +57,10 @@ def without_script_text(draft: EditedText) -> EditedText:
 
 def _script_end(tokens: Tokens, name: int) -> int | None:
     if tokens.words[name].startswith('"'):
+        # Late, like all of the upgrader: valid IR does without it.
+        from costlab.frontend.upgrade.call import Call
+        from costlab.frontend.upgrade.cursor import NoMatch
+
         try:
             return Call(tokens, name).end
         except NoMatch:

@@ -1,11 +1,13 @@
-"""From a source to a verified module in the current context."""
+"""From a source to a verified module in the current context.
+
+What repairs or diagnoses a source is imported late, since most sources need none of it.
+"""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from costlab.frontend import diagnose, extras, foreign, fragments
+from costlab.frontend import extras, foreign
 from costlab.frontend.text.draft import EditedText
-from costlab.frontend.upgrade import upgrade
 from costlab.ir import walk
 from costlab.ir.bindings import Module
 from costlab.mlir import ir
@@ -19,8 +21,7 @@ from costlab.support.steps import Phase, announce
 _SILENTLY_DROPPED = re.compile(r'nan_mode\s*=\s*"')
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(NamedTuple):
     source: Source
     module: Module
     """Its functions are `func.func` ops at the top level."""
@@ -30,8 +31,7 @@ class Parsed:
     """Why only its ops can be counted. The context then allows unregistered dialects."""
 
 
-@dataclass(frozen=True)
-class _Attempt:
+class _Attempt(NamedTuple):
     module: Module
     """None if there is an error."""
     error: Exception | None
@@ -70,6 +70,8 @@ def _read_bytecode(bytecode: bytes, source: Source) -> tuple[EditedText, _Attemp
     announce(Phase.PARSE, "bytecode")
     attempt = _attempt(bytecode)
     if attempt.error:
+        from costlab.frontend import diagnose
+
         raise diagnose.bytecode_failure(attempt.error, bytecode, source.file)
     notes = (*source.notes, "read as bytecode; line numbers are those that it records")
     generic = {"large_elements_limit": 0, "print_generic_op_form": True}
@@ -87,6 +89,9 @@ def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[Edit
     may_be_old = as_given.error or as_given.is_foreign or _SILENTLY_DROPPED.search(draft.text)
     if not may_be_old:
         return _completed(draft, as_given, source.file, needs_function)
+
+    from costlab.frontend import diagnose
+    from costlab.frontend.upgrade import upgrade
 
     announce(Phase.PARSE, "older syntax")
     upgraded = upgrade(draft)
@@ -106,6 +111,8 @@ def _completed(
     if attempt.error and (shorter := extras.without_script_text(draft)) is not draft:
         draft, attempt = shorter, _attempt(shorter.text)
     if attempt.error or (needs_function and _has_only_loose_ops(attempt.module)):
+        from costlab.frontend import fragments
+
         with foreign.allowed(True):
             function = fragments.wrapped(draft, file)
         if function is not draft and (attempt.error or not _attempt(function.text).error):

@@ -3,16 +3,15 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from costlab.frontend.text.tokens import Tokens
 
 _STRING_OR_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*+"|(//.*)')
 
 
-@dataclass(frozen=True)
-class Edit:
+class Edit(NamedTuple):
     """Replaces the text between two offsets. The comments and line breaks there stay."""
 
     start: int
@@ -23,8 +22,7 @@ class Edit:
     """The offset that the new text is blamed on, if not `start`."""
 
 
-@dataclass(frozen=True)
-class _Moved:
+class _Moved(NamedTuple):
     start: int
     end: int
     origin: int

@@ -1,6 +1,5 @@
 """Undoing what editors, browsers and terminals do to single characters."""
 
-import html
 import re
 import unicodedata
 
@@ -33,6 +32,8 @@ def lines(text: str) -> list[str]:
     if "\x1b" in text:
         text = _COLOUR.sub("", text)
     if "<" not in text and "&lt;" in text:
+        import html  # Its table of entities is slow to load.
+
         text = html.unescape(text)
     return text.replace("\f", " ").removesuffix("\x1a").split("\n")
 
