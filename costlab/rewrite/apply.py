@@ -15,6 +15,7 @@ from costlab.mlir import ir
 from costlab.model.program import Program
 from costlab.model.rewrites import RewriteKind, RewriteSpec
 from costlab.pipeline.spec.parse import read_passes
+from costlab.results.records import Tool
 from costlab.rewrite.firings import changed_places
 from costlab.rewrite.rewriter import Firing, Rewriter
 from costlab.rewrite.rewriters import external
@@ -53,8 +54,18 @@ class Baseline:
             fold(self.start)
         self.module = self.rewritten(base).module if base else self.start
         self.digest = cache(partial(digest_after, self.module, base))
-        self.program = cache(lambda name: program_of(self.module, name, parsed, self.digest(name)))
-        self.printed_by = cache(lambda tool: self.rewritten(round_trip(tool)).module)
+        self._programs: dict[str, Program] = {}
+        self._printed: dict[Tool, Module] = {}
+
+    def program(self, name: str) -> Program:
+        if name not in self._programs:
+            self._programs[name] = program_of(self.module, name, self.parsed, self.digest(name))
+        return self._programs[name]
+
+    def printed_by(self, tool: Tool) -> Module:
+        if tool not in self._printed:
+            self._printed[tool] = self.rewritten(round_trip(tool)).module
+        return self._printed[tool]
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
         firings: list[Firing] = []
