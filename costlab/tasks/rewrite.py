@@ -6,8 +6,9 @@ from itertools import chain
 
 from costlab.frontend.entries import entries_of
 from costlab.frontend.parse import Parsed, parse
-from costlab.ir.bindings import clone, own_context
+from costlab.ir.bindings import clone, own_context, per_context
 from costlab.ir.symbols import isolate
+from costlab.model.program import Program
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
 from costlab.model.stages import Rewritten
@@ -116,7 +117,7 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     fate, firings = convergence(variant, name), variant.firings_in(name)
     facts = RewriteFacts(
         fired_at=tuple(OpPosition(op=each.op, file=FILE, line=each.line) for each in firings),
-        seconds=_seconds(variant) if is_alone else None,
+        seconds=_seconds(variant, baseline.program(name), after) if is_alone else None,
         canonicalize=fate.canonicalize,
         cycle=fate.cycle,
     )
@@ -130,8 +131,18 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     )
 
 
-def _seconds(variant: Variant) -> float | None:
-    first = variant.seconds
-    if variant.spec.opt or first is None or not _WORTH_RETIMING[0] < first < _WORTH_RETIMING[1]:
+def _seconds(variant: Variant, before: Program, after: Program) -> float | None:
+    """One-off costs come with kinds of op that the rewrite has not met in this context."""
+    first, met = variant.seconds, _ops_met(variant.spec)
+    new_ops = {*before.op_histogram, *after.op_histogram} - met
+    met |= new_ops
+    if variant.spec.opt or first is None:
         return first
-    return min(first, apply.run(variant.spec, clone(variant.baseline.start))[1])
+    if new_ops and _WORTH_RETIMING[0] < first < _WORTH_RETIMING[1]:
+        return min(first, apply.run(variant.spec, clone(variant.baseline.start))[1])
+    return first
+
+
+@per_context
+def _ops_met(_spec: RewriteSpec) -> set[str]:
+    return set()
