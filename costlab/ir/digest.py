@@ -34,15 +34,19 @@ def _order_constants(function: Operation) -> None:
     ops = [] if is_declaration(function) else [op.operation for op in body(function).operations]
     if not (constants := list(filter(is_constant, ops))):
         return
+    first_other = next(op for op in ops if not is_constant(op))
+    for constant in _by_first_use(constants, function) if constants[1:] else constants:
+        if has_uses(constant.result):
+            constant.move_before(first_other)
+        else:
+            constant.erase()
+
+
+def _by_first_use(constants: list[Operation], function: Operation) -> list[Operation]:
     numbers = {op: number for number, op in enumerate(descendants(function))}
 
     def first_use(constant: Operation) -> tuple[int, int]:
         uses = ((numbers[use.owner.operation], use.operand_number) for use in constant.result.uses)
         return min(uses, default=(-1, -1))
 
-    first_other = next(op for op in ops if not is_constant(op))
-    for constant in sorted(constants, key=first_use):
-        if has_uses(constant.result):
-            constant.move_before(first_other)
-        else:
-            constant.erase()
+    return sorted(constants, key=first_use)
