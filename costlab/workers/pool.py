@@ -2,9 +2,10 @@
 
 import os
 import pickle
+import select
 import signal
-import socket
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -108,22 +109,26 @@ class _Worker:
         self.is_ready = True
         self._process = process.start(limits.mlir)
         self._inbox = self._process.channel.makefile("rb")
+        self._process.channel.settimeout(_STARTUP_SECONDS)
+        self._answers = select.poll()
+        self._answers.register(self._process.channel, select.POLLIN)
         self._board = StepBoard(self._process.steps.fileno())
+        self._starting = Step(Phase.START, timeout_factor=_STARTUP_SECONDS / self._timeout)
+        self._board.post(self._starting)
+        self._asked_at = time.monotonic()
         with suppress(ConnectionError):  # It died at once, which the first call will report.
             self._process.channel.sendall(pickle.dumps(limits.memory))
 
     def run(self, task: Callable[[], object], on_step: OnStep) -> Any:
         self.is_ready, channel = False, self._process.channel
         log_start = os.fstat(self._process.log.fileno()).st_size
-        self._board.post(Step(Phase.START, timeout_factor=_STARTUP_SECONDS / self._timeout))
+        self._asked_at = time.monotonic()
         try:
-            channel.settimeout(_STARTUP_SECONDS)
             channel.sendall(pickle.dumps(task))
             self._await_answer(on_step)
-            channel.settimeout(_STARTUP_SECONDS)
             kind, content = pickle.load(self._inbox)
         except TimeoutError:
-            step, _ = self._board.read()
+            step, _ = self._step()
             limit = f"{step.timeout_factor * self._timeout:g} s"
             raise Failure("timeout", limit, kind="hang", step=step) from None
         except (EOFError, ConnectionError, pickle.UnpicklingError):
@@ -132,20 +137,22 @@ class _Worker:
         self.is_ready = kind in ("returned", "raised")
         if kind == "returned":
             return content
-        step, _ = self._board.read()
+        step, _ = self._step()
         raise content if kind == "raised" else Failure("crashed", content, kind=kind, step=step)
 
     def _await_answer(self, on_step: OnStep) -> None:
         """Raises `TimeoutError` once a single step has taken too long."""
-        self._process.channel.settimeout(min(self._timeout, _GLANCE_SECONDS))
-        while True:
-            with suppress(TimeoutError):
-                self._process.channel.recv(1, socket.MSG_PEEK)
-                return
-            step, seconds = self._board.read()
+        while not self._answers.poll(1000 * min(self._timeout, _GLANCE_SECONDS)):
+            step, seconds = self._step()
             if seconds > step.timeout_factor * self._timeout:
                 raise TimeoutError
             on_step(step)
+
+    def _step(self) -> tuple[Step, float]:
+        """Of the present task, with the seconds since it began. The board may show the last's."""
+        step, seconds = self._board.read()
+        waited = time.monotonic() - self._asked_at
+        return (step, seconds) if seconds <= waited else (self._starting, waited)
 
     def kill(self) -> None:
         self._process.kill()
@@ -156,7 +163,7 @@ class _Worker:
 
     def _death(self, log_start: int) -> Failure:
         status = self._process.wait()
-        step, _ = self._board.read()
+        step, _ = self._step()
         self._process.log.seek(log_start)
         log = self._process.log.read().decode(errors="replace")
         if Phrase.NO_MEMORY.search(log):

@@ -1,6 +1,7 @@
 """A task that ends its worker has a cause, and the next task has a new worker."""
 
 import os
+import signal
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ import costlab
 from costlab.model.options import Options
 from costlab.results.records import Cause
 from costlab.support.errors import Failure
+from costlab.support.steps import Phase, announce
 from costlab.workers.pool import LocalWorkers
 
 
@@ -23,6 +25,16 @@ def test_python_running_out_of_memory():
             pool.call(bytearray, 2**31)
         assert (caught.value.status, caught.value.kind) == ("crashed", "memory")
         assert pool.call(os.getpid) != first
+
+
+def test_a_death_between_tasks_is_not_blamed_on_the_last_one_s_step():
+    with workers() as pool:
+        worker = pool.call(os.getpid)
+        pool.call(announce, Phase.REWRITE, "the last task's")
+        os.kill(worker, signal.SIGKILL)
+        with pytest.raises(Failure) as caught:
+            pool.call(os.getpid)
+    assert (caught.value.kind, caught.value.step.phase) == ("death", Phase.START)
 
 
 @pytest.mark.slow
