@@ -9,6 +9,8 @@ from costlab.support.mlir_wording import Phrase
 
 _LONGEST_MESSAGE = 600
 _PRODUCER = re.compile(rb"MLIR([\w.+-]{1,40})\0")
+# How UTF-8's spaces, quotes and arrows begin when they are read as Windows-1252.
+_MOJIBAKE = re.compile("[\u00c2\u00e2]")
 _REMEDIES = {
     Phrase.UNDEFINED_ALIAS: (
         "its definition was left out; copy it from the top of the file that this came from"
@@ -49,6 +51,8 @@ def text_failure(
     remedy = next((f"; {text}" for cause, text in _REMEDIES.items() if cause.search(message)), "")
     if _is_cut_short(draft):
         remedy = "; a bracket is never closed, so the text may be cut short"
+    if where and _MOJIBAKE.match(draft.text, draft.offset(*where)):
+        remedy = "; the file seems to mix UTF-8 with another encoding, so save it as UTF-8"
     return failure("invalid", message + remedy)
 
 

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+import costlab
 from costlab.frontend.text.reader import read
 from costlab.rewrite.spec.resolve import resolve
 from costlab.support.errors import UsageError
@@ -102,3 +103,11 @@ def test_a_pattern_that_is_not_text_says_so(tmp_path):
     (file := tmp_path / "mine.py").write_bytes(b"\0\1\2")
     with pytest.raises(UsageError, match="a binary file"):
         resolve(file)
+
+
+def test_code_in_two_encodings_says_so(tmp_path):
+    spaced = PROGRAMS[0].replace("  ", "\u00a0\u00a0")
+    (file := tmp_path / "mixed.mlir").write_bytes(spaced.encode() + b"// caf\xe9\n")
+    (row,) = costlab.measure(file, run=False).results
+    assert row.status == "invalid"
+    assert "mix UTF-8 with another encoding" in row.notes[0]
