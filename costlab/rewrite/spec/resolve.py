@@ -36,6 +36,11 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
     )
     if options.base_opt and not options.opt:
         raise UsageError("--base-opt needs --opt: the build to compare the base with")
+    if options.base_opt and specs[1:] and not base:
+        raise UsageError(
+            "--also with --base-opt needs --base-passes, since all variants share one baseline; "
+            "to compare the builds under each list of passes, run once for each"
+        )
     if not options.opt:
         return Rewrites(tuple(specs), base, options)
 
@@ -46,8 +51,7 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
         )
     opt = tools.describe("opt", options.opt)
     base_opt = tools.describe("base-opt", options.base_opt) if options.base_opt else None
-    # With no passes, the baseline still makes the round trip: builds differ in what they print.
-    base = base or (specs[0] if base_opt else RewriteSpec(name="no passes", kind="passes", text=""))
+    base = base or (specs[0] if base_opt else tools.round_trip(opt))
     return Rewrites(
         tuple(replace(spec, tool=opt) for spec in specs),
         replace(base, tool=base_opt or opt),
@@ -111,9 +115,12 @@ def _from_file(path: Path, name: str, argument: str) -> RewriteSpec:
 
 def _read(path: Path) -> str:
     try:
-        return re.sub(r"\r\n?", "\n", decode(path.read_bytes()))
+        text = decode(path.read_bytes())
     except OSError as error:
         raise UsageError(f"{path}: {error.strerror}") from None
+    if "\0" in text:
+        raise UsageError(f"{path}: a binary file, or damaged UTF-16; give the pattern as text")
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def _mlir_kind(text: str, path: Path) -> RewriteKind:
