@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from costlab.results.records import Row
-from costlab.results.verdict import judge
+from costlab.results.severity import judged
 
 FALSE_DISCOVERY_RATE = 0.05
 
@@ -28,5 +28,5 @@ def without_false_discoveries(rows: list[Row]) -> tuple[Row, ...]:
             row = replace(
                 rows[n], time=replace(time, verdict="inconclusive"), notes=(*rows[n].notes, note)
             )
-            rows[n] = replace(row, verdict=judge(row))
+            rows[n] = judged(row)
     return tuple(rows)

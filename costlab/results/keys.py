@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from costlab.results.records import Row
 
 _Key = TypeVar("_Key", bound=Hashable)
+_Item = TypeVar("_Item")
 
 
 class ProgramKey(NamedTuple):
@@ -41,10 +42,10 @@ def across(rows: Iterable[Row], *parts: str) -> dict[RowKey, list[Row]]:
     return grouped(rows, lambda row: row_key(row)._replace(**blanks))
 
 
-def grouped(rows: Iterable[Row], key: Callable[[Row], _Key]) -> dict[_Key, list[Row]]:
+def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
     groups = defaultdict(list)
-    for row in rows:
-        groups[key(row)].append(row)
+    for item in items:
+        groups[key(item)].append(item)
     return dict(groups)
 
 

@@ -20,6 +20,12 @@ class Metric(NamedTuple):
     """It votes only where that metric is unknown."""
     is_charged: bool = False
     """Whether it is a sum of what `cost.charges` charges to each op."""
+    stands_in_for_time: bool = False
+    """Whether it loses its vote to a significant change in time."""
+    sized_by: str | None = None
+    """For a count, the bytes by which the severity of a rise in it is judged."""
+    clause: str | None = None
+    """What a program does, around an amount such as "3 MiB more" or "1 fewer copy"."""
 
     @property
     def is_bytes(self) -> bool:
@@ -38,15 +44,42 @@ METRICS = {
         Metric("alloc_sites", "alloc sites", "alloc sites", "alloc site", "allocates", "allocs"),
         Metric("copy_sites", "copy sites", "copy sites", "copy site", "copies", "copies"),
         Metric("self_copy_sites", "self-copy sites", "self-copies"),
-        Metric("allocs", "allocations", "allocs", "allocation", "allocates"),
-        Metric("alloc_bytes", "bytes allocated", "allocated", "allocated", "allocates"),
-        Metric("peak_bytes", "peak bytes", "peak", "at peak", "peak"),
-        Metric("copies", "copies", "copies", "copy", "copies"),
-        Metric("copy_bytes", "bytes copied", "copied", "copied", "copies"),
-        Metric("read_bytes", "bytes read", "read", "read", "traffic", is_charged=True),
-        Metric("written_bytes", "bytes written", "written", "written", "traffic", is_charged=True),
         Metric(
-            "arith_ops", "arithmetic ops", "arith", "arithmetic op", "computes", is_charged=True
+            *("allocs", "allocations", "allocs", "allocation", "allocates"),
+            sized_by="alloc_bytes",
+            clause="makes {}",
+        ),
+        Metric(
+            *("alloc_bytes", "bytes allocated", "allocated", "allocated", "allocates"),
+            clause="allocates {}",
+        ),
+        Metric(
+            *("peak_bytes", "peak bytes", "peak", "at peak", "peak"),
+            clause="holds {} at its peak",
+        ),
+        Metric(
+            *("copies", "copies", "copies", "copy", "copies"),
+            sized_by="copy_bytes",
+            clause="makes {}",
+        ),
+        Metric("copy_bytes", "bytes copied", "copied", "copied", "copies", clause="copies {}"),
+        Metric(
+            *("read_bytes", "bytes read", "read", "read", "traffic"),
+            is_charged=True,
+            stands_in_for_time=True,
+            clause="reads {}",
+        ),
+        Metric(
+            *("written_bytes", "bytes written", "written", "written", "traffic"),
+            is_charged=True,
+            stands_in_for_time=True,
+            clause="writes {}",
+        ),
+        Metric(
+            *("arith_ops", "arithmetic ops", "arith", "arithmetic op", "computes"),
+            is_charged=True,
+            stands_in_for_time=True,
+            clause="executes {}",
         ),
     )
 }

@@ -12,6 +12,7 @@ Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "
 Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
 TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
+Severity = Literal["none", "minor", "major", "severe"]
 Side = Literal["before", "after"]
 Proof = Literal["proved", "refuted", "unknown"]
 JobName = Literal["compare", "measure", "eval", "hunt"]
@@ -243,6 +244,10 @@ class Row(Struct, frozen=True, kw_only=True):
     time: Timing | None = None
     verdict: Verdict | None = None
     """None when the figures that would decide it are unknown."""
+    severity: Severity | None = None
+    """Of the worst regression. None where the figures that would show one are unknown."""
+    unknown_costs: tuple[str, ...] | None = None
+    """The costs with a vote that were sought and not found. Any other null is a newer metric."""
     attribution: tuple[Site, ...] = ()
     """Largest first."""
     ir: Listing | None = None

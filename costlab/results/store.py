@@ -11,11 +11,17 @@ from msgspec.structs import replace
 
 from costlab.results.keys import grouped
 from costlab.results.records import SCHEMA, Environment, Provenance, Result, Row
+from costlab.results.severity import severity
+from costlab.results.verdict import unknown_costs
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName, decode, write_atomically
 
 # A line break is never inside a JSON string, so this matches only real arrays.
 _NUMBER_ARRAY = re.compile(r"\[\n[\s\d.,eE+-]+\]")
+_FIRST_VOTING = frozenset(
+    {"allocs", "alloc_bytes", "peak_bytes", "copies", "copy_bytes"}
+    | {"read_bytes", "written_bytes", "arith_ops"}
+)
 
 
 class Unreadable(UsageError):
@@ -109,9 +115,20 @@ def read(path: PathName) -> Result:
             f"(schema {SCHEMA}). Upgrade costlab."
         )
     try:
-        return msgspec.convert(document, Result)
+        result = msgspec.convert(document, Result)
     except msgspec.ValidationError as error:
         raise Unreadable(f"{path} is not a valid costlab result ({error})") from error
+    return replace(result, results=tuple(map(_completed, result.results)))
+
+
+def _completed(row: Row) -> Row:
+    """A row of the first release gains the keys that follow from its figures. Its verdict stays."""
+    if row.unknown_costs is not None or row.severity:
+        return row
+    if row.status == "measured":
+        unknown = (metric.key for metric in unknown_costs(row) if metric.key in _FIRST_VOTING)
+        row = replace(row, unknown_costs=tuple(unknown))
+    return replace(row, severity=severity(row))
 
 
 def _is_ours(document: Any) -> bool:

@@ -1,22 +1,23 @@
 """Figures about many rows: tallies, geometric means and an order."""
 
-import math
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from costlab.results.metrics import VOTING
-from costlab.results.records import Row
-from costlab.results.verdict import deciding_changes
+from costlab.results.records import Row, Timing
+from costlab.results.severity import SEVERITIES, gain, regression
 
 FAILURES = ("invalid", "unsupported", "crashed", "timeout")
 # From the most urgent to the least.
 OUTCOMES = (
-    *("wrong", "diverged", "worse", "tradeoff", "better", "same", "undecided"),
+    *("wrong", "diverged", "worse", "tradeoff", "undecided", "better", "same"),
     *("measured", *FAILURES, "no-match"),
 )
-_LABELS = ("time", *(metric.label for metric in VOTING))
+_KEYS = ("time", *(metric.key for metric in VOTING))
 
 
 def is_pair(row: Row) -> bool:
@@ -27,6 +28,10 @@ def is_pair(row: Row) -> bool:
 def is_program(row: Row) -> bool:
     """Whether it has the figures of one program on its own."""
     return row.status == "measured" and row.costs is not None
+
+
+def is_unchecked(row: Row) -> bool:
+    return is_pair(row) and row.outputs in (None, "unchecked")
 
 
 def is_failure(row: Row) -> bool:
@@ -52,89 +57,110 @@ def time_ratio(row: Row) -> float | None:
     return 1.0 if row.time.ratio is None and row.time.identical_code else row.time.ratio
 
 
+def is_regression(row: Row) -> bool:
+    return row.severity not in (None, "none")
+
+
+def rank(row: Row) -> int:
+    """From 0 for the most urgent. Severity comes before the verdict, but for `wrong`."""
+    word = outcome(row)
+    if word == "tradeoff":
+        word = "worse"
+    grade = SEVERITIES.index(row.severity or "none")
+    return (OUTCOMES.index(word) + 1) * len(SEVERITIES) - 1 - grade
+
+
+def urgency(row: Row) -> tuple[int, float]:
+    """A sort key: by rank, then the largest regression first, or the largest gain."""
+    if not is_pair(row):
+        return rank(row), 0
+    return rank(row), -(gain(row) if row.verdict == "better" else regression(row) or 0)
+
+
 def worst_first(rows: Iterable[Row]) -> list[Row]:
-    """By outcome; then the largest regression first, or the largest gain."""
-
-    def urgency(row: Row) -> tuple[int, float]:
-        moves = _log_ratios(row)
-        size = -min(moves, default=0) if row.verdict == "better" else max(moves, default=0)
-        return OUTCOMES.index(outcome(row)), -size
-
     return sorted(rows, key=urgency)
 
 
-def _log_ratios(row: Row) -> list[float]:
-    changes = deciding_changes(row.before, row.after) if row.before and row.after else []
-    # Half a unit stands for zero, so that a cost that appears ranks by its size.
-    moves = [math.log(c.after or 0.5) - math.log(c.before or 0.5) for c in changes]
-    if row.time and row.time.ratio and row.time.verdict in ("faster", "slower"):
-        moves.append(math.log(row.time.ratio))
-    return moves
+def regressions_first(rows: Sequence[Row]) -> list[Row]:
+    """The other rows keep their order."""
+    return [*worst_first(filter(is_regression, rows)), *(r for r in rows if not is_regression(r))]
 
 
 class Mean(NamedTuple):
     ratio: float | None
-    """The geometric mean of after / before; None if no row has a ratio."""
+    """The geometric mean of after / before. There is none if a row comes from or goes to zero."""
     rows: int
-    """How many it covers. A cost that comes from zero or goes to zero has no ratio."""
+    """How many it covers: those in which both sides are known."""
     lower: int
     higher: int
+    totals: tuple[int, int] | None = None
+    """Of an exact cost over those rows, before and after."""
 
 
 def geometric_means(rows: Sequence[Row]) -> dict[str, Mean]:
     """For time and each cost that votes, over the pairs that are not wrong."""
     pairs = [_moves(row) for row in rows if is_pair(row) and row.verdict != "wrong"]
-    return {label: _mean([moves[label] for moves in pairs]) for label in _LABELS}
+    return {key: _mean([moves[key] for moves in pairs if key in moves]) for key in _KEYS}
 
 
 def common_means(lines: Sequence[Sequence[Row]]) -> dict[str, list[Mean]]:
     """The same for each variant, where a line is one program's row for each of them.
 
     Means of different programs cannot be compared. So a program counts in all variants' means of
-    a metric, or in none.
+    a metric, or in none; and if one variant has only totals, so have all.
     """
     usable = [
-        list(map(_moves, line))
+        _with_unmatched(line)
         for line in lines
-        if all(
+        if any(map(is_pair, line))
+        and all(
             (is_pair(row) or row.status == "no-match") and row.verdict != "wrong" for row in line
         )
     ]
     means = {}
-    for label in _LABELS:
-        common = [[moves[label] for moves in line] for line in usable]
-        for line in common:
-            if not all(move.ratio for move in line):
-                line[:] = [move._replace(ratio=None) for move in line]
-        means[label] = [_mean(column) for column in zip(*common, strict=True)]
+    for key in _KEYS:
+        common = [[each[key] for each in line] for line in usable if all(key in m for m in line)]
+        found = [_mean(column) for column in zip(*common, strict=True)]
+        if not all(mean.ratio for mean in found):
+            found = [mean._replace(ratio=None) for mean in found]
+        means[key] = found
     return means
 
 
 class _Move(NamedTuple):
     ratio: float | None
     direction: int
+    sides: tuple[int, int] | None = None
+
+
+def _with_unmatched(line: Sequence[Row]) -> list[dict[str, _Move]]:
+    """A variant that does not fire is the baseline, whose figures another row has."""
+    baseline = next(row for row in line if is_pair(row))
+    idle = replace(baseline, after=baseline.before, time=Timing(identical_code=True))
+    return [_moves(row if is_pair(row) else idle) for row in line]
 
 
 def _moves(row: Row) -> dict[str, _Move]:
-    if row.status == "no-match":  # The variant is the baseline.
-        return dict.fromkeys(_LABELS, _Move(1.0, 0))
-    speed = row.time.verdict if row.time else None
-    moves = {"time": _Move(time_ratio(row), (speed == "slower") - (speed == "faster"))}
+    """Of the figures that are known."""
+    moves = {}
+    if row.time and (ratio := time_ratio(row)):
+        speed = row.time.verdict
+        moves["time"] = _Move(ratio, (speed == "slower") - (speed == "faster"))
     for metric in VOTING:
         old, new = metric.of(row.before), metric.of(row.after)
-        if old is None or new is None:
-            moves[metric.label] = _Move(None, 0)
-        else:
+        if old is not None and new is not None:
             ratio = 1.0 if old == new else new / old if old and new else None
-            moves[metric.label] = _Move(ratio, new - old)
+            moves[metric.key] = _Move(ratio, new - old, (old, new))
     return moves
 
 
 def _mean(moves: Sequence[_Move]) -> Mean:
     ratios = [move.ratio for move in moves if move.ratio]
+    sides = [move.sides for move in moves if move.sides]
     return Mean(
-        round(statistics.geometric_mean(ratios), 12) if ratios else None,
-        len(ratios),
+        round(statistics.geometric_mean(ratios), 12) if 0 < len(ratios) == len(moves) else None,
+        len(moves),
         lower=sum(move.direction < 0 for move in moves),
         higher=sum(move.direction > 0 for move in moves),
+        totals=(sum(old for old, _ in sides), sum(new for _, new in sides)) if sides else None,
     )

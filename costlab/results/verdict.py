@@ -2,14 +2,21 @@
 
 from typing import NamedTuple
 
-from costlab.results.metrics import STAND_INS, VOTING, Metric
+from costlab.results.metrics import METRICS, STAND_INS, VOTING, Metric
 from costlab.results.records import Costs, Listing, Row, Verdict
+
+# An inconclusive time that is estimated at this ratio or more may well be a regression.
+_SUSPECT_TIME = 1.1
 
 
 class Change(NamedTuple):
     metric: Metric
     before: int
     after: int
+
+    @property
+    def rises(self) -> bool:
+        return self.after > self.before
 
 
 def deciding_changes(before: Costs, after: Costs) -> list[Change]:
@@ -24,26 +31,62 @@ def deciding_changes(before: Costs, after: Costs) -> list[Change]:
     return changes
 
 
+def changes_in(row: Row) -> list[Change]:
+    return deciding_changes(row.before, row.after) if row.before and row.after else []
+
+
+def significant_ratio(row: Row) -> float | None:
+    """The time of "after" over that of "before", if it is `faster` or `slower`."""
+    return row.time.ratio if row.time and row.time.verdict in ("faster", "slower") else None
+
+
+def is_outranked(metric: Metric, row: Row) -> bool:
+    return metric.stands_in_for_time and significant_ratio(row) is not None
+
+
+def votes(row: Row) -> list[Change]:
+    """The changes that count, once the time has had its say."""
+    return [change for change in changes_in(row) if not is_outranked(change.metric, row)]
+
+
 def unknown_costs(row: Row) -> list[Metric]:
-    """The costs that would have a vote in a pair's verdict, if both sides' were known."""
-    return [metric for metric in VOTING if None in (metric.of(row.before), metric.of(row.after))]
+    """The costs with a vote that a side lacks. One that is newer than the row is not among them."""
+    if row.unknown_costs is not None:
+        return [METRICS[key] for key in row.unknown_costs if key in METRICS]
+    sides = [row.costs] if row.costs else [row.before, row.after]
+    return [metric for metric in VOTING if any(metric.of(side) is None for side in sides)]
+
+
+def has_same_buffers(row: Row) -> bool:
+    """Then every cost is equal, known or not."""
+    ir = row.ir or Listing()
+    return ir.buffer_diff == "" if ir.same_buffers is None else ir.same_buffers
+
+
+def may_be_slower(row: Row) -> bool:
+    time = row.time
+    if time is None or time.verdict != "inconclusive" or time.identical_code:
+        return False
+    return (time.ratio or 1) >= _SUSPECT_TIME
 
 
 def judge(row: Row) -> Verdict | None:
-    """The row's verdict, or None when nothing known differs but something is unknown."""
+    """The row's verdict. None stands for a `better` or `same` that would be a guess."""
     if row.status != "measured" or row.before is None or row.after is None:
         return None
     allowed = row.difference is not None and row.difference.allowed
     if row.outputs == "differ" or (row.outputs == "special" and not allowed):
         return "wrong"
 
-    changes = deciding_changes(row.before, row.after)
-    speed = row.time.verdict if row.time else None
-    gains = speed == "faster" or any(change.after < change.before for change in changes)
-    pays = speed == "slower" or any(change.after > change.before for change in changes)
-    if gains or pays:
-        return "tradeoff" if gains and pays else "better" if gains else "worse"
+    changes, speed = votes(row), row.time.verdict if row.time else None
+    gains = speed == "faster" or any(not change.rises for change in changes)
+    if speed == "slower" or any(change.rises for change in changes):
+        return "tradeoff" if gains else "worse"
 
-    ir = row.ir or Listing()
-    same_buffers = ir.buffer_diff == "" if ir.same_buffers is None else ir.same_buffers
-    return "same" if same_buffers or not unknown_costs(row) else None
+    doubts = [] if has_same_buffers(row) else unknown_costs(row)
+    doubts = [metric for metric in doubts if not is_outranked(metric, row)]
+    if gains:  # What ends at zero cannot have risen.
+        doubts = [metric for metric in doubts if metric.of(row.after) != 0]
+    if doubts or may_be_slower(row):
+        return None
+    return "better" if gains else "same"

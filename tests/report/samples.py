@@ -17,7 +17,7 @@ from costlab.results.records import (
     Site,
     Timing,
 )
-from costlab.results.verdict import judge
+from costlab.results.severity import judged
 
 AWKWARD = [
     "<script>alert(1)</script>",
@@ -57,7 +57,7 @@ def timing(ratio, verdict, *, spread=0.02, median=1e6, **fields):
 def pair(name="f", before=None, after=None, **fields):
     fields = {"pipeline": "plain", "status": "measured", "outputs": "equal", **fields}
     row = Row(name=name, before=before or costs(), after=after or costs(), **fields)
-    return replace(row, verdict=judge(row))
+    return judged(row)
 
 
 def growth(name, old, new, **fields):
@@ -66,7 +66,7 @@ def growth(name, old, new, **fields):
 
 def program(name="f", **fields):
     figures = costs(ops=3, allocs=1, alloc_sites=1, alloc_bytes=4100, peak_bytes=4100)
-    return Row(name=name, pipeline="plain", status="measured", costs=figures, **fields)
+    return judged(Row(name=name, pipeline="plain", status="measured", costs=figures, **fields))
 
 
 def failure(name="f", status="invalid", note="f.mlir:3:7: expected ')'", **fields):

@@ -23,7 +23,7 @@ def test_an_exact_change_is_marked_across_checkouts_and_machines():
     new = result(growth("f", 8, 9, file="/b/kernels/f.mlir"), host="two")
     marks = [[cell.text for cell in point.exact_changes] for point in points(old, new, new)]
     assert marks == [[], ["bytes allocated (after) 8 B → 9 B"], []]
-    assert points(old, new)[1].verdict_change.text == "same → worse"
+    assert points(old, new)[1].verdict_change.text == "same → worse (major)"
 
 
 def test_time_is_marked_only_where_intervals_part_on_one_machine():

@@ -33,7 +33,7 @@ def test_evidence_is_in_reading_order():
 
 def test_a_suite_folds_away_the_figures_of_each_row():
     table, folded = result(two_slices(), pair("g")).to_markdown().split("<details>", 1)
-    assert "| slices | worse | +90% | 1.86x to 1.94x |" in table
+    assert "| slices | worse | 🟧 major | +90% | 1.86x to 1.94x |" in table
     assert "66,908,160 -> 131,788,800" in folded
 
 

@@ -46,7 +46,7 @@ def test_a_pair():
     assert line(text, "page faults") == "3.0 3.0"
     assert line(text, "compile time") == "50.0 ms 50.0 ms"
     words = prose(two_slices())
-    assert words.startswith("Worse: it gains nothing, and pays 90% more time, 1 more allocation,")
+    assert words.startswith("Worse: it takes 90% more time, allocates 61.9 MiB more, makes 1 more")
     assert "pair.mlir:14 tensor.extract_slice allocates 64,880,640 bytes" in words
     assert "linalg.fill (pair.mlir:17) would overwrite a value that func.return" in words
     assert "linalg.fill 1 -> 2" in words
@@ -64,7 +64,7 @@ def test_a_pair_of_two_functions_names_both():
 
 def test_a_tradeoff_names_both_halves():
     row = pair(before=costs(copies=2, arith_ops=5), after=costs(copies=1, arith_ops=9))
-    assert "it gains 1 fewer copy, and pays 4 more arithmetic ops" in prose(row)
+    assert "it makes 1 fewer copy, but it executes 4 more arithmetic ops" in prose(row)
 
 
 def test_unknown_is_not_zero():
@@ -72,8 +72,10 @@ def test_unknown_is_not_zero():
     assert line(table(row), "bytes copied") == "unknown 0 B"
     assert prose(row).startswith("Undecided:")
     gain = pair(before=costs(allocs=1, copy_bytes=None))
-    assert "pays nothing known" in prose(gain)
-    assert line(table(gain, pair("g")), "f") == "better allocs -1, copied unknown"
+    assert "no measured cost rises; bytes copied are unknown" in prose(gain)
+    assert (
+        line(table(gain, pair("g")), "f") == "better 1 fewer allocation; bytes copied are unknown"
+    )
 
 
 @pytest.mark.parametrize("verdict", ["same", "inconclusive"])
@@ -136,10 +138,83 @@ def test_a_failure_has_its_cause_and_no_table():
     assert "unknown" not in table(failure())
 
 
-def test_geometric_means_leave_out_what_has_no_ratio():
+def test_a_mean_covers_every_row_or_gives_way_to_totals():
     rows = [growth("a", 1, 8), growth("b", 2, 1), growth("c", 0, 5), growth("d", None, 5)]
     rows.append(growth("e", 1000, 1, outputs="differ"))
-    assert geometric_means(rows)["bytes allocated"] == (2.0, 2, 1, 2)
+    assert geometric_means(rows)["alloc_bytes"] == (None, 3, 1, 2, (3, 14))
+    assert geometric_means(rows[:2])["alloc_bytes"] == (2.0, 2, 1, 1, (3, 9))
+
+
+@pytest.mark.parametrize(("old", "new", "total"), [(9, 0, "10 -> 1"), (0, 1, "1 -> 2")])
+def test_a_cost_that_appears_or_vanishes_is_in_the_summary(old, new, total):
+    moved = pair("a", costs(allocs=old), costs(allocs=new))
+    still = pair("b", costs(allocs=1), costs(allocs=1))
+    assert line(table(moved, still), "allocations").startswith(f"total {total} 2")
+    others = [replace(row, pipeline="fused") for row in (moved, still)]
+    assert line(table(moved, still, *others), "allocations") == f"total {total} total {total}"
+
+
+def test_changes_that_cancel_are_not_taken_for_none():
+    rows = [
+        growth(name, *sides, pipeline=pipeline)
+        for name, sides in {"a": (1, 2), "b": (2, 1)}.items()
+        for pipeline in ("plain", "fused")
+    ]
+    assert line(table(*rows), "bytes allocated").startswith("1.00x (1 up, 1 down)")
+
+
+def test_severity_ranks_before_the_verdict():
+    slight = pair("slight", time=timing(1.025, "slower"))
+    grave = growth("grave", 2, 1, time=timing(58, "slower"))
+    assert (slight.verdict, grave.verdict) == ("worse", "tradeoff")
+    text = table(slight, grave)
+    assert re.findall(r"^(\w+) +(?:worse|tradeoff) +(\w+)", text, re.M) == [
+        ("grave", "severe"),
+        ("slight", "minor"),
+    ]
+    assert "is severe (grave): it takes 58x the time." in prose(slight, grave)
+    coloured = render(result(slight, grave), "table", colour=True)
+    assert "\x1b[1;97;41mtradeoff" in coloured and "\x1b[33mworse" in coloured
+    variants = [replace(row, name="f", variant=row.name) for row in (slight, grave)]
+    assert re.findall(r"^(\w+) +(?:worse|tradeoff)", table(*variants), re.M) == ["grave", "slight"]
+
+
+def test_an_outranked_count_is_still_named():
+    row = pair("f", costs(arith_ops=5), costs(arith_ops=4), time=timing(54, "slower"))
+    assert prose(row).startswith(
+        "Worse: it takes 54x the time; the time outranks that it executes 1 fewer arithmetic op."
+    )
+
+
+def test_changes_are_in_plain_words():
+    keys = "alloc_bytes", "copy_bytes", "read_bytes"
+    row = pair("f", costs(allocs=9, **dict.fromkeys(keys, 64)), costs(written_bytes=2048))
+    assert (
+        "2 KiB more written; 9 fewer allocations; bytes allocated, copied and read fall to 0"
+    ) in prose(row, pair("g"))
+
+
+NOT_RUN = {"outputs": "unchecked"}
+TIMED = {"time": timing(1.0, "same")}
+
+
+@pytest.mark.parametrize(
+    ("rows", "basis"),
+    [
+        ([pair(**NOT_RUN)], "no measured cost changes (not run, so unchecked and not timed)."),
+        ([pair(**NOT_RUN, inputs=())], "(outputs unchecked; not timed)."),
+        ([pair()], "(not timed)."),
+        ([program(**NOT_RUN)], "Measured f (not run)."),
+        ([pair(n, **NOT_RUN) for n in "fg"], "The 2 pairs were not run, unchecked and not timed."),
+        ([pair(**NOT_RUN), pair("g", **TIMED)], "2 pairs: 1 not run, 1 unchecked and 1 not timed."),
+        ([pair(n, **TIMED) for n in "fg"], "The 2 pairs were checked and timed."),
+        ([pair(pipeline=p) for p in "pq"], "every pipeline: same. The 2 pairs were not timed."),
+        ([pair(size=n) for n in (1, 2)], "every size: same. The 2 pairs were not timed."),
+        ([growth("f", None, 1), pair("g")], "were not timed; 1 only partly counted."),
+    ],
+)
+def test_a_headline_says_what_it_rests_on(rows, basis):
+    assert " ".join(table(*rows).partition("\n\n")[0].split()).endswith(basis)
 
 
 def test_the_rewrite_is_described():
@@ -175,9 +250,9 @@ def test_an_unsettled_time_erases_nothing():
 def test_a_suite_under_several_pipelines_is_a_matrix():
     rows = [growth("a", 1, 2), growth("a", 1, 1, pipeline="fused")]
     rows += [growth("b", 2, 1), growth("b", 2, 1, pipeline="fused")]
-    assert line(table(*rows), "a") == "worse same"
-    assert line(table(*rows), "a, plain") == "worse allocated +100%"
-    assert line(table(*rows), "b, all") == "better allocated -50%"
+    assert line(table(*rows), "a") == "worse (severe) same"
+    assert line(table(*rows), "a, plain") == "worse severe 100% more bytes allocated"
+    assert line(table(*rows), "b, all") == "better 50% fewer bytes allocated"
     assert "flips with the pipeline for 1 of 2 (a); fused erases the difference" in prose(*rows)
 
 

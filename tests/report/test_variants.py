@@ -31,8 +31,8 @@ def test_real_programs_against_two_variants(write):
     ]
     report = str(costlab.compare(*files, run=False))
     assert line(report, "program") == ["program", "small.mlir", "large.mlir"]
-    assert line(report, "p#0")[1:] == ["better", "worse"]
-    assert line(report, "q#1")[1:] == ["same", "worse"]
+    assert line(report, "p#0")[1:] == ["better", "worse (major)"]
+    assert line(report, "q#1")[1:] == ["same", "worse (severe)"]
     assert line(report, "r#2")[1:] == ["better", "invalid"]
     # Without @r: the square roots of 1/4 * 1 and of 2 * 8.
     _, programs, *means = line(report, "bytes allocated")
@@ -47,11 +47,16 @@ def test_a_program_counts_in_every_variant_s_mean_or_in_none():
         [growth("b", 80, 10), unmatched],
         [growth("failed", 100, 1), failure("failed")],
         [growth("wrong", 100, 1), growth("wrong", 100, 1, outputs="differ")],
-        [growth("gone", 100, 1), growth("gone", 100, 0)],
+        [growth("unknown", 100, 1), growth("unknown", 100, None)],
     ]
-    first, second = common_means(lines)["bytes allocated"]
+    first, second = common_means(lines)["alloc_bytes"]
     assert (first.ratio, second.ratio) == pytest.approx([(1 / 2 * 1 / 8) ** 0.5, (9 * 1) ** 0.5])
     assert (first.rows, second.rows) == (2, 2)
+
+    lines.append([growth("gone", 100, 1), growth("gone", 100, 0)])
+    first, second = common_means(lines)["alloc_bytes"]
+    assert (first.ratio, second.ratio) == (None, None)
+    assert (first.totals, second.totals) == ((280, 61), (280, 980))
 
 
 def test_many_variants_all_appear_within_the_terminal():

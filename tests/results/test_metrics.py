@@ -13,5 +13,10 @@ def test_no_two_metrics_share_a_label():
     assert len({metric.short for metric in METRICS.values()}) == len(METRICS)
 
 
+def test_a_count_is_sized_by_bytes_that_vote():
+    sizes = {metric.sized_by for metric in METRICS.values()} - {None}
+    assert sizes and sizes <= {metric.key for metric in VOTING if metric.is_bytes}
+
+
 def test_a_stand_in_takes_the_place_of_a_metric_that_votes():
     assert STAND_INS and set(STAND_INS) <= {metric.key for metric in VOTING}

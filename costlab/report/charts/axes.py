@@ -30,6 +30,7 @@ STYLE: dict[Any, Any] = {
     "legend.handletextpad": 0.3,
 }
 GOOD, BAD, MIXED, GREY, BLUE = "#1a7f37", "#cf222e", "#bf8700", "#6e7781", "#0969da"
+SEVERITY_COLOURS: dict[str | None, str] = {"minor": MIXED, "major": BAD, "severe": "#6e0114"}
 
 
 def ticks(axis: Axis, show: Callable[[float], str], at: Sequence[float] | None = None) -> None:

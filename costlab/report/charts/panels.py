@@ -1,6 +1,6 @@
 """Single charts, each drawn on the axes that it is given.
 
-A verdict has a shape as well as a colour, and what is unknown is not drawn.
+A verdict has a shape, and a regression the colour of its severity. What is unknown is not drawn.
 """
 
 import math
@@ -18,6 +18,7 @@ from costlab.report.charts.axes import (
     GOOD,
     GREY,
     MIXED,
+    SEVERITY_COLOURS,
     bytes_axis,
     ratio_axis,
     ticks,
@@ -50,9 +51,16 @@ def label(text: str, longest: int = 44) -> str:
     return text if len(text) <= longest else f"{text[:12]}...{text[15 - longest :]}"
 
 
-def _mark(word: str | None) -> dict[str, Any]:
+def _mark(word: str | None, severity: str | None) -> dict[str, Any]:
     colour, marker = _MARKS.get(word or "", (GREY, "o"))
+    if severity in SEVERITY_COLOURS and word in ("worse", "tradeoff", "slower"):
+        colour, word = SEVERITY_COLOURS[severity], f"{word}, {severity}"
     return {"color": colour, "marker": marker, "linestyle": "none", "label": word}
+
+
+def _speed(row: Row) -> tuple[str | None, str | None]:
+    word = row.time.verdict if row.time else None
+    return word, row.severity if word == "slower" else None
 
 
 def _sides(row: Row) -> dict[str, tuple[Costs | None, SideTime | None]]:
@@ -95,7 +103,7 @@ def _errors(rows: Sequence[Row]) -> list[list[float]]:
 
 def _legend(axes: Axes) -> None:
     if axes.get_legend_handles_labels()[0]:
-        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=6, borderaxespad=0)
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 1), ncols=3, borderaxespad=0)
 
 
 def bytes_of_row(axes: Axes, row: Row) -> None:
@@ -132,10 +140,10 @@ def samples(axes: Axes, row: Row) -> None:
 
 def _ratio_points(axes: Axes, rows: Sequence[Row], at: Callable[[Row], float], which: str) -> None:
     timed = [row for row in rows if time_ratio(row)]
-    for word, group in grouped(timed, lambda row: row.time.verdict if row.time else None).items():
+    for kind, group in grouped(timed, _speed).items():
         ratios, places = [time_ratio(row) or 1 for row in group], [at(row) for row in group]
         x, y = (ratios, places) if which == "x" else (places, ratios)
-        style = {f"{which}err": _errors(group), **_mark(word)}
+        style = {f"{which}err": _errors(group), **_mark(*kind)}
         axes.errorbar(x, y, **style, ms=5, capsize=2)
     ratio_axis(axes, which, "time, after / before")
     _legend(axes)
@@ -171,9 +179,9 @@ def bytes_by_row(axes: Axes, rows: Sequence[Row]) -> None:
 
 def tradeoff(axes: Axes, rows: Sequence[Row], key: str) -> None:
     """Memory against time. The lower left quarter gains on both."""
-    for word, group in grouped(rows, outcome).items():
+    for kind, group in grouped(rows, lambda row: (outcome(row), row.severity)).items():
         amounts, ratios = [_amount(r, key) for r in group], [time_ratio(r) or 1 for r in group]
-        axes.errorbar(amounts, ratios, yerr=_errors(group), **_mark(word), alpha=0.85, capsize=2)
+        axes.errorbar(amounts, ratios, yerr=_errors(group), **_mark(*kind), alpha=0.85, capsize=2)
     axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
     bytes_axis(axes, "x", f"{METRICS[key].label} per call, after - before", of_changes=True)
     ratio_axis(axes, "y", "time, after / before")

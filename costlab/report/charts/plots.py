@@ -12,12 +12,13 @@ from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 from costlab.report.charts import panels
-from costlab.report.charts.axes import STYLE
+from costlab.report.charts.axes import SEVERITY_COLOURS, STYLE
 from costlab.report.content.document import Headline, printable
 from costlab.report.content.layout import Space, compose, setting, sweeps_in
 from costlab.report.content.names import Names
+from costlab.report.content.tables import graded
 from costlab.results.records import Result, Row
-from costlab.results.summary import worst_first
+from costlab.results.summary import regressions_first, worst_first
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName, write_atomically
 
@@ -61,7 +62,7 @@ def _title(result: Result) -> str:
     headline = compose(result, Space(items=1, rows=1))[0]
     assert isinstance(headline, Headline)
     lines = [setting(result), headline.text] if result.results else [headline.text]
-    return "\n".join(fill(printable(line), 100, max_lines=3) for line in lines)
+    return "\n".join(fill(printable(line), 100, max_lines=5) for line in lines)
 
 
 def _draw(result: Result) -> Figure:
@@ -75,7 +76,8 @@ def _draw(result: Result) -> Figure:
     elif len(rows) == 1:
         figure, remarks = _row_figure(rows[0]), []
     else:
-        figure = rows_figure(rows if len(names.programs) == 1 else worst_first(rows), names)
+        ranked = regressions_first if len(names.programs) == 1 else worst_first
+        figure = rows_figure(ranked(rows), names)
         remarks = _part_shown(MAX_LINES, len(rows), "rows")
     spoilers = dict.fromkeys(text for row in rows if row.time for text in row.time.warnings)
     remarks += [f"Timing warning: {text}" for text in list(spoilers)[:3]]
@@ -102,13 +104,18 @@ def _row_figure(row: Row) -> Figure:
 def rows_figure(rows: Sequence[Row], names: Names) -> Figure:
     """A line for each row: its time, with the interval, beside its bytes."""
     rows = rows[:MAX_LINES]
-    figure = Figure(figsize=(9, 1.7 + 0.25 * len(rows)), layout="constrained")
+    figure = Figure(figsize=(9, 2.1 + 0.25 * len(rows)), layout="constrained")
     timed = any(map(panels.has_time, rows))
     axes = figure.subplots(1, 1 + timed, sharey=True, squeeze=False)[0]
     if timed:
         panels.time_by_row(axes[0], rows)
     panels.bytes_by_row(axes[-1], rows)
-    axes[0].set_yticks(range(len(rows)), [panels.label(names.row(row)) for row in rows])
+    labels = [
+        panels.label(names.row(row)) + ("" if row.costs else f": {graded(row)}") for row in rows
+    ]
+    axes[0].set_yticks(range(len(rows)), labels)
+    for text, row in zip(axes[0].get_yticklabels(), rows, strict=True):
+        text.set_color(SEVERITY_COLOURS.get(row.severity, "black"))
     axes[0].set_ylim(len(rows) - 0.5, -0.5)
     return figure
 

@@ -17,6 +17,7 @@ from costlab.report.content.names import Names, where
 from costlab.report.content.outputs import output_check
 from costlab.results.metrics import METRICS, Metric
 from costlab.results.records import Conflict, Costs, Row, SideTime, Site, Timing
+from costlab.results.verdict import unknown_costs
 from costlab.support import units
 from costlab.support.units import plural, series
 
@@ -66,8 +67,11 @@ def first(items: Sequence[str], room: int) -> list[str]:
     return [*items[:room], f"and {len(items) - room:,} more, which --format json lists"]
 
 
-def _worth_showing(metric: Metric, sides: Sequence[Costs]) -> bool:
+def _worth_showing(metric: Metric, row: Row) -> bool:
     """Sites are shown only where they say something that the figures per call do not."""
+    sides = [side for side in (row.costs, row.before, row.after) if side]
+    if all(metric.of(side) is None for side in sides):
+        return metric in unknown_costs(row)
     if not metric.key.endswith("_sites"):
         return True
     per_call = metric.stands_in_for
@@ -78,7 +82,7 @@ def _pair_table(row: Row, before: Costs, after: Costs) -> Table:
     lines = [
         _cost_line(metric, metric.of(before), metric.of(after))
         for metric in METRICS.values()
-        if _worth_showing(metric, [before, after])
+        if _worth_showing(metric, row)
     ]
     columns = [Column("", "word"), Column("before"), Column("after"), Column("change")]
     body = [[unpraised(cell, row) for cell in line] for line in (*lines, *_time_lines(row.time))]
@@ -104,8 +108,8 @@ def cost_change(metric: Metric, old: int | None, new: int | None) -> Cell:
     if old is None or new is None:
         return Cell()
     tone: Tone = "quiet" if old == new else "bad" if new > old else "good"
-    if old != new and metric.key in ("ops", "buffer_ops"):
-        tone = "plain"  # They have no vote.
+    if old != new and not metric.symptom:
+        tone = "plain"  # It has no vote.
     return Cell(units.change(old, new, is_bytes=metric.is_bytes), tone)
 
 
@@ -163,7 +167,7 @@ def what_would_settle(times: Sequence[Timing]) -> str:
 def _program_table(row: Row, costs: Costs) -> Table:
     lines = []
     for metric in METRICS.values():
-        if _worth_showing(metric, [costs]):
+        if _worth_showing(metric, row):
             value = metric.of(costs)
             text = units.size(value) if metric.is_bytes else units.count(value)
             lines.append((metric.label, text, units.count(value) if text.endswith("iB") else ""))

@@ -9,8 +9,9 @@ from typing import Literal
 from msgspec import Struct
 
 from costlab.results.records import Row
+from costlab.results.summary import outcome
 
-Tone = Literal["plain", "good", "bad", "mixed", "quiet"]
+Tone = Literal["plain", "good", "bad", "mixed", "severe", "quiet"]
 
 _TONES: dict[str | None, Tone] = {
     "better": "good",
@@ -19,11 +20,17 @@ _TONES: dict[str | None, Tone] = {
     **dict.fromkeys(("worse", "slower", "wrong", "diverged"), "bad"),
     **dict.fromkeys(("invalid", "unsupported", "crashed", "timeout"), "bad"),
 }
+_SEVERITY_TONES: dict[str | None, Tone] = {"minor": "mixed", "major": "bad", "severe": "severe"}
 
 
 def tone_of(word: str | None) -> Tone:
     """The tone of a verdict or a status."""
     return _TONES.get(word, "plain")
+
+
+def tone_of_row(row: Row) -> Tone:
+    """A regression takes the tone of its severity, whatever it gains."""
+    return _SEVERITY_TONES.get(row.severity) or tone_of(outcome(row))
 
 
 class Cell(Struct, frozen=True):
@@ -35,7 +42,7 @@ class Cell(Struct, frozen=True):
 
 class Column(Struct, frozen=True):
     title: str = ""
-    kind: Literal["name", "word", "figure", "prose"] = "figure"
+    kind: Literal["name", "word", "figure", "prose", "severity"] = "figure"
     """Names and prose give way when the table is too wide. Figures align to the right."""
 
 

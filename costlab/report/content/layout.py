@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import detail, sentences, tables
+from costlab.report.content import basis, detail, means, sentences, tables
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -16,13 +16,13 @@ from costlab.report.content.document import (
     Paragraph,
     Tone,
     Warnings,
-    tone_of,
+    tone_of_row,
 )
 from costlab.report.content.names import Names, subject
 from costlab.report.content.outputs import output_check
 from costlab.results.keys import across, grouped, program_key, title, variant_lines
 from costlab.results.records import Result, Row
-from costlab.results.summary import is_failure, is_pair, is_program, outcome, worst_first
+from costlab.results.summary import is_failure, is_pair, is_program, regressions_first, worst_first
 from costlab.support.units import plural, series
 
 
@@ -41,7 +41,9 @@ def compose(result: Result, space: Space) -> list[Block]:
     names = Names(rows)
     blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
     if not provenance.complete:
-        blocks.insert(1, Paragraph("This run did not finish: some rows are missing.", "bad"))
+        assert isinstance(blocks[0], Headline)
+        warning = "This run did not finish, so rows are missing."
+        blocks[0] = Headline(f"{warning} {blocks[0].text}", "bad")
     notes = list(provenance.notes)
     notes += _gathered(rows, names, lambda row: row.notes[1:] if is_failure(row) else row.notes)
     if notes:
@@ -53,7 +55,7 @@ def compose(result: Result, space: Space) -> list[Block]:
 
 def _one(result: Result, room: int) -> Iterator[Block]:
     (row,) = result.results
-    yield Headline(sentences.about_row(row), tone_of(outcome(row)))
+    yield Headline(sentences.about_row(row), tone_of_row(row))
     if is_failure(row) and row.notes:
         yield Paragraph(row.notes[0])
     yield Paragraph(setting(result), "quiet")
@@ -85,8 +87,9 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
             0,
             "Nothing found, which proves nothing." if found_nothing else sentences.about_rows(rows),
         )
-    tone: Tone = tone_of(outcome(ranked[0])) if rows else "plain"
-    yield Headline(findings[0], tone)
+    tone: Tone = tone_of_row(ranked[0]) if rows else "plain"
+    headline = [findings[0], sentences.about_worst(rows, names), basis.of_rows(rows)]
+    yield Headline(" ".join(filter(None, headline)), tone)
     if not rows:
         return
     yield Paragraph(setting(result), "quiet")
@@ -96,18 +99,15 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
         yield tables.programs(measured[:max_rows], names)
         yield from _left_out(len(measured) - max_rows)
     if compared:
-        # One program's pipelines and sizes read best in the order they were asked for.
-        listed = (
-            rows if one_program else [r for r in ranked if is_pair(r) or r.status == "diverged"]
-        )
+        listed: Sequence[Row] = [r for r in ranked if is_pair(r) or r.status == "diverged"]
+        if one_program:  # A sweep reads best in the order of its sizes.
+            listed = rows if sweeps_in(rows, names) else regressions_first(rows)
         yield from _matrices(listed, rows, names, max_rows)
         yield from _comparisons(listed, names, space)
         if names.variants:
-            yield from tables.variant_means(rows, names)
-        elif (
-            not one_program and len(compared) > 1 and (means := tables.means(compared, names)).rows
-        ):
-            yield means
+            yield from means.of_variants(rows, names)
+        elif not one_program and len(compared) > 1:
+            yield from means.of_pairs(compared)
         yield from _reasons(ranked, names, room)
     if failures := _gathered(rows, names, _cause):
         yield Items("Failed", detail.first(failures, max_rows))
@@ -166,12 +166,9 @@ def _matrices(
 
 def _comparisons(listed: Sequence[Row], names: Names, space: Space) -> Iterator[Block]:
     one_program, max_rows = len(names.programs) == 1, space.rows
-    shown = {"": listed[:max_rows]}
+    shown = {"": list(listed[:max_rows])}
     if names.variants and not one_program:  # A table for each, which need not repeat its name.
-        shown = {
-            label: [row for row in shown[""] if row.variant == variant]
-            for variant, label in names.variants.items()
-        }
+        shown = grouped(shown[""], lambda row: names.variants.get(row.variant or "", ""))
         names = copy(names)
         names.variants = {}
     table = tables.pairs if one_program or space.wide else tables.folded_pairs
@@ -180,10 +177,7 @@ def _comparisons(listed: Sequence[Row], names: Names, space: Space) -> Iterator[
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:
         advice = detail.what_would_settle(unsettled)
         yield Paragraph(f"~ Time is inconclusive in {plural(len(unsettled), 'row')}; {advice}")
-    compared = list(filter(is_pair, listed))
-    if unchecked := sum(row.outputs in (None, "unchecked") for row in compared):
-        yield Paragraph(f"Outputs are unchecked in {plural(unchecked, 'row')}.")
-    elif all(row.outputs == "equal" for row in compared):
+    if all(row.outputs == "equal" for row in listed if is_pair(row)):
         yield Paragraph("Outputs are equal in every row, bit for bit.")
 
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from costlab.report.content import basis
+from costlab.report.content.changes import what_is_unknown, what_it_does, worst_rise
 from costlab.report.content.names import Names
 from costlab.report.content.outputs import how_it_is_wrong, output_check, reservation
+from costlab.results.metrics import METRICS
 from costlab.results.records import Row
-from costlab.results.summary import FAILURES, outcome, tally
-from costlab.results.verdict import Change, deciding_changes, unknown_costs
-from costlab.support import units
+from costlab.results.summary import FAILURES, is_regression, outcome, tally, urgency
 from costlab.support.units import plural, series
 
-_COSTS_NAMED = 3
 _NOT_MEASURED = {
     "no-match": "No match: the rewrite leaves this program as it is.",
     "diverged": "Diverged: the rewrite does not converge.",
@@ -25,29 +25,32 @@ _VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
 
 
 def about_row(row: Row, with_caveat: bool = True) -> str:
-    """The verdict, with what is gained and what is paid."""
+    """The verdict, with what is gained and what is paid, and what that rests on."""
     if row.status != "measured":
         return _NOT_MEASURED[row.status]
+    caveat = f" ({limits})" if with_caveat and (limits := basis.of_row(row)) else ""
     if row.before is None or row.after is None:
-        return f"Measured {row.name}."
+        return f"Measured {row.name}{caveat}."
     if row.verdict == "wrong":
         return f"Wrong: {how_it_is_wrong(row)}, so no gain counts."
+    clauses = filter(None, [_finding(row), what_is_unknown(row), reservation(row)])
+    grade = f" Severity: {row.severity}." if is_regression(row) else ""
+    return f"{outcome(row).capitalize()}: {'; '.join(clauses)}{caveat}.{grade}"
 
-    changes = deciding_changes(row.before, row.after)
-    gains = _name([c for c in changes if c.after < c.before], _time_phrase(row, "faster"))
-    costs = _name([c for c in changes if c.after > c.before], _time_phrase(row, "slower"))
-    nothing = "nothing known" if unknown_costs(row) else "nothing"
+
+def _finding(row: Row) -> str:
+    gains, costs = (what_it_does(row, rising) for rising in (False, True))
+    if gains and costs and row.verdict == "tradeoff":
+        return f"it {gains}, but it {costs}"
+    if gains and costs:
+        winner, loser = (costs, gains) if row.verdict == "worse" else (gains, costs)
+        return f"it {winner}; the time outranks that it {loser}"
     if gains or costs:
-        finding = f"it gains {gains or nothing}, and pays {costs or nothing}"
-    elif row.verdict == "same":
-        finding = "it gains nothing and pays nothing"
-        if row.before.ops != row.after.ops and None not in (row.before.ops, row.after.ops):
-            finding += f", though ops go from {row.before.ops:,} to {row.after.ops:,}"
-    else:
-        finding = "no known cost differs, but some are unknown"
-    if doubt := reservation(row):
-        finding += f"; {doubt}"
-    return f"{outcome(row).capitalize()}: {finding}{_caveat(row) if with_caveat else ''}."
+        return f"it {gains or costs}; no measured cost {'rises' if gains else 'falls'}"
+    old, new = (METRICS["ops"].of(side) for side in (row.before, row.after))
+    if row.verdict == "same" and old is not None and new is not None and old != new:
+        return f"no measured cost changes, though ops go from {old:,} to {new:,}"
+    return "no measured cost changes"
 
 
 def about_finding(row: Row) -> str:
@@ -59,40 +62,13 @@ def about_finding(row: Row) -> str:
     return about_row(row, with_caveat=row.outputs == "unchecked")
 
 
-def _name(changes: Sequence[Change], time: str | None) -> str:
-    # Bytes allocated say enough about the peak when they move with it.
-    moves = {change.metric.key: change.after - change.before for change in changes}
-    repeated = moves.get("peak_bytes") == moves.get("alloc_bytes")
-    phrases = [_cost_phrase(c) for c in changes if not (repeated and c.metric.key == "peak_bytes")]
-    named = [*filter(None, [time]), *phrases[:_COSTS_NAMED]]
-    if rest := phrases[_COSTS_NAMED:]:
-        named.append(rest[0] if len(rest) == 1 else f"{len(rest)} other costs")
-    return series(named)
-
-
-def _cost_phrase(change: Change) -> str:
-    metric, amount = change.metric, abs(change.after - change.before)
-    more = change.after > change.before
-    if metric.is_bytes:
-        return f"{units.size(amount)} {'more' if more else 'less'} {metric.unit}"
-    noun = metric.unit if amount == 1 else metric.label
-    return f"{amount:,} {'more' if more else 'fewer'} {noun}"
-
-
-def _time_phrase(row: Row, verdict: str) -> str | None:
-    if row.time is None or row.time.verdict != verdict or row.time.ratio is None:
-        return None
-    if row.time.ratio >= 10:
-        return f"{units.relative(row.time.ratio)} the time"
-    return f"{units.percent(row.time.ratio - 1)} {'less' if verdict == 'faster' else 'more'} time"
-
-
-def _caveat(row: Row) -> str:
-    if row.time and row.time.identical_code:
-        return " (identical machine code)"
-    if row.time and row.time.verdict:
-        return " (time is inconclusive)" if row.time.verdict == "inconclusive" else ""
-    return " (not run)" if row.outputs in (None, "unchecked") else " (not timed)"
+def about_worst(rows: Sequence[Row], names: Names) -> str:
+    """The worst regression among many rows, which a tally hides. Empty if there is none."""
+    worst = min(filter(is_regression, rows), key=urgency, default=None)
+    if worst is None:
+        return ""
+    harm = how_it_is_wrong(worst) if worst.verdict == "wrong" else f"it {worst_rise(worst)}"
+    return f"The worst regression is {worst.severity} ({names.row(worst)}): {harm}."
 
 
 def about_rows(rows: Sequence[Row]) -> str:

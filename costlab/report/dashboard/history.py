@@ -8,12 +8,12 @@ from statistics import median
 from msgspec.structs import replace
 
 from costlab.report.content import provenance
-from costlab.report.content.document import Cell, Tone, tone_of
+from costlab.report.content.document import Cell, Tone, tone_of_row
 from costlab.report.content.names import lasting_files
+from costlab.report.content.tables import graded
 from costlab.results.keys import RowKey, row_key
 from costlab.results.metrics import METRICS
 from costlab.results.records import Result, Row, SideTime, Timing
-from costlab.results.summary import outcome
 from costlab.support import units
 
 # Two runs are not interleaved, so a program's own time drifts between them. It takes this much.
@@ -86,10 +86,8 @@ def trace(runs: Sequence[Run]) -> dict[RowKey, list[Point]]:
             if series[key]:
                 old = series[key][-1].row
                 point.exact_changes = list(_exact_changes(old, row))
-                if outcome(old) != outcome(row):
-                    point.verdict_change = Cell(
-                        f"{outcome(old)} → {outcome(row)}", tone_of(outcome(row))
-                    )
+                if graded(old) != graded(row):
+                    point.verdict_change = Cell(f"{graded(old)} → {graded(row)}", tone_of_row(row))
             if row.time and (row.time.ratio or row.time.identical_code or _median(row.time)):
                 alike = key, row.time.host, row.inputs
                 if earlier := last_timing.get(alike):

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from costlab.report.content.document import Table
+from costlab.report.content.means import in_a_word
 from costlab.report.content.names import Names
 from costlab.report.content.tables import pairs, programs
 from costlab.report.dashboard.history import Run
 from costlab.results.keys import grouped, program_key
 from costlab.results.records import Row
 from costlab.results.summary import (
-    OUTCOMES,
     geometric_means,
     is_program,
-    outcome,
+    is_regression,
     tally,
+    urgency,
     worst_first,
 )
-from costlab.support import units
 
 # One grid of every pattern against every benchmark would grow with the square of the results.
 _PATTERNS_IN_A_GRID = 16
@@ -54,7 +54,11 @@ class Subject:
     @property
     def means(self) -> dict[str, str]:
         means = geometric_means(_main(self.rows))
-        return {key: units.ratios(m.ratio)[0] if m.ratio else "" for key, m in means.items()}
+        return {key: in_a_word(key, mean) for key, mean in means.items()}
+
+    @property
+    def worst(self) -> Row | None:
+        return min(filter(is_regression, self.rows), key=urgency, default=None)
 
 
 class Square(NamedTuple):
@@ -81,14 +85,15 @@ def grids(subjects: Sequence[Subject]) -> Iterator[Grid]:
         yield Grid(columns, sorted(lines, key=lambda line: _urgency(line[1])))
 
 
-def _urgency(squares: Sequence[Square | None]) -> list[int]:
-    """Benchmarks with the worst verdicts go first, and those where nothing fires last."""
-    return sorted(OUTCOMES.index(outcome(square.row)) for square in squares if square)
+def _urgency(squares: Sequence[Square | None]) -> list[tuple[int, float]]:
+    """Benchmarks with the worst regressions go first, and those where nothing fires last."""
+    return sorted(urgency(square.row) for square in squares if square)
 
 
 def _square(rows: Sequence[Row]) -> Square:
-    wrong = [row for row in rows if row.verdict == "wrong"]
-    return Square(worst_first(wrong or _main(rows))[0], len({row.verdict for row in rows}) > 1)
+    """A regression shows under whichever pipeline it is."""
+    candidates = [*_main(rows), *filter(is_regression, rows)]
+    return Square(min(candidates, key=urgency), len({row.verdict for row in rows}) > 1)
 
 
 def _main(rows: Sequence[Row]) -> list[Row]:

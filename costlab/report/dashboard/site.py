@@ -11,7 +11,7 @@ import jinja2
 from msgspec.structs import replace
 
 from costlab.report.charts import plots
-from costlab.report.content import detail, provenance, sentences
+from costlab.report.content import basis, detail, provenance, sentences, tables
 from costlab.report.content.document import lines_of
 from costlab.report.content.layout import Space, compose
 from costlab.report.content.names import Names, subject
@@ -20,7 +20,7 @@ from costlab.report.dashboard.history import Run
 from costlab.report.dashboard.overview import Subject
 from costlab.results.records import Result, Row
 from costlab.results.store import by_pattern
-from costlab.results.summary import OUTCOMES, outcome
+from costlab.results.summary import OUTCOMES, outcome, rank, urgency
 from costlab.support.errors import UsageError
 
 _STAMP = '<meta name="generator" content="costlab">'
@@ -65,6 +65,11 @@ def _shown(value: object) -> object:
     return "" if value is None else value
 
 
+def _worst_first(subject: Subject) -> tuple[object, ...]:
+    worst = subject.worst
+    return not subject.is_pattern, worst is None, worst and urgency(worst), subject.name
+
+
 class _Site:
     def __init__(self, out: Path, max_charts: int) -> None:
         self.out = out
@@ -86,6 +91,9 @@ class _Site:
             kind_of=lambda block: type(block).__name__,
             outcome=outcome,
             outcomes=OUTCOMES,
+            rank=rank,
+            graded=tables.graded,
+            basis=basis.of_rows,
             about_row=sentences.about_row,
             about_rows=sentences.about_rows,
             time_change=detail.time_change,
@@ -139,7 +147,7 @@ class _Site:
         # The newest go first, in case the charts run out.
         order = sorted(runs, key=lambda name: provenance.age_order(runs[name][-1].result))
         subjects = [self.write_subject(name, runs[name]) for name in reversed(order)]
-        subjects.sort(key=lambda each: (not each.is_pattern, each.name))
+        subjects.sort(key=_worst_first)
         html = self.templates.get_template("index.html").render(
             root="", title="Overview", trail=[], subjects=subjects, grids=overview.grids(subjects)
         )

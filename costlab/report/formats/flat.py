@@ -77,6 +77,7 @@ def _fields(results: Sequence[Result]) -> list[_Field]:
         _of_result("created", _TEXT, "provenance.created"),
         _Field("host", _TEXT, _host),
         _of_row("variant", _TEXT),
+        _of_row("severity", _TEXT),
     ]
 
 

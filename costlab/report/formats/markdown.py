@@ -1,12 +1,14 @@
 """Results as evidence to paste into a pull request, within GitHub's limit on a comment."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from costlab.report.content import detail, provenance
 from costlab.report.content.document import (
     Block,
+    Cell,
+    Column,
     Headline,
     Items,
     Paragraph,
@@ -29,6 +31,12 @@ _DIFF_LINES = 80
 _FOLDED_ROWS = 12
 # Rows in a table, entries in a list and characters in a text, from generous to bare.
 _CUTS = ((200, 30, 2000), (100, 10, 1000), (50, 5, 500), (20, 3, 300), (8, 2, 200), (3, 1, 80))
+# Markdown has no other way to show a colour.
+_MARKS = {
+    "mixed": "\N{LARGE YELLOW SQUARE} ",
+    "bad": "\N{LARGE ORANGE SQUARE} ",
+    "severe": "\N{LARGE RED SQUARE} ",
+}
 
 # GitHub acts on mentions, issue numbers, links and emoji even behind a backslash,
 # but never in a code span.
@@ -85,13 +93,17 @@ class _Writer:
                         yield f"{mark}: Timing warning: {self.line(item)}"
 
     def table(self, table: Table) -> str:
-        lines = [
+        lines: list[Iterable[str]] = [
             [self.cell(column.title) for column in table.columns],
             ["--:" if column.kind == "figure" else ":--" for column in table.columns],
-            *([self.cell(cell.text) for cell in row] for row in table.rows),
+            *(map(self.marked, row, table.columns) for row in table.rows),
         ]
         title = f"**{table.title}**\n\n" if table.title else ""
         return title + "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    def marked(self, cell: Cell, column: Column) -> str:
+        mark = _MARKS.get(cell.tone, "") if column.kind == "severity" and cell.text else ""
+        return mark + self.cell(cell.text)
 
     def cell(self, text: str) -> str:
         return self.line(text).replace("|", "\\|")

@@ -10,6 +10,7 @@ from itertools import zip_longest
 from costlab.report.content.document import (
     Block,
     Cell,
+    Column,
     Headline,
     Items,
     Paragraph,
@@ -22,7 +23,10 @@ from costlab.report.content.document import (
 WIDTH = 80
 _GAP = "  "
 _NARROWEST = {"name": 16, "prose": 24}
-_STYLES = {"good": "32", "bad": "31", "mixed": "33", "quiet": "2", "bold": "1"}
+# With less room than this beside the other columns, prose goes on lines of its own.
+_ROOM_FOR_PROSE = 40
+_INDENT = "    "
+_STYLES = {"good": "32", "bad": "31", "mixed": "33", "severe": "1;97;41", "quiet": "2", "bold": "1"}
 # A change stays with its name, as in "written +94%" and "4 -> 5".
 _WORD = re.compile(r"\s*\S+(?: -> \S+| [+-]\d\S*)*")
 
@@ -62,26 +66,42 @@ class _Page:
 
     def table(self, table: Table) -> Iterator[str]:
         header = [Cell(column.title, "quiet") for column in table.columns]
-        widths = _column_widths(table, header)
-        for cells in (header, *table.rows):
-            texts = [printable(cell.text) for cell in cells]
-            folded = [_wrap(text, width) for text, width in zip(texts, widths, strict=True)]
-            for pieces in zip_longest(*folded, fillvalue=""):
-                line = []
-                for text, cell, column, width in zip(
-                    pieces, cells, table.columns, widths, strict=True
-                ):
-                    painted, pad = self.paint(text, cell.tone), " " * (width - _width(text))
-                    line.append(pad + painted if column.kind == "figure" else painted + pad)
-                yield _GAP.join(line).rstrip()
+        wanted = [
+            min(WIDTH, max(1, *(_width(printable(cell.text)) for cell in cells)))
+            for cells in zip(header, *table.rows, strict=True)
+        ]
+        beside = len(wanted) - _prose_goes_below(table.columns, wanted)
+        columns = table.columns[:beside]
+        widths = _fitted(wanted[:beside], columns)
+        for cells in (header[:beside], *table.rows):
+            yield from self.row(cells[:beside], columns, widths)
+            for cell in cells[beside:]:
+                lines = _wrap(printable(cell.text), WIDTH - len(_INDENT)) if cell.text else ()
+                yield from (_INDENT + line for line in lines)
+
+    def row(
+        self, cells: Sequence[Cell], columns: Sequence[Column], widths: Sequence[int]
+    ) -> Iterator[str]:
+        texts = [printable(cell.text) for cell in cells]
+        folded = [_wrap(text, width) for text, width in zip(texts, widths, strict=True)]
+        for pieces in zip_longest(*folded, fillvalue=""):
+            line = []
+            for text, cell, column, width in zip(pieces, cells, columns, widths, strict=True):
+                painted, pad = self.paint(text, cell.tone), " " * (width - _width(text))
+                line.append(pad + painted if column.kind == "figure" else painted + pad)
+            yield _GAP.join(line).rstrip()
 
 
-def _column_widths(table: Table, header: Sequence[Cell]) -> list[int]:
-    widths = [
-        min(WIDTH, max(1, *(_width(printable(cell.text)) for cell in cells)))
-        for cells in zip(header, *table.rows, strict=True)
-    ]
-    kinds = [column.kind for column in table.columns]
+def _prose_goes_below(columns: Sequence[Column], widths: Sequence[int]) -> bool:
+    """Prose without a title is a short aside, which stays on its line."""
+    if not columns or columns[-1].kind != "prose" or not columns[-1].title:
+        return False
+    room = WIDTH - sum(width + len(_GAP) for width in widths[:-1])
+    return room < min(widths[-1], _ROOM_FOR_PROSE) or widths[-1] >= WIDTH
+
+
+def _fitted(widths: list[int], columns: Sequence[Column]) -> list[int]:
+    kinds = [column.kind for column in columns]
 
     def slack(index: int) -> tuple[bool, bool, int]:
         spare = widths[index] > _NARROWEST.get(kinds[index], WIDTH)
