@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from costlab.cost.attribution.matching import largest_first, unmatched
 from costlab.jobs.study import Study
 from costlab.results.records import Cause, Conflict, Costs, OpPosition, Row, Side, Site
-from costlab.results.verdict import judge
+from costlab.results.severity import judged
 from costlab.support.notes import Note
 from costlab.support.positions import in_file
 from costlab.support.steps import BASELINE
@@ -87,7 +87,7 @@ def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
     """With its status, verdict and notes. The cause of a failure is the first note."""
     failures = [study.failure] if study.failure else []
     if not failures:
-        row = replace(row, verdict=judge(row))
+        row = judged(row)
     # That a rewrite is wrong matters more than that it fights `canonicalize`.
     if study.rewritten and study.rewritten.failure and row.verdict != "wrong":
         failures.insert(0, study.rewritten.failure)
@@ -100,4 +100,4 @@ def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
     failure, step = failures[0], failures[0].step
     side: Side | None = None if step.variant == BASELINE else "after"
     cause = Cause(kind=failure.kind, phase=step.phase.name.lower(), side=side)
-    return replace(row, status=failure.status, verdict=None, cause=cause)
+    return replace(row, status=failure.status, verdict=None, severity=None, cause=cause)
