@@ -207,6 +207,14 @@ class Cause(Struct, frozen=True, kw_only=True):
     """Set if the failure is that of "after" alone."""
 
 
+class GivenInput(Struct, frozen=True, kw_only=True):
+    """What `--input` or a directive fixed about one argument."""
+
+    spec: str
+    sha256: str | None = None
+    """Of the file, if it names one."""
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """One program or pair under one pipeline, at one size."""
 
@@ -224,9 +232,13 @@ class Row(Struct, frozen=True, kw_only=True):
     """Where "after" came from, when a second file holds it."""
     after_name: str | None = None
     """The function that is "after", when it is not called `name` too."""
+    after_chunk: int | None = None
+    """The chunk that "after" came from, if its file is split."""
     size: int | None = None
     inputs: tuple[str, ...] | None = None
     """The arguments behind the per-call figures, as `--input` specs."""
+    given: tuple[GivenInput, ...] | None = None
+    """Those that the user fixed. costlab chose the rest."""
     matches: int | None = None
     rewrite: RewriteFacts | None = None
     costs: Costs | None = None
