@@ -17,7 +17,7 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
-from costlab.results.records import Timing
+from costlab.results.records import GivenInput, Timing
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.steps import BASELINE
@@ -45,6 +45,7 @@ class Study:
     timing: Timing | None = None
     failure: Failure | None = None
     notes: tuple[Note, ...] = ()
+    given: tuple[GivenInput, ...] | None = None
 
     @classmethod
     def of(cls, *programs: Program, variant: str | None = None) -> "Study":
