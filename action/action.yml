@@ -15,8 +15,11 @@ inputs:
     description: Files or folders, one on each line. The default is costlab's own suite.
     default: ""
   fail-on:
-    description: The verdicts that fail the job, separated by commas. A wrong result always does.
-    default: worse
+    description: The words of `--fail-on` that fail the job. A wrong result always does.
+    default: worse,severe
+  limit:
+    description: The largest rises that pass, such as `time=5%,peak_bytes=0%`.
+    default: ""
   options:
     description: More options for `costlab eval`, separated by spaces, such as `--no-time`.
     default: ""
@@ -45,6 +48,7 @@ runs:
         INPUT_PASSES: ${{ inputs.passes }}
         INPUT_BENCHMARKS: ${{ inputs.benchmarks }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_LIMIT: ${{ inputs.limit }}
         INPUT_OPTIONS: ${{ inputs.options }}
         INPUT_REVISION: ${{ inputs.revision }}
         INPUT_RESULT: ${{ inputs.result }}

@@ -7,6 +7,7 @@ arguments=(
   --revision "$INPUT_REVISION" --save "$INPUT_RESULT" --format markdown
 )
 if [[ -n $INPUT_FAIL_ON ]]; then arguments+=(--fail-on "$INPUT_FAIL_ON"); fi
+if [[ -n ${INPUT_LIMIT:-} ]]; then arguments+=(--limit "$INPUT_LIMIT"); fi
 read -r -a options <<<"${INPUT_OPTIONS//$'\n'/ }"
 arguments+=(${options[@]+"${options[@]}"} -- "passes:$INPUT_PASSES")
 while read -r benchmark; do

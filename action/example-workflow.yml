@@ -39,7 +39,7 @@ jobs:
           base-opt: ./base-mlir-opt
           opt: ./head-mlir-opt
           passes: canonicalize
-          fail-on: worse,failed
+          fail-on: worse,severe,failed
 
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}

@@ -86,6 +86,13 @@ def test_builds_that_differ_are_gated(run_action, tool, tmp_path, base, head, ve
     assert (unmatched.status, pads.verdict, pads.outputs) == ("no-match", verdict, "equal")
 
 
+def test_the_default_gate_refuses_a_severe_tradeoff_and_a_limit_is_passed_on(run_action, tool):
+    assert DEFINITION["inputs"]["fail-on"]["default"] == "worse,severe"
+    builds = {"base_opt": tool("mlir-opt-22"), "opt": tool("mlir-opt-19"), "fail_on": ""}
+    builds["benchmarks"] = str(next(BENCHMARKS.rglob("pad_twice.mlir")))
+    assert [run_action(**builds, limit=f"allocs={n}%")[0] for n in (99, 100)] == [1, 0]
+
+
 def test_a_tripped_gate_still_writes_the_summary(run_action):
     status, summary = run_action(fail_on="no-match")
     assert status == 1

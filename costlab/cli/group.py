@@ -35,8 +35,8 @@ class _Commands(click.Group):
         except (UsageError, Failure, OSError) as error:
             complain(str(error))
             sys.exit(_USAGE_ERROR)
-        except KeyboardInterrupt:  # Before click takes it for a failure.
-            complain("interrupted")
+        except KeyboardInterrupt as interruption:  # Before click takes it for a failure.
+            complain("; ".join(["interrupted", *getattr(interruption, "__notes__", ())]))
             sys.exit(130)
 
 

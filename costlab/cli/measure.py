@@ -7,6 +7,7 @@ from costlab.cli.output import Output
 from costlab.cli.progress import Progress
 from costlab.jobs.measure import measure
 from costlab.model.options import Options
+from costlab.support.errors import UsageError
 
 
 @click.command("measure")
@@ -19,6 +20,8 @@ def command(paths: tuple[str, ...], **options: Any) -> None:
     A PATH is a file, a folder to search for .mlir files, or - for standard input.
     """
     output = Output.take_from(options)
+    if output.gate.limits:
+        raise UsageError("--limit is for a rise from one side to the other; use compare or eval")
     with Progress() as progress:
         result = measure(paths, Options.of(**options), progress)
     output.deliver(result)

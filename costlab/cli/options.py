@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import MISSING
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from costlab.cli.gate import parse_fail_on
+from costlab.cli.gate import parse_fail_on, parse_limits
 from costlab.model.options import Declaration, OptionGroup
 from costlab.report.formats.render import FORMATS
 
@@ -48,15 +49,35 @@ def _option(name: str, default: Any, flag: str, declared: Declaration) -> Callab
     )
 
 
-def output_options(command: F) -> F:
-    for option in (
-        click.option(
-            "--fail-on",
-            metavar="VERDICT[,...]",
-            default="",
-            callback=lambda _context, _option, text: parse_fail_on(text),
-            help="Exit with 1 if any row has one of these verdicts.",
+def gate_options(command: F) -> F:
+    for flag, metavar, parse, help in (
+        (
+            "--limit",
+            "METRIC=N%[,...]",
+            parse_limits,
+            "Exit with 1 if time or a cost rises by more.",
         ),
+        (
+            *("--fail-on", "VERDICT[,...]", parse_fail_on),
+            "Exit with 1 if any row fits one of these words, such as worse, severe or unchecked.",
+        ),
+    ):
+        command = click.option(
+            flag, metavar=metavar, multiple=True, callback=partial(_joined, parse), help=help
+        )(command)
+    return command
+
+
+def _joined(
+    parse: Callable[[str], object], _context: object, _option: object, texts: Any
+) -> object:
+    """A second use of a gate's option adds to the first, and does not replace it."""
+    return parse(",".join(texts))
+
+
+def output_options(command: F) -> F:
+    command = gate_options(command)
+    for option in (
         click.option("--plot", type=_FILE, metavar="FILE", help="Draw it, as .png, .svg or .pdf."),
         click.option("--save", type=_FILE, metavar="FILE", help="Write the whole result as JSON."),
         click.option("--format", type=click.Choice(FORMATS), default="table", show_default=True),

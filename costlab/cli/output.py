@@ -3,17 +3,17 @@
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
-from costlab.cli import gate
+from costlab.cli.gate import Gate
 from costlab.cli.messages import complain
 from costlab.report.formats.render import render
-from costlab.results import store
 from costlab.results.records import Result
+from costlab.results.saving import save_finished
 from costlab.support.errors import UsageError
 
 _INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".passes", ".pdll", ".py")
@@ -24,12 +24,15 @@ class Output:
     format: str
     save: Path | None
     plot: Path | None
-    fail_on: frozenset[str]
+    gate: Gate
 
     @classmethod
     def take_from(cls, options: dict[str, Any]) -> "Output":
         """Removes its own options, and checks them now, before minutes of work depend on them."""
-        output = cls(*(options.pop(field.name) for field in fields(cls)))
+        gate = Gate(options.pop("fail_on"), options.pop("limit"))
+        output = cls(options.pop("format"), options.pop("save"), options.pop("plot"), gate)
+        if "time" in gate.limits and False in (options.get("run"), options.get("time")):
+            raise UsageError("--limit time needs a timing; drop --no-run and --no-time")
         for file in filter(None, (output.save, output.plot)):
             if file.suffix in _INPUT_SUFFIXES and file.exists():
                 raise UsageError(
@@ -46,11 +49,11 @@ class Output:
 
     def deliver(self, result: Result, table: Callable[[Result], str] | None = None) -> NoReturn:
         """`table` takes the place of the usual one."""
-        status = gate.exit_status(result, self.fail_on)
+        status = self.gate.exit_status(result)
         lone_failure = status == 2 and len({row.notes[:1] for row in result.results}) == 1
         try:
-            if self.save:
-                store.save(result, self.save)
+            if self.save and (place := save_finished(result, self.save)) != self.save:
+                complain(f"every row failed, so {self.save} is kept and this result is in {place}")
         finally:
             if table and self.format == "table":
                 click.echo(table(result), nl=False, color=True)
@@ -62,7 +65,7 @@ class Output:
             from costlab.report.charts.plots import save_plot
 
             save_plot(result, self.plot)
-        if reason := gate.explain(result, self.fail_on):
+        for reason in self.gate.objections(result):
             complain(reason)
         sys.exit(status)
 

@@ -1,12 +1,14 @@
 """`costlab report`: render saved results again."""
 
 import sys
+from fractions import Fraction
 from pathlib import Path
 
 import click
 
-from costlab.cli import gate
+from costlab.cli.gate import Gate
 from costlab.cli.messages import complain, warn
+from costlab.cli.options import gate_options
 from costlab.cli.output import wants_colour
 from costlab.report.formats import render, schemas
 from costlab.results import store
@@ -19,7 +21,7 @@ from costlab.support.errors import UsageError
 @click.option(
     "--only", type=click.Choice(["exact", "time"]), help="Export exact counts or times alone."
 )
-@click.option("--fail-on", metavar="VERDICT[,...]", multiple=True, help="Exit 1 if a row has one.")
+@gate_options
 @click.option("--plot", type=click.Path(path_type=Path), help="Draw the rows in this file.")
 @click.option(
     "--schema",
@@ -30,7 +32,8 @@ def command(
     paths: tuple[Path, ...],
     format: str,
     only: str | None,
-    fail_on: tuple[str, ...],
+    fail_on: frozenset[str],
+    limit: dict[str, Fraction],
     plot: Path | None,
     schema: str | None,
 ) -> None:
@@ -41,14 +44,16 @@ def command(
     if schema:
         click.echo(schemas.lnt_schema() if schema == "lnt" else schemas.result_schema(), nl=False)
         return
-    refused = gate.parse_fail_on(",".join(fail_on))
+    gate = Gate(fail_on, limit)
     if not paths:
         raise UsageError("name a saved result, or a folder of them.")
     if only and format not in render.EXPORTS:
         raise UsageError(f"--only goes with --format {', '.join(render.EXPORTS)}.")
-    results = [result for _, result in store.read_all(paths, warn)]
-    if not results:
+    found = dict(store.read_all(paths, warn))
+    if not (results := list(found.values())):
         raise UsageError("there is no result to report. Results are written by --save FILE.")
+    if limit and all(result.provenance.job == "measure" for result in results):
+        raise UsageError("--limit is for a rise from one side to the other, and measure has one")
 
     text = render.render_all(results, format, colour=wants_colour(), only=only)
     click.echo(text, nl=False, color=True)
@@ -62,6 +67,11 @@ def command(
         from costlab.report.charts.plots import save_plot
 
         save_plot(whole, plot)
-    if reason := gate.explain(whole, refused):
+    for reason in gate.objections(whole):
         complain(reason)
-    sys.exit(gate.exit_status(whole, refused))
+    # A folder may hold anything, but a file that is named was meant to be gated.
+    read = {file.resolve() for file in found}
+    unread = [path for path in paths if not path.is_dir() and path.resolve() not in read]
+    for path in unread if gate.is_set else ():
+        complain(f"the gate is tripped, as {path} was not read")
+    sys.exit(gate.exit_status(whole) or int(gate.is_set and bool(unread)))

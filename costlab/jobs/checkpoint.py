@@ -5,14 +5,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from costlab.jobs.inputs import Inputs
 from costlab.jobs.study import Study
-from costlab.results import store
-from costlab.results.keys import ProgramKey, program_key
+from costlab.results import saving, store
+from costlab.results.keys import ProgramKey, grouped, program_key
 from costlab.results.records import Result, Row
 from costlab.results.summary import is_failure
 from costlab.support.errors import UsageError
@@ -20,6 +20,8 @@ from costlab.support.errors import UsageError
 _SECONDS_BETWEEN_SAVES = 2.0
 # Each save writes every row, so they thin out to keep their share of the time below this.
 _SHARE_OF_TIME = 0.02
+# A signal that is sent to every process can reach a worker this long before it reaches the job.
+_SIGNAL_SECONDS = 1.0
 
 
 class Checkpoint:
@@ -29,38 +31,43 @@ class Checkpoint:
         self, result_of: Callable[[list[Row]], Result], file: Path | None, resume: bool
     ) -> None:
         self._result_of = result_of
-        self._file = file if file and (file.is_file() or not file.exists()) else None
+        is_regular = file and (file.is_file() or not file.exists())
+        self._file = saving.place_for_unfinished(file) if file and is_regular else None
         self._rows: dict[int, list[Row]] = defaultdict(list)
-        self._earlier: dict[ProgramKey, list[Row]] = defaultdict(list)
-        self._earlier_time = 0.0
+        self._last_death: dict[int, float] = {}
+        self._earlier = self._take_up(file) if resume and file else {}
         self._lock = threading.Lock()
         self._next_save = 0.0
-        if resume and self._file and self._file.exists():
-            self._take_up(self._file)
 
     def add(self, position: int, rows: Iterable[Row]) -> None:
         with self._lock:
-            self._rows[position] += rows
-            if (start := time.monotonic()) >= self._next_save:
+            self._rows[position] += (rows := list(rows))
+            start = time.monotonic()
+            if any(row.cause and row.cause.kind == "death" for row in rows):
+                self._last_death[position] = start
+            elif start >= self._next_save:
                 self._save()
                 end = time.monotonic()
                 self._next_save = end + max(_SECONDS_BETWEEN_SAVES, (end - start) / _SHARE_OF_TIME)
 
-    def earlier(self, variants: Sequence[Study]) -> list[Row]:
-        """The rows that an earlier run found for these very programs, if it measured them all."""
+    def earlier(
+        self, variants: Sequence[Study], inputs_of: Callable[[Sequence[Study]], Inputs | None]
+    ) -> list[Row]:
+        """The rows that an earlier run found for these very programs and inputs, if none failed."""
         first = variants[0]
         rows = self._earlier.get(ProgramKey(first.file, first.chunk, first.name), [])
-        programs = [program for each in variants for program in each.programs]
-        if not rows or (any(each.inputs for each in programs) and self._was_edited(first.file)):
-            return []
-        fresh = {
-            (each.variant, *(program.digest for program in each.programs)) for each in variants
-        }
         failed = any(
             each.failure or (each.rewritten and each.rewritten.failure) for each in variants
         )
-        is_same = fresh == {(row.variant, *_digests(row)) for row in rows}
-        return rows if is_same and not failed and not any(map(is_failure, rows)) else []
+        if not rows or failed or any(map(is_failure, rows)):
+            return []
+        # A digest covers a program's ops, but neither its directives nor the files that they name.
+        inputs = inputs_of(variants)
+        fresh = {
+            (each.variant, inputs.given if inputs and each.programs else None, *_digests_of(each))
+            for each in variants
+        }
+        return rows if fresh == {(row.variant, row.given, *_digests(row)) for row in rows} else []
 
     def result(self) -> Result:
         return self._result_of(self._in_order())
@@ -69,9 +76,16 @@ class Checkpoint:
     def saving_if_interrupted(self) -> Iterator[None]:
         try:
             yield
-        except BaseException:
+        except BaseException as interruption:
             with self._lock:
+                for position, when in self._last_death.items():
+                    if time.monotonic() - when < _SIGNAL_SECONDS:
+                        del self._rows[position]
                 self._save()
+                if self._file and self._rows:
+                    interruption.add_note(f"the rows so far are in {self._file}, for --resume")
+                # The workers are killed next, and their tasks will report that as a crash.
+                self._file = None
             raise
 
     def _in_order(self) -> list[Row]:
@@ -89,7 +103,24 @@ class Checkpoint:
         unfinished = replace(result.provenance, complete=False)
         store.save(replace(result, provenance=unfinished), self._file)
 
-    def _take_up(self, file: Path) -> None:
+    def _take_up(self, file: Path) -> dict[ProgramKey, list[Row]]:
+        """From the file, and from the later run that may lie beside it."""
+        earlier: dict[ProgramKey, list[Row]] = {}
+        files, refusals = [each for each in (file, saving.beside(file)) if each.is_file()], []
+        for each in files:
+            try:
+                programs = grouped(self._comparable(each).results, program_key)
+            except UsageError as refusal:
+                refusals.append(refusal)
+            else:
+                earlier |= {
+                    k: rows for k, rows in programs.items() if not all(map(is_failure, rows))
+                }
+        if refusals and len(refusals) == len(files):
+            raise refusals[0]
+        return earlier
+
+    def _comparable(self, file: Path) -> Result:
         saved, fresh = store.read(file), self._result_of([])
         differences = {
             "by another command": saved.provenance.command != fresh.provenance.command,
@@ -102,14 +133,11 @@ class Checkpoint:
                 raise UsageError(
                     f"cannot resume {file}, which was made {cause}; drop --resume to start again"
                 )
-        for row in saved.results:
-            self._earlier[program_key(row)].append(row)
-        if saved.provenance.created:
-            self._earlier_time = datetime.fromisoformat(saved.provenance.created).timestamp()
+        return saved
 
-    def _was_edited(self, file: str) -> bool:
-        """A digest covers a program's ops, but not the comments that choose its inputs."""
-        return Path(file).is_file() and Path(file).stat().st_mtime >= self._earlier_time
+
+def _digests_of(study: Study) -> tuple[str, ...]:
+    return tuple(program.digest for program in study.programs)
 
 
 def _digests(row: Row) -> tuple[str | None, ...]:

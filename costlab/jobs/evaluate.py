@@ -47,7 +47,7 @@ def evaluate(
         functions, defined = rewrite_source(job, rewrites, source, entry)
         seen.extend(defined if entry else ())
         for variants in functions:
-            rows = checkpoint.earlier(variants) or map(row_of, job.study(variants))
+            rows = checkpoint.earlier(variants, job.inputs_of) or map(row_of, job.study(variants))
             checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
 
     def result_of(rows: list[Row]) -> Result:

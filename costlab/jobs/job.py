@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Self, TypeVar
 
 from msgspec import structs
 
 from costlab.jobs.dumps import Dumps
+from costlab.jobs.inputs import InputReader, Inputs
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -21,7 +21,6 @@ from costlab.pipeline.spec.select import choose
 from costlab.results.discoveries import without_false_discoveries
 from costlab.results.host import cores, describe_host
 from costlab.results.records import JobName, Provenance, Result, Row
-from costlab.runtime.specs import parse_specs
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.steps import Step
@@ -62,6 +61,7 @@ class Job:
         self.listener = listener or Listener()
         self.pipelines = choose(options.pipeline)
         self.dumps = Dumps(options)
+        self.reader = InputReader()
 
     def __enter__(self) -> Self:
         self.executor = start_workers(self.options, self.listener)
@@ -136,19 +136,19 @@ class Job:
             results=without_false_discoveries(list(rows)),
         )
 
+    def inputs_of(self, studies: Sequence[Study]) -> Inputs | None:
+        programs = [program for study in studies for program in study.programs]
+        return self.reader.read(programs, self.options.inputs) if programs else None
+
     def _arguments(self, studies: Sequence[Study]) -> list[Arguments]:
-        """For each size. All variants get the same, from the first program that has directives."""
-        if not (programs := [program for study in studies for program in study.programs]):
+        """For each size."""
+        if not (inputs := self.inputs_of(studies)):
             return []
-        carrier = next((program for program in programs if program.inputs), programs[0])
-        signature = carrier.signature
-        # A directive names files from its own folder, and an option from the user's.
-        folder = Path() if self.options.inputs else Path(carrier.file).parent
-        try:
-            given = tuple(parse_specs(self.options.inputs or carrier.inputs, signature, folder))
-        except Failure as failure:
-            for study in studies:
-                study.failure = failure
+        given, signature = inputs.specs, studies[0].programs[0].signature
+        for study in studies:
+            study.given = inputs.given
+            study.failure = given if isinstance(given, Failure) else None
+        if isinstance(given, Failure):
             return []
         if not all(type.is_static for type in signature.arguments):
             return [Arguments(given, size) for size in self.options.sweep] or [Arguments(given)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from costlab.results.metrics import VOTING
-from costlab.results.records import Row, Timing
+from costlab.results.records import Result, Row, Timing
 from costlab.results.severity import SEVERITIES, gain, regression
 
 FAILURES = ("invalid", "unsupported", "crashed", "timeout")
@@ -36,6 +36,11 @@ def is_unchecked(row: Row) -> bool:
 
 def is_failure(row: Row) -> bool:
     return row.status in (*FAILURES, "diverged")
+
+
+def has_only_failures(result: Result) -> bool:
+    """What a hunt finds is evidence, even if it is nothing, or nothing but crashes."""
+    return result.provenance.job != "hunt" and all(r.status in FAILURES for r in result.results)
 
 
 def outcome(row: Row) -> str:

@@ -36,6 +36,11 @@ def test_report_gates_and_says_why(costlab):
     assert "\x1b" not in done.stdout
 
 
+def test_a_gate_does_not_pass_a_named_file_that_it_could_not_read(costlab):
+    assert costlab("report", "saved/b.json", "--limit=alloc_bytes=0%").returncode == 0
+    assert costlab("report", "saved/b.json", "saved/torn.json", "--fail-on=worse").returncode == 1
+
+
 def test_an_export_warns_of_spoilt_timing(costlab):
     assert "the machine is busy" in costlab("report", "saved/a.json", "--format", "bmf").stderr
 
