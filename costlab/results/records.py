@@ -4,9 +4,9 @@ A figure that was not measured is None. Saved results must open in every later r
 new field needs a default, and no field is ever renamed or given another meaning.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "crashed", "timeout"]
 Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
@@ -301,6 +301,8 @@ class Provenance(Struct, frozen=True, kw_only=True):
     job: JobName | None = None
     command: tuple[str, ...] = ()
     """The arguments of a command line that reproduces the result."""
+    options: tuple[str, ...] | None = None
+    """The flags among them that all jobs share. They are known even where there is no command."""
     created: str | None = None
     """ISO 8601, in UTC."""
     revision: str | None = None
@@ -317,6 +319,29 @@ class Provenance(Struct, frozen=True, kw_only=True):
     """What concerns the result as a whole."""
 
 
+class HeldSource(Struct, frozen=True, kw_only=True):
+    """A file or one of its chunks, as it was read."""
+
+    file: str
+    chunk: int | None = None
+    line: Annotated[int, Meta(ge=1, le=1 << 30)] = 1
+    """On which `text` starts."""
+    text: str | None = None
+    bytecode: bytes | None = None
+    inputs: tuple[str, ...] = ()
+    """The specs of its `// costlab: input` directives."""
+    input_lines: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class Held(Struct, frozen=True, kw_only=True):
+    """The input that `rerun` needs, unless it was too large."""
+
+    sources: tuple[HeldSource, ...] = ()
+    arrays: dict[str, bytes] = field(default_factory=dict)
+    """The content of each `.npy` input, by its SHA-256."""
+
+
 class Result(Struct, frozen=True, kw_only=True):
     """What `compare`, `measure`, `evaluate` and `hunt` return."""
 
@@ -324,3 +349,4 @@ class Result(Struct, frozen=True, kw_only=True):
     environment: Environment = field(default_factory=Environment)
     provenance: Provenance = field(default_factory=Provenance)
     results: tuple[Row, ...] = ()
+    held: Held = field(default_factory=Held)

@@ -13,7 +13,7 @@ from costlab.report.content.names import lasting_files
 from costlab.report.content.tables import graded
 from costlab.results.keys import RowKey, row_key
 from costlab.results.metrics import METRICS
-from costlab.results.records import Result, Row, SideTime, Timing
+from costlab.results.records import Held, Result, Row, SideTime, Timing
 from costlab.support import units
 
 # Two runs are not interleaved, so a program's own time drifts between them. It takes this much.
@@ -68,7 +68,7 @@ def without_bulk(result: Result) -> Result:
     )
     pattern = result.provenance.pattern and replace(result.provenance.pattern, source=None)
     origin = replace(result.provenance, pattern=pattern)
-    return replace(result, provenance=origin, results=tuple(rows))
+    return replace(result, provenance=origin, results=tuple(rows), held=Held())
 
 
 def _medians(time: SideTime) -> tuple[tuple[float, ...], ...]:
