@@ -9,7 +9,7 @@ import importlib
 TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
-    from costlab.api import Result, compare, evaluate, hunt, load, measure
+    from costlab.api import Result, compare, evaluate, hunt, load, measure, rerun
     from costlab.rewrite.spec.declare import pattern
     from costlab.support.errors import UsageError
 
@@ -23,6 +23,7 @@ __all__ = [
     "measure",
     "mlir",
     "pattern",
+    "rerun",
 ]
 
 _HOMES = {"UsageError": "support.errors", "pattern": "rewrite.spec.declare"}

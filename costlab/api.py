@@ -15,6 +15,7 @@ from costlab.jobs import compare as comparing
 from costlab.jobs import evaluate as evaluating
 from costlab.jobs import hunt as hunting
 from costlab.jobs import measure as measuring
+from costlab.jobs import rerun as rerunning
 from costlab.model.options import HuntOptions, Options, RewriteOptions
 from costlab.report.formats import flat
 from costlab.report.formats.render import render
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Result(records.Result, frozen=True, kw_only=True):
-    """What `compare`, `measure`, `evaluate` and `hunt` return."""
+    """What `compare`, `measure`, `evaluate`, `hunt` and `rerun` return."""
 
     def to_frame(self) -> "pd.DataFrame":
         """One line for each row and one column for each figure. Unknown figures are NA."""
@@ -73,6 +74,14 @@ def hunt(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Resul
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
     limits = HuntOptions.take_from(options)
     return Result(**asdict(hunting.hunt(rewrites, paths, limits, Options.of(**options))))
+
+
+def rerun(path: PathName, *, row: int | None = None, **options: Any) -> Result:
+    """Measure a saved result again from what it holds, or only the row at that position.
+
+    This runs the code that the result holds. Options that are not given are as it records them.
+    """
+    return Result(**asdict(rerunning.rerun(path, row, options)))
 
 
 def load(*paths: PathName | Iterable[PathName]) -> "pd.DataFrame":

@@ -5,7 +5,9 @@ import sys
 
 from costlab.workers import process
 
-_USE_WORKERS = frozenset({"compare", "measure", "apply", "eval", "hunt", "upgrade", "calibrate"})
+_USE_WORKERS = frozenset(
+    {"compare", "measure", "apply", "eval", "hunt", "rerun", "upgrade", "calibrate"}
+)
 
 
 def main() -> None:

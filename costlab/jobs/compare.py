@@ -33,7 +33,7 @@ def compare(
         raise UsageError("standard input can be read only once; put both functions in it")
     labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
     with Job("compare", options, listener) as job:
-        sides = [list(read([path])) for path in paths]
+        sides = [list(job.holder.holding(read([path]))) for path in paths]
         # Files with as many chunks, or folders with as many files, pair up in order.
         groups = [sides]
         if len(sides) > 1 and len(set(map(len, sides))) == 1 and not options.entry:

@@ -61,7 +61,7 @@ def evaluate(
         if rewrites.base:
             job.executor.call(remote.rewrite.check, rewrites)
         with checkpoint.saving_if_interrupted():
-            for _ in job.map(evaluate_source, enumerate(sources)):
+            for _ in job.map(evaluate_source, enumerate(job.holder.holding(sources))):
                 pass
         result = checkpoint.result()
     if entry and seen and entry not in seen:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from costlab.jobs.holding import Holder
 from costlab.model.case import InputSpec
 from costlab.model.program import Program
 from costlab.results.records import GivenInput
@@ -20,7 +21,7 @@ class Inputs(NamedTuple):
 
 
 class InputReader:
-    def read(self, programs: Sequence[Program], option: Sequence[str]) -> Inputs:
+    def read(self, programs: Sequence[Program], option: Sequence[str], holder: Holder) -> Inputs:
         """All variants get the same, from the option or the first program that has directives."""
         carrier = next((program for program in programs if program.inputs), programs[0])
         # A directive names files from its own folder, and an option from the user's.
@@ -38,6 +39,7 @@ class InputReader:
             if (spec := specs[position]) and spec.file:
                 specs[position] = replace(spec, file=text[1:])
                 digest = hashlib.sha256(spec.content).hexdigest()
+                holder.add_array(digest, spec.content)
             given.append(GivenInput(spec=text, sha256=digest))
         return Inputs(tuple(given), tuple(specs))
 

@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 from msgspec import structs
 
 from costlab.jobs.dumps import Dumps
+from costlab.jobs.holding import Holder
 from costlab.jobs.inputs import InputReader, Inputs
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
@@ -61,7 +62,7 @@ class Job:
         self.listener = listener or Listener()
         self.pipelines = choose(options.pipeline)
         self.dumps = Dumps(options)
-        self.reader = InputReader()
+        self.reader, self.holder = InputReader(), Holder()
 
     def __enter__(self) -> Self:
         self.executor = start_workers(self.options, self.listener)
@@ -124,6 +125,7 @@ class Job:
             provenance=Provenance(
                 job=self.name,
                 command=() if arguments is None else command,
+                options=tuple(self.options.flags()),
                 created=datetime.now(UTC).isoformat(timespec="seconds"),
                 revision=self.options.revision,
                 seed=self.options.seed,
@@ -134,11 +136,12 @@ class Job:
                 notes=tuple(notes),
             ),
             results=without_false_discoveries(list(rows)),
+            held=self.holder.record(),
         )
 
     def inputs_of(self, studies: Sequence[Study]) -> Inputs | None:
         programs = [program for study in studies for program in study.programs]
-        return self.reader.read(programs, self.options.inputs) if programs else None
+        return self.reader.read(programs, self.options.inputs, self.holder) if programs else None
 
     def _arguments(self, studies: Sequence[Study]) -> list[Arguments]:
         """For each size."""

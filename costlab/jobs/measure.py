@@ -32,7 +32,7 @@ def measure(
         return [study for program in programs for study in job.study([Study.of(program)])]
 
     with Job("measure", options, listener) as job:
-        sources = list(read(paths))
+        sources = list(job.holder.holding(read(paths)))
         job.listener.expect(len(sources))
         rows = [row_of(each, is_pair=False) for some in job.map(study, sources) for each in some]
         if not rows:
