@@ -65,6 +65,8 @@ def hunt(
                 search.finish(start + _CONFIRMING * budget)
             finally:  # What was found outlives an interruption.
                 rows = [deliver(each, limits.out, rewrites, options) for each in search.findings()]
+    for source in read(row.file for row in rows if row.file):
+        job.holder.add_source(source)
     notes = [*_tried(search.counts, starts, seconds, found=bool(rows)), *left_out]
     arguments = rewrites.arguments(*paths)
     inputs = Options(inputs=options.inputs).flags()
