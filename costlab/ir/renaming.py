@@ -78,9 +78,9 @@ def renamed_like(
         for theirs, ours in zip(old[i].values, new[j].values, strict=True):
             if not ours.new_name and theirs not in claimed and ours.try_name(theirs.name):
                 claimed.add(theirs)
-    taken = {value.name for line in old for value in line.values}
+    # The others keep their own names where they can.
     for value in (value for line in new for value in line.values if not value.new_name):
-        next(name for name in _spellings(value.name) if name not in taken and value.try_name(name))
+        next(filter(value.try_name, _spellings(value.name)))
     texts = [line.renamed() for line in new]
     return texts, [(i, j) for i, j in pairs if model[i] == texts[j]]
 
