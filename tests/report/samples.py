@@ -8,6 +8,8 @@ from costlab.results.records import (
     Conflict,
     Costs,
     Environment,
+    Held,
+    HeldSource,
     Listing,
     OpPosition,
     PatternRecord,
@@ -133,4 +135,7 @@ def awkward(text):
         ir=Listing(tensor_diff=text),
     )
     rows = (row, replace(row, pipeline=text), failure(text + "2", note=text))
-    return result(*rows, pattern=text, revision=text, host=text, command=("costlab", text))
+    whole = result(*rows, pattern=text, revision=text, host=text, command=("costlab", text))
+    pattern = replace(whole.provenance.pattern, source=text)
+    held = Held(sources=(HeldSource(file=text, text=text),))
+    return replace(whole, provenance=replace(whole.provenance, pattern=pattern), held=held)

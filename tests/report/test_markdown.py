@@ -1,15 +1,20 @@
 import re
+import shlex
 import subprocess
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
+from programs import fills
 from report.samples import AWKWARD, awkward, failure, pair, result, timing, two_slices
 
+import costlab
 from costlab.report.content import provenance
 from costlab.report.formats.render import render_all
 from costlab.results.records import Listing
+from costlab.support.shipped import BENCHMARKS
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 OUR_HTML = re.compile(r"<details><summary><code>[^<>]*</code></summary>\n|</details>\n")
@@ -35,6 +40,61 @@ def test_a_suite_folds_away_the_figures_of_each_row():
     table, folded = result(two_slices(), pair("g")).to_markdown().split("<details>", 1)
     assert "| slices | worse | 🟧 major | +90% | 1.86x to 1.94x |" in table
     assert "66,908,160 -> 131,788,800" in folded
+
+
+def test_identical_diffs_appear_once():
+    rows = [two_slices(name=name, pipeline=pipeline) for name in "fg" for pipeline in "pqr"]
+    rows[2] = replace(rows[2], verdict="tradeoff", ir=replace(rows[2].ir, buffer_diff="+under r"))
+    text = result(*rows).to_markdown()
+    assert (text.count("+new line"), text.count("+under r")) == (1, 1)
+    assert "The IR diff before bufferization is that of f before bufferization." in text
+
+
+def repeated(markdown, cli, folder):
+    """The rows that a reader gets by saving each file and running each command."""
+    folder.mkdir()
+    rows, tokens = [], PARSER.parse(markdown)
+    for before, token in zip(tokens, tokens[2:-1], strict=False):
+        if token.type == "fence" and (name := re.fullmatch(r"Save as `(.*)`:", before.content)):
+            (folder / name[1]).write_text(token.content)
+        elif token.info == "sh":
+            rows += cli.json(*shlex.split(token.content)[1:], cwd=folder)["results"]
+    return rows
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("pattern", "names", "options", "expected"),
+    [
+        (
+            "extract-slice-of-fill",
+            ["fill_one_slice", "fill_also_returned", "fill_sliced_in_loop", "pad_twice"],
+            {},
+            ["fill_also_returned", "fill_one_slice"],
+        ),
+        ("pad-of-pad", ["pad_twice_dynamic"], {"pipeline": "memory"}, ["pad_twice_dynamic"]),
+        ("passes:canonicalize", ["pad_twice_dynamic"], {"sweep": [9]}, ["pad_twice_dynamic"]),
+        ("passes:cse", ["pad_twice"], {"base_passes": "canonicalize"}, ["pad_twice"]),
+    ],
+)
+def test_a_reader_can_repeat_it(cli, tmp_path, pattern, names, options, expected):
+    files = [BENCHMARKS / "contexts" / f"{name}.mlir" for name in names]
+    found = costlab.evaluate(pattern, *files, run=False, **options)
+    rows = repeated(found.to_markdown(), cli, tmp_path / "reader")
+    assert [row["name"] for row in rows] == expected
+    original = {row.name: row for row in found.results}
+    for row in rows:
+        assert row["verdict"] == original[row["name"]].verdict is not None
+        assert row["after"]["alloc_bytes"] == original[row["name"]].after.alloc_bytes
+
+
+@pytest.mark.parametrize("in_one_file", [False, True])
+def test_a_reader_can_repeat_a_comparison(cli, tmp_path, write, in_one_file):
+    texts = [fills(8, "old"), fills(2, "new")]
+    texts = ["".join(texts)] if in_one_file else texts
+    found = costlab.compare(*(write(text, f"{n}.mlir") for n, text in enumerate(texts)), run=False)
+    [row] = repeated(found.to_markdown(), cli, tmp_path / "reader")
+    assert (row["before"]["alloc_bytes"], row["after"]["alloc_bytes"]) == (32, 8)
 
 
 def assert_stays_text(markdown):

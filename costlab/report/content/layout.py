@@ -171,7 +171,8 @@ def _comparisons(listed: Sequence[Row], names: Names, space: Space) -> Iterator[
         shown = grouped(shown[""], lambda row: names.variants.get(row.variant or "", ""))
         names = copy(names)
         names.variants = {}
-    table = tables.pairs if one_program or space.wide else tables.folded_pairs
+    shows_intervals = space.wide and any(row.time for row in listed)
+    table = tables.pairs if one_program or shows_intervals else tables.folded_pairs
     yield from (replace(table(rows, names), title=label) for label, rows in shown.items() if rows)
     yield from _left_out(len(listed) - max_rows)
     if unsettled := [r.time for r in listed if r.time and r.time.verdict == "inconclusive"]:

@@ -1,6 +1,7 @@
 """Where a result came from, and how to get it again."""
 
 import shlex
+from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from costlab.results.records import Result
@@ -46,6 +47,10 @@ def command(result: Result) -> str:
     words = result.provenance.command
     if words and words[0] != "costlab":
         words = ("costlab", *words)
+    return for_shell(words)
+
+
+def for_shell(words: Iterable[str]) -> str:
     return " ".join(map(_quote, words))
 
 
