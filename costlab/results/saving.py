@@ -1,6 +1,5 @@
 """Where a result goes that must not take the place of a complete one."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,12 +11,13 @@ from costlab.support.errors import UsageError
 
 def beside(file: Path) -> Path:
     """Its ending keeps it out of the reports and dashboards of its folder."""
+    file = file.resolve() if file.is_symlink() else file
     return file.with_name(f"{file.name}.partial")
 
 
 def place_for_unfinished(file: Path) -> Path:
-    """The file itself only if it is new, or holds an unfinished result already."""
-    if not os.path.lexists(file):
+    """The file itself only if it is new or empty, or holds an unfinished result already."""
+    if not file.exists() or not file.stat().st_size:
         return file
     saved = _held_in(file)
     return file if saved and not saved.provenance.complete else beside(file)

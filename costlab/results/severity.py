@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from costlab.results.metrics import METRICS, VOTING, Metric
 from costlab.results.records import Costs, Row, Severity
-from costlab.results.verdict import Change, judge, significant_ratio, unknown_costs, votes
+from costlab.results.verdict import Change, doubts, judge, significant_ratio, unknown_costs, votes
 
 SEVERITIES: tuple[Severity, ...] = ("none", "minor", "major", "severe")
 _MAJOR, _SEVERE = 1.1, 2.0
@@ -24,14 +24,16 @@ def judged(row: Row) -> Row:
 
 
 def severity(row: Row) -> Severity | None:
-    """None where no regression is known, and yet there may be one."""
+    """None where `none` or `minor` would be a guess."""
     if row.verdict == "wrong":
         return "severe"
     if row.status != "measured":
         return "none" if row.status == "no-match" else None
     if (factor := regression(row)) is None:
         return "none" if row.verdict else None
-    return "severe" if factor >= _SEVERE else "major" if factor >= _MAJOR else "minor"
+    if factor >= _MAJOR:
+        return "severe" if factor >= _SEVERE else "major"
+    return None if doubts(row, of_a_rise=True) else "minor"
 
 
 def regression(row: Row) -> float | None:

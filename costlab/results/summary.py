@@ -63,7 +63,7 @@ def time_ratio(row: Row) -> float | None:
 
 
 def is_regression(row: Row) -> bool:
-    return row.severity not in (None, "none")
+    return row.verdict in ("wrong", "worse", "tradeoff") and row.severity != "none"
 
 
 def rank(row: Row) -> int:
@@ -71,7 +71,7 @@ def rank(row: Row) -> int:
     word = outcome(row)
     if word == "tradeoff":
         word = "worse"
-    grade = SEVERITIES.index(row.severity or "none")
+    grade = SEVERITIES.index(row.severity or ("minor" if is_regression(row) else "none"))
     return (OUTCOMES.index(word) + 1) * len(SEVERITIES) - 1 - grade
 
 

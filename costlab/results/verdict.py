@@ -63,6 +63,15 @@ def has_same_buffers(row: Row) -> bool:
     return ir.buffer_diff == "" if ir.same_buffers is None else ir.same_buffers
 
 
+def doubts(row: Row, of_a_rise: bool) -> list[Metric]:
+    """The unknown costs that would have a vote and could have changed, or could have risen."""
+    return [
+        metric
+        for metric in ([] if has_same_buffers(row) else unknown_costs(row))
+        if not is_outranked(metric, row) and not (of_a_rise and metric.of(row.after) == 0)
+    ]
+
+
 def may_be_slower(row: Row) -> bool:
     time = row.time
     if time is None or time.verdict != "inconclusive" or time.identical_code:
@@ -83,10 +92,6 @@ def judge(row: Row) -> Verdict | None:
     if speed == "slower" or any(change.rises for change in changes):
         return "tradeoff" if gains else "worse"
 
-    doubts = [] if has_same_buffers(row) else unknown_costs(row)
-    doubts = [metric for metric in doubts if not is_outranked(metric, row)]
-    if gains:  # What ends at zero cannot have risen.
-        doubts = [metric for metric in doubts if metric.of(row.after) != 0]
-    if doubts or may_be_slower(row):
+    if doubts(row, of_a_rise=gains) or may_be_slower(row):
         return None
     return "better" if gains else "same"

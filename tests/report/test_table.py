@@ -208,9 +208,19 @@ TIMED = {"time": timing(1.0, "same")}
         ([pair(n, **NOT_RUN) for n in "fg"], "The 2 pairs were not run, unchecked and not timed."),
         ([pair(**NOT_RUN), pair("g", **TIMED)], "2 pairs: 1 not run, 1 unchecked and 1 not timed."),
         ([pair(n, **TIMED) for n in "fg"], "The 2 pairs were checked and timed."),
-        ([pair(pipeline=p) for p in "pq"], "every pipeline: same. The 2 pairs were not timed."),
-        ([pair(size=n) for n in (1, 2)], "every size: same. The 2 pairs were not timed."),
-        ([growth("f", None, 1), pair("g")], "were not timed; 1 only partly counted."),
+        (
+            [pair(pipeline=p) for p in "pq"],
+            "every pipeline: same. The 2 pairs were checked, and not timed.",
+        ),
+        (
+            [pair(size=n) for n in (1, 2)],
+            "every size: same. The 2 pairs were checked, and not timed.",
+        ),
+        ([growth("f", None, 1), pair("g")], "and not timed (1 only partly counted)."),
+        (
+            [pair(time=Timing(identical_code=True)), pair("g", **TIMED)],
+            "checked (1 identical in machine code).",
+        ),
     ],
 )
 def test_a_headline_says_what_it_rests_on(rows, basis):

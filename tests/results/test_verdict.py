@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from report.samples import costs, growth, pair, timing
+from report.samples import costs, growth, pair, result, timing
 
 from costlab.report.formats.render import render
 from costlab.results import store
@@ -67,6 +67,15 @@ def test_a_count_is_judged_by_its_bytes():
 def test_a_first_op_among_megabytes_is_minor():
     assert moving("arith_ops", 0, 1, {"read_bytes": MIB}).severity == "minor"
     assert moving("arith_ops", MIB, 5 * MIB, {"read_bytes": MIB}).severity == "severe"
+
+
+def test_a_rise_of_unknown_size_is_not_called_minor():
+    sides = (costs(alloc_sites=n, allocs=None, alloc_bytes=None) for n in (1, 2))
+    row = pair("f", *sides)
+    assert (row.verdict, row.severity) == ("worse", None)
+    assert "regression is of unknown severity (f): it has 1 more alloc site" in " ".join(
+        str(result(pair("g"), row)).split()
+    )
 
 
 def test_wrong_is_severe():

@@ -1,6 +1,6 @@
 """What a headline rests on: how much was run, checked and timed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from costlab.report.content.outputs import reservation
 from costlab.results.records import Row
@@ -25,29 +25,45 @@ def of_row(row: Row) -> str:
 
 def of_rows(rows: Sequence[Row]) -> str:
     """A sentence about the measured rows. Empty if there are none."""
-    pairs = list(filter(is_pair, rows))
-    if not (measured := pairs or list(filter(is_program, rows))):
+    if not (measured := _measured(rows)):
         return ""
-    total = len(measured)
-    gaps = {
-        "not run": sum(not _was_run(row) for row in measured),
-        "unchecked": sum(map(is_unchecked, measured)),
-        "not timed": sum(not _was_timed(row) for row in measured),
-        "inconclusive in time": sum(map(_is_inconclusive, measured)),
-        "only partly checked": sum(bool(reservation(row)) for row in pairs),
-        "only partly counted": sum(
-            bool(unknown_costs(row)) and not has_same_buffers(row) for row in measured
-        ),
+    total, are_pairs, counts = len(measured), is_pair(measured[0]), _shortfalls(measured)
+    done = {
+        "checked" if are_pairs else "run": not counts["not run"] + counts["unchecked"],
+        "timed": not counts["not timed"] + counts["identical in machine code"],
     }
-    things = plural(total, "pair" if pairs else "program")
-    subject = f"The {things} {'was' if total == 1 else 'were'}"
-    in_all = [gap for gap, count in gaps.items() if count == total]
-    in_some = [f"{count:,} {gap}" for gap, count in gaps.items() if 0 < count < total]
-    if in_all:
-        return f"{subject} {series(in_all)}{f'; {series(in_some)}' if in_some else ''}."
-    if in_some:
-        return f"Of the {things}: {series(in_some)}."
-    return f"{subject} {'checked' if pairs else 'run'} and timed."
+    praise = series([word for word, is_done in done.items() if is_done])
+    in_all = series([gap for gap, count in counts.items() if count == total])
+    in_some = series([f"{count:,} {gap}" for gap, count in counts.items() if 0 < count < total])
+    things = plural(total, "pair" if are_pairs else "program")
+    if not (of_all := ", and ".join(filter(None, [praise, in_all]))):
+        return f"Of the {things}: {in_some}."
+    verb = "was" if total == 1 else "were"
+    return f"The {things} {verb} {of_all}{f' ({in_some})' if in_some else ''}."
+
+
+def in_brief(rows: Sequence[Row]) -> str:
+    """Only what was left undone, as in "3 unchecked, 3 not timed"."""
+    counts = _shortfalls(_measured(rows))
+    del counts["identical in machine code"]
+    return ", ".join(f"{count:,} {gap}" for gap, count in counts.items() if count)
+
+
+def _measured(rows: Sequence[Row]) -> list[Row]:
+    return list(filter(is_pair, rows)) or list(filter(is_program, rows))
+
+
+def _shortfalls(rows: Sequence[Row]) -> dict[str, int]:
+    tests: dict[str, Callable[[Row], object]] = {
+        "not run": lambda row: not _was_run(row),
+        "unchecked": is_unchecked,
+        "not timed": lambda row: not _was_timed(row),
+        "identical in machine code": lambda row: row.time and row.time.identical_code,
+        "inconclusive in time": _is_inconclusive,
+        "only partly checked": reservation,
+        "only partly counted": lambda row: unknown_costs(row) and not has_same_buffers(row),
+    }
+    return {gap: sum(1 for row in rows if test(row)) for gap, test in tests.items()}
 
 
 def _was_run(row: Row) -> bool:

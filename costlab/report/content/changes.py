@@ -70,8 +70,8 @@ def _importance(change: Change, row: Row) -> tuple[float, bool, int]:
 
 
 def _time_clause(ratio: float) -> str:
-    if ratio >= 10:
-        return f"takes {units.relative(ratio)} the time"
+    if ratio >= 2:
+        return f"takes {units.significant(ratio, 2)}x the time"
     return f"takes {units.percent(ratio - 1)} {'more' if ratio > 1 else 'less'} time"
 
 

@@ -11,7 +11,7 @@ from costlab.report.content.outputs import how_it_is_wrong, output_check, reserv
 from costlab.results.metrics import METRICS
 from costlab.results.records import Row
 from costlab.results.summary import FAILURES, is_regression, outcome, tally, urgency
-from costlab.support.units import plural, series
+from costlab.support.units import UNKNOWN, plural, series
 
 _NOT_MEASURED = {
     "no-match": "No match: the rewrite leaves this program as it is.",
@@ -34,7 +34,7 @@ def about_row(row: Row, with_caveat: bool = True) -> str:
     if row.verdict == "wrong":
         return f"Wrong: {how_it_is_wrong(row)}, so no gain counts."
     clauses = filter(None, [_finding(row), what_is_unknown(row), reservation(row)])
-    grade = f" Severity: {row.severity}." if is_regression(row) else ""
+    grade = f" Severity: {row.severity or UNKNOWN}." if is_regression(row) else ""
     return f"{outcome(row).capitalize()}: {'; '.join(clauses)}{caveat}.{grade}"
 
 
@@ -68,7 +68,8 @@ def about_worst(rows: Sequence[Row], names: Names) -> str:
     if worst is None:
         return ""
     harm = how_it_is_wrong(worst) if worst.verdict == "wrong" else f"it {worst_rise(worst)}"
-    return f"The worst regression is {worst.severity} ({names.row(worst)}): {harm}."
+    grade = worst.severity or "of unknown severity"
+    return f"The worst regression is {grade} ({names.row(worst)}): {harm}."
 
 
 def about_rows(rows: Sequence[Row]) -> str:

@@ -55,12 +55,12 @@ def folded_pairs(rows: Sequence[Row], names: Names) -> Table:
 
 
 def _severity(row: Row) -> str:
-    return f"{row.severity}" if is_regression(row) else ""
+    return (row.severity or units.UNKNOWN) if is_regression(row) else ""
 
 
 def graded(row: Row) -> str:
     """As in "worse (minor)", where there is room for one label only."""
-    is_telling = is_regression(row) and row.verdict != "wrong"
+    is_telling = is_regression(row) and row.severity and row.verdict != "wrong"
     return outcome(row) + (f" ({row.severity})" if is_telling else "")
 
 

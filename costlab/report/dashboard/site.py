@@ -93,7 +93,7 @@ class _Site:
             outcomes=OUTCOMES,
             rank=rank,
             graded=tables.graded,
-            basis=basis.of_rows,
+            left_undone=basis.in_brief,
             about_row=sentences.about_row,
             about_rows=sentences.about_rows,
             time_change=detail.time_change,
