@@ -39,3 +39,13 @@ def comparable(row):
     data = {**msgspec.to_builtins(row), "variant": None}
     data["rewrite"] = data["rewrite"] and {**data["rewrite"], "seconds": None}
     return data
+
+
+# `cse` saves one of its three ops for each element.
+SQUARES = """
+func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %a = arith.mulf %x, %x : tensor<?xf32>
+  %b = arith.mulf %x, %x : tensor<?xf32>
+  %c = arith.addf %a, %b : tensor<?xf32>
+  return %c : tensor<?xf32>
+}"""

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from fractions import Fraction
 
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from costlab.report.content.document import printable
@@ -36,8 +36,7 @@ _AT_LEAST: dict[str | None, list[str]] = {"major": ["major"], "severe": ["major"
 _LIMIT = re.compile(r"([\w-]+)\s*=\s*\+?(\d{1,30}\.?\d{0,30}|\.\d{1,30})\s*%?")
 
 
-@dataclass(frozen=True)
-class Gate:
+class Gate(Struct, frozen=True):
     fail_on: frozenset[str] = frozenset()
     limits: Mapping[str, Fraction] = field(default_factory=dict)
     """The largest rise that passes, for `time` or a metric's key: 1/10 is 10%."""

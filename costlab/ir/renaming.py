@@ -8,7 +8,8 @@ differ from all those of the regions around it.
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 STRING = r'"(?:[^"\\]|\\.)*"'
 _VALUE = re.compile(rf"{STRING}|(%[\w$.-]+)")
@@ -19,8 +20,7 @@ _ALIAS_USE = re.compile(rf"{STRING}|(?<![\w$.-])[#!][\w$.]+")
 Matching = Callable[[Sequence[str], Sequence[str]], list[tuple[int, int]]]
 
 
-@dataclass(eq=False)
-class _Region:
+class _Region(Struct, eq=False):
     parent: "_Region | None"
     values: dict[str, "_Value"] = field(default_factory=dict)
     new_names: set[str] = field(default_factory=set)
@@ -34,8 +34,7 @@ class _Region:
             region = region.parent
 
 
-@dataclass(eq=False)
-class _Value:
+class _Value(Struct, eq=False):
     name: str
     region: _Region
     new_name: str | None = None
@@ -51,8 +50,7 @@ class _Value:
         return True
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(Struct, frozen=True):
     pieces: list[str]
     """The text around its values."""
     values: list[_Value]

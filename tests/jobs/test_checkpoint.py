@@ -7,6 +7,7 @@ import time
 
 import numpy as np
 import pytest
+from programs import SQUARES
 
 from costlab.support.shipped import BENCHMARKS
 
@@ -64,16 +65,7 @@ def test_a_run_in_which_all_fails_keeps_a_complete_result(cli, tmp_path, write):
 @pytest.mark.parametrize("by_directive", [False, True])
 def test_resume_notices_a_changed_array(cli, tmp_path, write, by_directive):
     saved, array = tmp_path / "saved.json", tmp_path / "x.npy"
-    program = write(
-        ("// costlab: input @x.npy" if by_directive else "")
-        + """
-        func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {
-          %a = arith.mulf %x, %x : tensor<?xf32>
-          %b = arith.mulf %x, %x : tensor<?xf32>
-          %c = arith.addf %a, %b : tensor<?xf32>
-          return %c : tensor<?xf32>
-        }"""
-    )
+    program = write(("// costlab: input @x.npy" if by_directive else "") + SQUARES)
     arguments = ["eval", "passes:cse", program, "--no-run", "--save", saved, "--resume"]
     arguments += [] if by_directive else [f"--input=@{array}"]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from programs import fills
+from programs import SQUARES, fills
 
 import costlab
 from costlab.model.options import Options
@@ -14,13 +14,6 @@ from costlab.results.records import Provenance
 from costlab.support.shipped import BENCHMARKS, PATTERNS
 
 FIRST_RELEASE = Path(__file__).parents[1] / "results" / "schema-1.json"
-SQUARES = """
-func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {
-  %a = arith.mulf %x, %x : tensor<?xf32>
-  %b = arith.mulf %x, %x : tensor<?xf32>
-  %c = arith.addf %a, %b : tensor<?xf32>
-  return %c : tensor<?xf32>
-}"""
 
 
 @pytest.fixture

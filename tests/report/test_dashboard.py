@@ -168,13 +168,14 @@ def test_the_overview_ranks_and_colours_by_severity(tmp_path):
     slight = growth("slight", 1000, 1025, outputs="unchecked")
     grave = growth("grave", 2, 1, time=timing(58, "slower"))
     build(
-        [("a", result(slight, pattern="a")), ("z", result(grave, pattern="z"))],
+        [("a", result(slight, pattern="a")), ("z", result(grave, pattern="z", complete=False))],
         tmp_path,
         max_charts=0,
     )
     html = (tmp_path / "index.html").read_text()
     assert re.findall(r'class="badge ([\w ]+)"', html) == ["tradeoff severe", "worse minor"] * 2
     assert "1 not run, 1 unchecked, 1 not timed" in html
+    assert html.count("did not finish") == 1
 
 
 def test_the_tally_counts_divergence_apart_from_failure(browser, tmp_path):
