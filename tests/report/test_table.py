@@ -64,7 +64,7 @@ def test_a_pair_of_two_functions_names_both():
 
 def test_a_tradeoff_names_both_halves():
     row = pair(before=costs(copies=2, arith_ops=5), after=costs(copies=1, arith_ops=9))
-    assert "it makes 1 fewer copy, but it executes 4 more arithmetic ops" in prose(row)
+    assert "it executes 4 more arithmetic ops, but it makes 1 fewer copy" in prose(row)
 
 
 def test_unknown_is_not_zero():

@@ -41,7 +41,7 @@ def about_row(row: Row, with_caveat: bool = True) -> str:
 def _finding(row: Row) -> str:
     gains, costs = (what_it_does(row, rising) for rising in (False, True))
     if gains and costs and row.verdict == "tradeoff":
-        return f"it {gains}, but it {costs}"
+        return f"it {costs}, but it {gains}"
     if gains and costs:
         winner, loser = (costs, gains) if row.verdict == "worse" else (gains, costs)
         return f"it {winner}; the time outranks that it {loser}"
