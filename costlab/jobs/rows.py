@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from costlab.cost.attribution.matching import largest_first, unmatched
 from costlab.jobs.study import Study
 from costlab.results.records import Cause, Conflict, Costs, Coverage, OpPosition, Row, Side, Site
-from costlab.results.verdict import judge
+from costlab.results.severity import judged
 from costlab.support.notes import Note
 from costlab.support.positions import in_file
 from costlab.support.steps import BASELINE
@@ -29,7 +29,9 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         chunk=study.chunk,
         after_file=after_file if after_file != study.file else None,
         after_name=after_name if after_name != study.name else None,
+        after_chunk=programs[-1].chunk if programs[1:] else None,
         size=study.size,
+        given=study.given,
         matches=rewritten.matches if rewritten else None,
         rewrite=facts and replace(facts, fired_at=_all_in(facts.fired_at, study.file)),
         costs=None if is_pair else costs[0],
@@ -98,7 +100,7 @@ def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
     """With its status, verdict and notes. The cause of a failure is the first note."""
     failures = [study.failure] if study.failure else []
     if not failures:
-        row = replace(row, verdict=judge(row))
+        row = judged(row)
     # That a rewrite is wrong matters more than that it fights `canonicalize`.
     if study.rewritten and study.rewritten.failure and row.verdict != "wrong":
         failures.insert(0, study.rewritten.failure)
@@ -111,4 +113,4 @@ def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
     failure, step = failures[0], failures[0].step
     side: Side | None = None if step.variant == BASELINE else "after"
     cause = Cause(kind=failure.kind, phase=step.phase.name.lower(), side=side)
-    return replace(row, status=failure.status, verdict=None, cause=cause)
+    return replace(row, status=failure.status, verdict=None, severity=None, cause=cause)

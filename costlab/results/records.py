@@ -4,14 +4,15 @@ A figure that was not measured is None. Saved results must open in every later r
 new field needs a default, and no field is ever renamed or given another meaning.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "crashed", "timeout"]
 Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
 TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
+Severity = Literal["none", "minor", "major", "severe"]
 Side = Literal["before", "after"]
 Proof = Literal["proved", "refuted", "unknown"]
 JobName = Literal["compare", "measure", "eval", "hunt"]
@@ -206,6 +207,14 @@ class Cause(Struct, frozen=True, kw_only=True):
     """Set if the failure is that of "after" alone."""
 
 
+class GivenInput(Struct, frozen=True, kw_only=True):
+    """What `--input` or a directive fixed about one argument."""
+
+    spec: str
+    sha256: str | None = None
+    """Of the file, if it names one."""
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """One program or pair under one pipeline, at one size."""
 
@@ -223,9 +232,13 @@ class Row(Struct, frozen=True, kw_only=True):
     """Where "after" came from, when a second file holds it."""
     after_name: str | None = None
     """The function that is "after", when it is not called `name` too."""
+    after_chunk: int | None = None
+    """The chunk that "after" came from, if its file is split."""
     size: int | None = None
     inputs: tuple[str, ...] | None = None
     """The arguments behind the per-call figures, as `--input` specs."""
+    given: tuple[GivenInput, ...] | None = None
+    """Those that the user fixed. costlab chose the rest."""
     matches: int | None = None
     rewrite: RewriteFacts | None = None
     costs: Costs | None = None
@@ -243,6 +256,10 @@ class Row(Struct, frozen=True, kw_only=True):
     time: Timing | None = None
     verdict: Verdict | None = None
     """None when the figures that would decide it are unknown."""
+    severity: Severity | None = None
+    """Of the worst regression. None where the figures that would show one are unknown."""
+    unknown_costs: tuple[str, ...] | None = None
+    """The costs with a vote that were sought and not found. Any other null is a newer metric."""
     attribution: tuple[Site, ...] = ()
     """Largest first."""
     ir: Listing | None = None
@@ -284,6 +301,8 @@ class Provenance(Struct, frozen=True, kw_only=True):
     job: JobName | None = None
     command: tuple[str, ...] = ()
     """The arguments of a command line that reproduces the result."""
+    options: tuple[str, ...] | None = None
+    """The flags among them that all jobs share. They are known even where there is no command."""
     created: str | None = None
     """ISO 8601, in UTC."""
     revision: str | None = None
@@ -300,6 +319,29 @@ class Provenance(Struct, frozen=True, kw_only=True):
     """What concerns the result as a whole."""
 
 
+class HeldSource(Struct, frozen=True, kw_only=True):
+    """A file or one of its chunks, as it was read."""
+
+    file: str
+    chunk: int | None = None
+    line: Annotated[int, Meta(ge=1, le=1 << 30)] = 1
+    """On which `text` starts."""
+    text: str | None = None
+    bytecode: bytes | None = None
+    inputs: tuple[str, ...] = ()
+    """The specs of its `// costlab: input` directives."""
+    input_lines: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class Held(Struct, frozen=True, kw_only=True):
+    """The input that `rerun` needs, unless it was too large."""
+
+    sources: tuple[HeldSource, ...] = ()
+    arrays: dict[str, bytes] = field(default_factory=dict)
+    """The content of each `.npy` input, by its SHA-256."""
+
+
 class Result(Struct, frozen=True, kw_only=True):
     """What `compare`, `measure`, `evaluate` and `hunt` return."""
 
@@ -307,3 +349,4 @@ class Result(Struct, frozen=True, kw_only=True):
     environment: Environment = field(default_factory=Environment)
     provenance: Provenance = field(default_factory=Provenance)
     results: tuple[Row, ...] = ()
+    held: Held = field(default_factory=Held)
