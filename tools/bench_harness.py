@@ -52,8 +52,8 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
 
 
 def _by_costlab(text: str) -> float:
-    runnable, values = runnable_of(text)
-    timed = time_alone(timed_build(runnable, 0), values, Resets(), Options()).program
+    runnable, inputs = runnable_of(text)
+    timed = time_alone(timed_build(runnable, 0), inputs, Resets(), Options()).program
     assert timed and timed.median_ns
     return timed.median_ns
 

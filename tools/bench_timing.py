@@ -25,8 +25,7 @@ from costlab.native.compile import TimedBuild, timed_build
 from costlab.native.support import Batch, Packed, runtime
 from costlab.pipeline.spec.named import NAMED
 from costlab.results.records import Timing
-from costlab.runtime.elements import Array
-from costlab.runtime.inputs import generate
+from costlab.runtime.inputs import Inputs, generate
 from costlab.tasks import stages
 from costlab.tasks.load import load
 from costlab.timing.sampler import Sampler
@@ -42,13 +41,13 @@ _STIR_MEMORY = "import numpy\na = numpy.ones(1 << 23)\nwhile True: a *= 1.0"
 @dataclass(frozen=True)
 class Pair:
     builds: tuple[TimedBuild, TimedBuild]
-    values: list[Array]
+    inputs: Inputs
     scale: float
     """What the times of "after" are multiplied by."""
 
     def by_costlab(self, budget: float, seed: int) -> Timing:
         programs = {side: Linked(build.code) for side, build in enumerate(self.builds)}
-        sampler = Sampler(programs, self.builds[0].layout, self.values, Resets(), seed)
+        sampler = Sampler(programs, self.builds[0].layout, self.inputs, Resets(), seed)
         test, timing = SequentialTest(_DEFAULT.threshold, budget), None
         while timing is None:
             start = time.monotonic()
@@ -60,7 +59,7 @@ class Pair:
         """One load of each side, with its own buffers; all runs of one, then all of the other."""
         runs, calls = [], 0
         for build in self.builds:
-            loaded, frame = Linked(build.code).load(), Frame(build.layout, self.values)
+            loaded, frame = Linked(build.code).load(), Frame(build.layout, self.inputs)
             if not calls:
                 few = Packed(frame.address, 4)
                 calls = 1 + 4 * _USUAL_RUN_NS // min(
@@ -74,7 +73,7 @@ class Pair:
         return "slower" if statistics.median(after) > statistics.median(before) else "faster"
 
 
-def runnable_of(text: str) -> tuple[Bufferized, list[Array]]:
+def runnable_of(text: str) -> tuple[Bufferized, Inputs]:
     with own_context():
         [program], _ = load(next(read_text(text)), [])
         runnable = stages.bufferize(program, NAMED["plain"])
@@ -82,7 +81,7 @@ def runnable_of(text: str) -> tuple[Bufferized, list[Array]]:
         InputSpec(tuple(size or 0 for size in type.shape or ()), type.element)
         for type in program.signature.arguments
     ]
-    return runnable, generate(specs, 0)
+    return runnable, Inputs(generate(specs, 0))
 
 
 def with_more_work(kernels: list[str], percent: int) -> dict[str, Pair]:
@@ -103,8 +102,8 @@ def _real_rewrites() -> dict[str, Pair]:
 
 
 def _pair(before: str, after: str, scale: float = 1) -> Pair:
-    (one, values), (other, _) = runnable_of(before), runnable_of(after)
-    return Pair((timed_build(one, 0), timed_build(other, 0)), values, scale)
+    (one, inputs), (other, _) = runnable_of(before), runnable_of(after)
+    return Pair((timed_build(one, 0), timed_build(other, 0)), inputs, scale)
 
 
 def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:

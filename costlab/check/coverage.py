@@ -14,7 +14,7 @@ _BRANCHING = ("true", "false", "case")
 
 
 class Goals:
-    """The ways in which a side's ops can go, but for those in kernels that the other side shares."""
+    """The ways in which a side's ops can go, but for those in kernels that both sides have."""
 
     def __init__(self, side: Side, program: Executable, other: Executable) -> None:
         self._side, self._probes = side, program.build.probes

@@ -12,6 +12,7 @@ from costlab.check.search import Search
 from costlab.check.subject import Subject
 from costlab.check.trial import Trial
 from costlab.model.case import Arguments
+from costlab.model.evidence import Attempt
 from costlab.model.options import Options
 from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.results.records import Coverage, Difference, Outputs, Proof
@@ -78,7 +79,7 @@ class Baseline:
         # TOSA has no empty tensors.
         return Search(differential, may_be_empty=not any(op.startswith("tosa.") for op in ops))
 
-    def _solve(self, differential: Differential, variant: Subject) -> solving.Attempt | None:
+    def _solve(self, differential: Differential, variant: Subject) -> Attempt | None:
         sides, seconds = [self.subject.written, variant.written], self._options.solver_time
         if not seconds or not (sides[0] and sides[1]):
             return None
@@ -112,10 +113,11 @@ class Baseline:
             isinstance(in_place, Sample)
             and not Trial(in_place, reference.program, copying).mismatches()
         )
+        side = "after" if is_sound else "before"
         note(
             "miscompiled",
-            f'the pipeline is at fault: bufferizing in place changes what "{"after" if is_sound else "before"}" '
-            "computes, so outputs were checked with nothing in place; costs are of the faulty code",
+            f'the pipeline is at fault: bufferizing in place changes what "{side}" computes, so '
+            "outputs were checked with nothing in place; costs are of the faulty code",
         )
         return reference
 
@@ -142,7 +144,8 @@ def _call_counted(subject: Subject, sample: Sample, side: str) -> Finished | Sto
     if change:
         note(
             "miscompiled",
-            f'the pipeline changes what "{side}" computes ({change}); outputs were checked as written',
+            f'the pipeline changes what "{side}" computes ({change}), '
+            "so outputs were checked as written; costs are of the faulty code",
         )
     return counted
 

@@ -175,7 +175,8 @@ def _with_error(type: Type, _narrow: str) -> str:
           %y = vector.shape_cast %all : {flat} to {type}"""
     else:
         steps = _error("x", type).replace("%x_off", "%y")
-    return f"(%x: {type}, %source: index, %unit: f64, %least: f64) -> {type} {{ {steps} return %y : {type} }}"
+    parameters = f"%x: {type}, %source: index, %unit: f64, %least: f64"
+    return f"({parameters}) -> {type} {{ {steps} return %y : {type} }}"
 
 
 def _error(name: str, type: Type) -> str:

@@ -86,7 +86,7 @@ class Planner:
         """As it is, and in case that fails with its scalars at a size, and at 0."""
         scalars = [choice for choice in state if choice.kind == "scalar"]
         sizes = [n for choice, n in state.items() if choice.kind == "size" and isinstance(n, int)]
-        changes: list[State] = [{}, *(dict.fromkeys(scalars, n) for n in (min(sizes), 0))]
+        changes: list[State] = [{}, dict.fromkeys(scalars, min(sizes)), dict.fromkeys(scalars, 0)]
         # Indices that were found to fit the usual sizes must fit these.
         ranges: State = {
             c: (0, max(min(sizes) - 1, 0)) for c, r in state.items() if isinstance(r, tuple)

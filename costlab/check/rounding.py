@@ -21,7 +21,16 @@ from costlab.check.widen import widened
 from costlab.native.call import OPEN_ENDED, Choices, Executable, Finished, Limits
 from costlab.native.compile import checked_build
 from costlab.native.support import Noise
-from costlab.runtime.elements import Array, element, epsilon, is_inexact, largest, smallest_normal
+from costlab.runtime.elements import (
+    Array,
+    element,
+    epsilon,
+    is_bfloat16,
+    is_inexact,
+    largest,
+    smallest,
+    smallest_normal,
+)
 from costlab.runtime.inputs import Inputs
 from costlab.support.errors import Failure
 
@@ -186,6 +195,8 @@ class Rounding:
 
 
 def _last_places(output: Array, gap: Gap) -> Array:
+    if is_bfloat16(output.dtype):  # Its denormals may or may not be flushed.
+        return np.where(np.abs(gap.before) <= smallest(output.dtype), smallest(output.dtype), 0)
     if not is_inexact(output) or parts(output).itemsize < 4:
         return np.zeros(gap.errors.size)
     sizes = np.abs(gap.before).clip(smallest_normal(output.dtype), largest(output.dtype))

@@ -244,6 +244,8 @@ def is_fixed(spec: InputSpec | None) -> bool:
 
 def _kinds_for(seeded: Sequence[InputSpec]) -> list[InputKind]:
     types = {element(spec.element).kind for spec in seeded if not spec.between}
-    kinds = [k for k in InputKind if k not in (*FOR_FLOATS, InputKind.EXTREMES)] if seeded else []
+    kinds: list[InputKind] = (
+        [k for k in InputKind if k not in (*FOR_FLOATS, InputKind.EXTREMES)] if seeded else []
+    )
     kinds += FOR_FLOATS if types & {"float", "complex"} else ()
     return kinds + ([InputKind.EXTREMES] if "integer" in types else [])

@@ -27,7 +27,7 @@ _SHARE_OF_ONE_GOAL = 1 / 4
 def attempt_proof(
     differential: Differential, sides: Sequence[Written], seconds: float
 ) -> Attempt | None:
-    """Runs any counterexamples. Once a run has found a difference, it only asks whether a proof applies."""
+    """Runs any counterexamples. Once a run has refuted it, this only asks if a proof applies."""
     has_differed = differential.worst is not None and not differential.worst.difference.aliased
     is_decided = differential.is_wrong and has_differed
     announce(Phase.SOLVE, timeout_factor=1 + seconds)

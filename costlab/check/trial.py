@@ -172,7 +172,7 @@ class Trial:
             self.caveats.add("on large inputs a partial result overflows in one order only")
         if rounding.any() and self._rounding.is_unconfirmed:
             self.caveats.add(
-                "it cannot be run in f64, so a fault no larger than its rounding would pass for that"
+                "it cannot be run in f64, so a fault as small as its rounding would not show"
             )
         return rounding
 

@@ -33,6 +33,7 @@ def reachable(module: Module, name: str) -> set[str]:
 def isolate(module: Module, name: str) -> Module:
     """A copy of the function, with only the functions and globals that it reaches."""
     reached, isolated, has_globals = reachable(module, name), ir.Module.create(), False
+    shared = set()
     for op in children(module.operation):
         symbol = symbol_of(op)
         if symbol is None or (op.name == "func.func" and symbol not in reached):
@@ -40,9 +41,20 @@ def isolate(module: Module, name: str) -> Module:
         copy = op.clone(ir.InsertionPoint(isolated.body))
         set_visibility(copy, "public" if symbol == name else "private")
         has_globals |= symbol not in reached
+        if op.name == "memref.global" and "constant" not in op.attributes and is_public(op):
+            shared.add(symbol)
     if has_globals:
         run_unchecked(isolated, "symbol-dce")
+    # What is stored in these can be seen from outside, so it is an effect.
+    for op in children(isolated.operation) if shared else ():
+        if symbol_of(op) in shared:
+            set_visibility(op, "public")
     return isolated
+
+
+def is_public(symbol: Operation) -> bool:
+    attributes = symbol.attributes
+    return "sym_visibility" not in attributes or attributes["sym_visibility"].value == "public"
 
 
 def set_visibility(symbol: Operation, visibility: str) -> None:

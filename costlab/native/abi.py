@@ -71,7 +71,7 @@ class Frame:
         return self._buffers[position].storage
 
     def surroundings(self, position: int) -> Array | None:
-        """The elements of an argument's buffer that lie outside its shape, with 0 for the others."""
+        """The elements of an argument's buffer that lie outside its shape, and 0 for the rest."""
         type, buffer = self._layout.signature.arguments[position], self._buffers[position]
         if buffer.elements.size <= buffer.view.size:
             return None
@@ -123,10 +123,8 @@ class _Buffer:
             self.elements[:] = _padding(values, self.elements.size)
 
         address = self.storage.ctypes.data
-        (ctypes.c_int64 * 2).from_address(address - 2 * WORD)[:] = (
-            size,
-            (address + _ARGUMENT) ^ _SALT,
-        )
+        marks = (ctypes.c_int64 * 2).from_address(address - 2 * WORD)
+        marks[:] = [size, (address + _ARGUMENT) ^ _SALT]
         self._descriptor = np.array([address, address, offset, *values.shape, *strides], np.int64)
         self.view = view_of(self._descriptor.ctypes.data, values.ndim, dtype)
         self.view[...] = values

@@ -63,10 +63,10 @@ def _disjoint_pairs(function: Operation, ops: Sequence[Operation]) -> Iterator[t
                 pending += [source for source in sources if is_memref(source.type)]
         return {positions[value] for value in seen if value in positions}
 
-    attributes = function.attributes["arg_attrs"] if "arg_attrs" in function.attributes else ()
-    for position, each in enumerate(attributes):
-        if "llvm.noalias" in ir.DictAttr(each):
-            yield from ((position, other) for other in positions.values())
+    if "arg_attrs" in function.attributes:
+        for position, each in enumerate(function.attributes["arg_attrs"]):
+            if "llvm.noalias" in ir.DictAttr(each):
+                yield from ((position, other) for other in positions.values())
     for op in ops if positions else ():
         operands = list(op.operands)
         if op.name == "memref.distinct_objects":

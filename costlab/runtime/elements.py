@@ -80,6 +80,12 @@ def smallest_normal(dtype: np.dtype[Any]) -> float:
     return float(_float_info(dtype).smallest_normal)
 
 
+def smallest(dtype: np.dtype[Any]) -> float:
+    """Of those that can be relied on: CPUs with `bf16` instructions flush its denormals to zero."""
+    info = _float_info(dtype)
+    return float(info.smallest_normal if is_bfloat16(dtype) else info.smallest_subnormal)
+
+
 def largest(dtype: np.dtype[Any]) -> float:
     return float(_float_info(dtype).max)
 

@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from costlab.model.case import InputSpec
 from costlab.runtime.arrays import from_npy
-from costlab.runtime.elements import Array, Element, element, epsilon, largest, smallest_normal
+from costlab.runtime.elements import Array, Element, element, largest, smallest
 
 
 class InputKind(Enum):
@@ -121,8 +121,7 @@ def _floats(
     if kind is InputKind.BOUNDARIES:
         return _at_boundaries(values, _float_boundaries(type, constants), round, rng)
     if kind in (InputKind.HUGE, InputKind.TINY):
-        least = smallest_normal(type.dtype) * epsilon(type.dtype)
-        end = largest(type.dtype) if kind is InputKind.HUGE else least
+        end = (largest if kind is InputKind.HUGE else smallest)(type.dtype)
         return np.copysign(_magnitudes_towards(end, count, round, rng), values)
     if kind not in FLOAT_SPECIALS or count == 0:
         return values
@@ -142,7 +141,8 @@ def _magnitudes_towards(end: float, count: int, round: int, rng: Generator) -> A
     # Squaring spends half of the array on the exponents at which `exp` and its kin give out.
     # The last sixteenth stays at the very end, where even a sum of two overflows.
     share = np.minimum(place * 16 / 15, 1) ** 2
-    return np.asarray(end**share * rng.uniform(*((0.5, 1) if end > 1 else (1, 16)), count))
+    low, high = (0.5, 1) if end > 1 else (1, 16)
+    return np.asarray(end**share * rng.uniform(low, high, count))
 
 
 def _float_boundaries(type: Element, constants: Sequence[float]) -> Array:
@@ -153,8 +153,9 @@ def _float_boundaries(type: Element, constants: Sequence[float]) -> Array:
         )
     bits = exact[exact != 0].view(f"u{dtype.itemsize}")
     near = np.concatenate([(bits + 1).view(dtype), (bits - 1).view(dtype)]).astype(float)
-    pool = np.concatenate([exact.astype(float), [0], near])
-    return np.asarray(pool[np.isfinite(pool) & ~((pool == 0) & np.signbit(pool))])
+    pool = np.concatenate([exact.astype(float), near])
+    is_usable = np.isfinite(pool) & (np.abs(pool) >= smallest(dtype))
+    return np.append(pool[is_usable], 0)
 
 
 def _integer_boundaries(type: Element, constants: Sequence[float]) -> Array:

@@ -2,13 +2,17 @@
 
 import pytest
 
+from costlab.check.differential import Differential
+from costlab.check.reference import Reference
+from costlab.check.search import Search
 from costlab.frontend.text.reader import read
 from costlab.model.case import Arguments
-from costlab.model.options import Options
+from costlab.native.call import Executable, Limits
+from costlab.native.compile import checked_build
 from costlab.pipeline.spec.named import NAMED
 from costlab.runtime.specs import parse_specs
 from costlab.support.shipped import BENCHMARKS
-from costlab.tasks import run, stages
+from costlab.tasks import stages
 from costlab.tasks.load import load
 
 pytestmark = pytest.mark.slow
@@ -25,7 +29,11 @@ def test_pipelines_agree_with_plain(path, context):
         distinct.setdefault((stages.digest_of(bufferized), pipeline.lower), bufferized)
     plain, *others = distinct.values()
     arguments = Arguments(tuple(parse_specs(program.inputs, program.signature)))
-    checks = run.check(plain, others, arguments, Options(time=False))
-    for other, checked in zip(others, checks, strict=True):
+    reference = Reference(Executable(checked_build(plain, 0)), arguments, 0, Limits(2**33), True)
+    for other in others:
+        differential = Differential(reference, Executable(checked_build(other, 0)), may_alias=False)
+        differential.begin()
+        Search(differential, may_be_empty=False).run()
+        outputs, _ = differential.conclude()
         allowed = ("equal", "close") if other.pipeline.name == "vector" else ("equal",)
-        assert checked.outputs in allowed, (other.pipeline.name, checked.difference)
+        assert outputs in allowed, (other.pipeline.name, differential.worst.difference)

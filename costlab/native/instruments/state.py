@@ -11,6 +11,7 @@ import numpy as np
 
 from costlab.ir import build
 from costlab.ir.bindings import Module
+from costlab.ir.symbols import is_public
 from costlab.ir.walk import body, children, functions, symbol_name
 from costlab.mlir import ir
 from costlab.native.harness import ENTRY
@@ -45,11 +46,8 @@ def expose_globals(module: Module) -> list[Global]:
             symbol = {"name": ir.FlatSymbolRefAttr.get(name)}
             buffer = ir.Operation.create("memref.get_global", [type], attributes=symbol).result
             build.call(HOOK, build.constant(len(exposed)), hooks.address_of(buffer))
-        is_public = "sym_visibility" not in op.attributes or "public" in str(
-            op.attributes["sym_visibility"]
-        )
         scalar = element(str(type.element_type))
-        exposed.append(Global(f"global @{name}", tuple(type.shape), scalar, is_public))
+        exposed.append(Global(f"global @{name}", tuple(type.shape), scalar, is_public(op)))
     if exposed:
         hooks.declare(module)
     return exposed

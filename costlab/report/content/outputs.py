@@ -22,7 +22,7 @@ _PLACES_SHOWN = 4
 def output_check(row: Row) -> str:
     if row.before is None:
         return "It was counted, but not run."
-    sentences = [_finding(row)]
+    sentences: list[str | None] = [_finding(row)]
     if row.difference:
         sentences += [_first_difference(row.difference), _allowance(row)]
     if row.proof == "proved":
@@ -59,7 +59,8 @@ def reservation(row: Row) -> str | None:
 
 def _finding(row: Row) -> str:
     if row.difference and row.difference.aliased:
-        return f"Outputs differ only if arguments {series(list(map(str, row.difference.aliased)))} alias."
+        arguments = series(list(map(str, row.difference.aliased)))
+        return f"Outputs differ only if arguments {arguments} alias."
     extent = ""
     if coverage := row.coverage:
         extent = f", on {plural(coverage.inputs, 'input')}"
