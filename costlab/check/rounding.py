@@ -18,6 +18,7 @@ from costlab.check.closeness import Gap, distance, parts
 from costlab.check.perturb import Perturbation
 from costlab.check.reference import Sample
 from costlab.check.widen import widened
+from costlab.ir.bindings import Module
 from costlab.native.call import OPEN_ENDED, Choices, Executable, Finished, Limits
 from costlab.native.compile import checked_build
 from costlab.native.support import Noise
@@ -49,17 +50,26 @@ _NO_TYPES: frozenset[str] = frozenset()
 _Outputs = dict[str, Array]
 
 
-@lru_cache(maxsize=6)  # The baseline's stay while the variants take turns.
-def _rebuilt(
-    program: Executable, narrow: frozenset[str], exact: frozenset[str] | None = None
-) -> Executable | None:
-    """With `f64` for the narrow types, and with `exact`, perturbed in all other types."""
-    build = program.build
-    perturb = None if exact is None else partial(Perturbation, exact=exact, is_widened=bool(narrow))
+@lru_cache(maxsize=2)  # The baseline's stays while the variants take turns.
+def _in_f64(program: Executable, narrow: frozenset[str]) -> Executable | None:
     try:
-        wide = checked_build(widened(build.program, narrow, build.seed, perturb), build.seed)
+        return _rebuilt(program, narrow)
     except Failure:
         return None
+
+
+@lru_cache(maxsize=1)
+def _with_noise(program: Executable, narrow: frozenset[str], exact: frozenset[str]) -> Executable:
+    return _rebuilt(program, narrow, partial(Perturbation, exact=exact, is_widened=bool(narrow)))
+
+
+def _rebuilt(
+    program: Executable,
+    narrow: frozenset[str],
+    perturb: Callable[[Module], Perturbation] | None = None,
+) -> Executable:
+    build = program.build
+    wide = checked_build(widened(build.program, narrow, build.seed, perturb), build.seed)
     return Executable(wide, program.variant)
 
 
@@ -68,7 +78,6 @@ class Rounding:
         self._sample, self._programs = sample, (sample.program, variant)
         self._before, self._after = (each.build.numerics for each in self._programs)
         self._is_regrouped = self._before.is_regrouped_as(self._after)
-        self._noisy_outputs: dict[bytes, _Outputs] = {}
 
     @property
     def is_unconfirmed(self) -> bool:
@@ -103,14 +112,15 @@ class Rounding:
         def movement(seed: int) -> Array:
             # Both runs err the same way, so that they do not straddle a threshold at which a value
             # sits exactly. That would excuse `>` for `>=`.
-            noises = (Noise(seed, n * _FLOOR, 0, n * liberty, False) for n in (1, 2))
-            return self._between(name, gap, *noises)
+            noises = (Noise(seed, floor=n * _FLOOR, of_approximations=n * liberty) for n in (1, 2))
+            return self._between(name, gap, *map(self._perturbed, noises))
 
         return np.asarray(asked & (agree | self._covered(apart, asked & ~agree, movement)))
 
     def _within_noise(self, name: str, gap: Gap, asked: Array) -> Array:
         def movement(seed: int) -> Array:
-            return self._between(name, gap, Noise(0, 0, 0, 0, True), Noise(seed, 0, 2, 1, True))
+            noise = Noise(seed, of_arithmetic=2, of_approximations=1, keeps_steps=True)
+            return self._between(name, gap, self._unperturbed, self._perturbed(noise))
 
         return self._covered(gap.errors, asked, movement)
 
@@ -144,8 +154,8 @@ class Rounding:
         numbers = [each for each in found if each is not None]
         return numbers if len(numbers) == len(self._programs) else []
 
-    def _between(self, name: str, gap: Gap, *noises: Noise) -> Array:
-        one, other = (self._at(name, gap, self._perturbed(noise)) for noise in noises)
+    def _between(self, name: str, gap: Gap, *runs: _Outputs) -> Array:
+        one, other = (self._at(name, gap, outputs) for outputs in runs)
         if one is None or other is None:
             return np.zeros(gap.errors.size)
         return np.nan_to_num(distance(one, other), posinf=0)
@@ -163,7 +173,7 @@ class Rounding:
     @cached_property
     def _wide(self) -> list[Executable]:
         """Both sides, or neither if one has no such form."""
-        sides = [_rebuilt(each, self._narrow) for each in self._programs] if self._narrow else []
+        sides = [_in_f64(each, self._narrow) for each in self._programs] if self._narrow else []
         return [side for side in sides if side] if all(sides) else []
 
     @cached_property
@@ -171,16 +181,13 @@ class Rounding:
         return [self._call(program, Choices()) for program in self._wide]
 
     def _perturbed(self, noise: Noise) -> _Outputs:
-        narrow, exact = (
-            self._narrow if self._wide else _NO_TYPES,
-            self._before.roundings_lost_in(self._after),
-        )
-        if (outputs := self._noisy_outputs.get(bytes(noise))) is None:
-            program = _rebuilt(self._sample.program, narrow, exact)
-            outputs = self._call(program, Choices(noise=noise)) if program else {}
-        if not noise.seed:  # The run without noise is asked for again and again.
-            self._noisy_outputs[bytes(noise)] = outputs
-        return outputs
+        narrow = self._narrow if self._wide else _NO_TYPES
+        exact = self._before.roundings_lost_in(self._after)
+        return self._call(_with_noise(self._sample.program, narrow, exact), Choices(noise=noise))
+
+    @cached_property
+    def _unperturbed(self) -> _Outputs:
+        return self._perturbed(Noise(keeps_steps=True))
 
     def _call(self, program: Executable, choices: Choices) -> _Outputs:
         types, inputs = program.build.layout.signature.arguments, self._sample.inputs

@@ -166,7 +166,7 @@ def _opened(program: Bufferized, seed: int) -> Iterator[Module]:
 def _refuse_foreign_calls(module: Module) -> None:
     for op in descendants(module.operation):
         if op.name in ("func.func", "llvm.func") and is_declaration(op):
-            if not externals.is_provided(name := symbol_name(op)):
+            if not (externals.is_provided(name := symbol_name(op)) or hooks.is_hook(name)):
                 raise Failure(
                     "unsupported",
                     f"it calls the external function @{name}, and only libm and MLIR's print and "

@@ -248,8 +248,10 @@ def test_globals_start_afresh_in_every_run(lab):
           return %old : i32
         }}"""
 
-    row = lab.row(counter("memref.load %g[] : memref<i32>"), counter("arith.constant 5 : i32"))
+    loading = counter("memref.load %g[] : memref<i32>")
+    row = lab.row(loading, loading)
     assert (row.outputs, [note for note in row.notes if "undefined" in note]) == ("equal", [])
+    assert lab.row(loading, counter("arith.constant 5 : i32")).difference.inputs == "a second call"
 
 
 def test_a_loop_that_odd_inputs_make_endless_is_left(lab):

@@ -29,16 +29,17 @@ from costlab.model.options import Options
 from costlab.model.stages import Resets
 from costlab.native.call import Executable, Limits
 from costlab.native.compile import checked_build
+from costlab.runtime.inputs import Inputs
 from costlab.tasks import stages
 from costlab.timing.session import time_alone
 
 program, bufferized, checked, timed = pickle.load(sys.stdin.buffer)
-values = [np.array([1, 2], np.int32)]
+inputs = Inputs([np.array([1, 2], np.int32)])
 with new_context(), ir.Location.unknown():
     again = stages.bufferize(program, bufferized.pipeline)
     builds = checked, checked_build(bufferized, 0), checked_build(again, 0)
-    results = [Executable(each).call(values, Limits(2**20)).outputs["result 0"].tolist() for each in builds]
-    timing = time_alone(timed, values, Resets(), Options(budget=0.01))
+    results = [Executable(each).call(inputs, Limits(2**20)).outputs["result 0"].tolist() for each in builds]
+    timing = time_alone(timed, inputs, Resets(), Options(budget=0.01))
     found = results, again.static_costs, stages.digest_of(again), timing
 pickle.dump(found, sys.stdout.buffer)
 """

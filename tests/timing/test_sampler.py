@@ -25,7 +25,7 @@ from costlab.native.compile import checked_build, timed_build
 from costlab.native.resets import find_resets
 from costlab.native.support import Batch, Packed, runtime
 from costlab.pipeline.spec.named import NAMED
-from costlab.runtime.inputs import generate
+from costlab.runtime.inputs import Inputs, generate
 from costlab.tasks import stages
 from costlab.tasks.load import load
 from costlab.timing.sampler import Sampler
@@ -45,8 +45,8 @@ def in_place(op):
 def prepared(text):
     [program], _ = load(next(read_text(text)), [])
     types = program.signature.arguments
-    values = generate([InputSpec(type.shape, type.element) for type in types], 0)
-    return stages.bufferize(program, NAMED["plain"]), values
+    inputs = Inputs(generate([InputSpec(type.shape, type.element) for type in types], 0))
+    return stages.bufferize(program, NAMED["plain"]), inputs
 
 
 def test_identical_machine_code_is_not_timed_unless_asked(lab):
@@ -79,31 +79,31 @@ def test_code_that_differs_only_in_a_constant_is_not_identical(context):
 
 
 def test_loaded_copies_compute_the_same_at_any_offset(context):
-    runnable, values = prepared(in_place(f"tanh ins(%y : {T})"))
+    runnable, inputs = prepared(in_place(f"tanh ins(%y : {T})"))
     build = timed_build(runnable, 0)
     copies = [Linked(build.code).load(offset, 4000 - offset) for offset in (0, 16, 1234, 4000)]
     assert len({copy.address for copy in copies}) == 4
     for copy in copies:
-        frame = Frame(build.layout, values, np.random.default_rng(0))
+        frame = Frame(build.layout, inputs, np.random.default_rng(0))
         once = Packed(frame.address, 1)
         runtime().time([Batch(copy.address, once.address, 1)])
-        np.testing.assert_allclose(frame.results()[0], np.tanh(values[1]), rtol=1e-6)
+        np.testing.assert_allclose(frame.results()[0], np.tanh(inputs.values[1]), rtol=1e-6)
 
 
 @pytest.mark.slow
 def test_where_objects_cannot_be_loaded_each_placement_is_compiled(context, monkeypatch):
     monkeypatch.setattr("costlab.native.loader._ABSOLUTE", -1)  # As on another architecture.
-    runnable, values = prepared(KERNELS["elementwise"](8))
+    runnable, inputs = prepared(KERNELS["elementwise"](8))
     builds = [timed_build(runnable, 0) for _ in range(2)]
-    [timing] = time_variants(builds, values, Resets(), Options(always_time=True, budget=0.05))
+    [timing] = time_variants(builds, inputs, Resets(), Options(always_time=True, budget=0.05))
     assert timing.identical_code and timing.after.samples_ns
     assert any("compiled anew" in warning for warning in timing.warnings)
 
 
 def _drift(op):
-    runnable, values = prepared(in_place(op))
+    runnable, inputs = prepared(in_place(op))
     build, limits = Executable(checked_build(runnable, 0)), Limits(1 << 30)
-    return find_resets(build, values, build.call(values, limits), limits), values[0]
+    return find_resets(build, build.call(inputs, limits), limits), inputs.values[0]
 
 
 def test_only_arguments_that_keep_changing_are_reset(context):
@@ -143,11 +143,11 @@ VIEWS = """func.func @f(%x: f32, %a: tensor<4xf32>) -> (tensor<8xf32>, tensor<8x
     ("text", "is_leak_free"), [(VIEWS, True), (LEAKS, False)], ids=["views", "leak"]
 )
 def test_the_timing_loop_frees_all_that_a_call_leaves_and_nothing_else(context, text, is_leak_free):
-    runnable, values = prepared(text)
-    finished = Executable(checked_build(runnable, 0)).call(values, Limits(1 << 30))
+    runnable, inputs = prepared(text)
+    finished = Executable(checked_build(runnable, 0)).call(inputs, Limits(1 << 30))
     assert finished.is_leak_free == is_leak_free
     build = timed_build(runnable, 0, "results" if is_leak_free else "all")
-    sampler = Sampler({0: Linked(build.code)}, build.layout, values, Resets(), 0)
+    sampler = Sampler({0: Linked(build.code)}, build.layout, inputs, Resets(), 0)
     start, calls = psutil.Process().memory_info().vms, 0
     while calls < 4000:  # A gibibyte, were it kept.
         calls += len(sampler.place_and_time([0])[0]) * sampler.sizes[0].calls

@@ -37,6 +37,10 @@ def declare(module: Module, definitions: str = "") -> None:
     build.append_text(module, _DECLARATIONS + definitions)
 
 
+def is_hook(name: str) -> bool:
+    return name in _SIGNATURES
+
+
 def open_ops(module: Module) -> list[Operation]:
     """Those that other ops may be put beside, in program order."""
     return [op for op in descendants(module.operation) if not _RIGID.fullmatch(op.parent.name)]
