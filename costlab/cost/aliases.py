@@ -25,7 +25,7 @@ class Aliases:
         """Whether both are computed alike from the same values."""
         pending, seen = [(left, right)], set()
         while pending:
-            left, right = map(self._origin, pending.pop())
+            left, right = map(self.origin, pending.pop())
             if left == right or (left, right) in seen:
                 continue
             seen.add((left, right))
@@ -35,7 +35,7 @@ class Aliases:
             pending.extend(zip(one[1], other[1], strict=True))
         return True
 
-    def _origin(self, value: Value) -> Value:
+    def origin(self, value: Value) -> Value:
         """Looks through casts, and through control flow that hands a value on unchanged."""
         chain = []
         while value not in self._origins:
@@ -57,7 +57,7 @@ class Aliases:
             return op.operands[0]
         if op.name in ("scf.if", "scf.index_switch", "affine.if"):
             first, *others = (_yielded(op, region, position) for region in range(len(op.regions)))
-            return first if all(self._origin(first) == self._origin(o) for o in others) else None
+            return first if all(self.origin(first) == self.origin(o) for o in others) else None
         if op.name == "func.call":
             return self._returned_argument(op, position)
         return self._carried(op, position)
@@ -69,15 +69,15 @@ class Aliases:
         # Asked on the assumption that the argument is its own origin, which must not be kept.
         inside = Aliases(self._module, self._origins.new_child({argument: argument}))
         initial = loop.operands[len(loop.operands) - len(loop.results) + position]
-        yielded = inside._origin(_yielded(loop, 0, position))
-        return initial if yielded == argument or yielded == self._origin(initial) else None
+        yielded = inside.origin(_yielded(loop, 0, position))
+        return initial if yielded == argument or yielded == self.origin(initial) else None
 
     def _returned_argument(self, call: Operation, position: int) -> Value | None:
         callee = functions(self._module)[call.attributes["callee"].value]
         if is_declaration(callee):
             return None
         returns = (op for op in children(callee) if op.name == "func.return")
-        origins = {self._origin(op.operands[position]) for op in returns}
+        origins = {self.origin(op.operands[position]) for op in returns}
         pairs = zip(body(callee).arguments, call.operands, strict=True)
         return next((passed for argument, passed in pairs if origins == {argument}), None)
 

@@ -1,84 +1,157 @@
 """Makes bufferized IR count its own costs as it runs, through calls into the runtime."""
 
-from functools import reduce
+from functools import partial, reduce
 
-from costlab.cost.charges import (
-    ActiveLanes,
-    Amount,
-    Extent,
-    Overlap,
-    absorbs_body,
-    charges,
-    site_bytes,
-)
-from costlab.cost.sites import Sites
+from costlab.cost.amounts import ActiveLanes, Amount, Extent, Overlap, allocated_bytes
+from costlab.cost.charges import absorbs_body, charges
+from costlab.cost.ledger import Entry, Ledger, charged_op
+from costlab.cost.sites import Sites, site_bytes
+from costlab.cost.uses import Uses, find_uses
 from costlab.ir import build
-from costlab.ir.bindings import Block, Module, Operation, Value, load_dialects
-from costlab.ir.walk import body, descendants, functions
+from costlab.ir.bindings import Block, Module, Operation, Value, line_of, load_dialects
+from costlab.ir.walk import body, children, descendants, functions
 from costlab.mlir import ir
 from costlab.results.metrics import CHARGED
+from costlab.support.errors import Failure
+from costlab.support.positions import place
 
 _DECLARATIONS = f"""
-    func.func private @costlab_work({", ".join("index" for _ in CHARGED)})
-    func.func private @costlab_site(index, index)
-    func.func private @costlab_claim(index, index)
+    func.func private @costlab_work(index, {", ".join("index" for _ in CHARGED)})
+    func.func private @costlab_site(index, index, index)
+    func.func private @costlab_claim(index, index, index)
+    func.func private @costlab_use(index)
     func.func private @costlab_stack(index)
+    func.func private @costlab_push(index) -> index
+    func.func private @costlab_pop(index)
     func.func private @costlab_scribble(index, index)
 """
+# LLVM's stack is given back only where one of these ends, and not after each iteration.
+_STACK_SCOPES = ("func.func", "memref.alloca_scope")
 
 
-def instrument(module: Module, sites: Sites) -> set[str]:
-    """Instrument in place, and return the metrics that some op leaves unknown."""
+def instrument(module: Module, sites: Sites) -> Ledger:
+    """Instrument in place."""
     load_dialects("arith", "func", "memref", "scf", "vector")
-    unknown: set[str] = set()
+    ops = descendants(module.operation)
+    uses, ledger = find_uses(module, ops), Ledger(len(sites.counted), len(sites.counted))
     for function in functions(module).values():
-        _instrument_regions(function, unknown)
-    for number, op in enumerate(sites.counted):
+        _instrument_regions(function, ledger)
+    _count_sites(sites)
+    _count_uses(uses)
+    _count_stack([op for op in ops if op.name == "memref.alloca"])
+    build.append_text(module, _DECLARATIONS)
+    return ledger
+
+
+def _count_sites(sites: Sites) -> None:
+    for op, number in sites.sized_at.items():
         with build.after(op):
-            size = _emit(site_bytes(op))
-            build.call("costlab_site", build.constant(number), size)
+            site, size = build.constant(number), _emit_size(site_bytes(op), op)
             if op.name == "memref.alloc":
                 # Passing the address also keeps an unused allocation from being optimised away.
-                build.call("costlab_claim", _address(op), size)
-    for op in descendants(module.operation):
-        if op.name == "memref.alloca":  # Fresh stack gets the same filler as fresh heap.
-            with build.before(op):
-                build.call("costlab_stack", _emit(site_bytes(op)))
+                build.call("costlab_claim", site, _address(op.result), size)
+            else:
+                runs = build.constant(int(op == sites.counted[number]))
+                build.call("costlab_site", site, runs, size)
+    for number, op in enumerate(sites.counted):
+        if op not in sites.sized_at:
             with build.after(op):
-                build.call("costlab_scribble", _address(op), _emit(site_bytes(op)))
-    build.append_text(module, _DECLARATIONS)
-    return unknown
+                build.call("costlab_site", *map(build.constant, (number, 1, 0)))
 
 
-def _instrument_regions(op: Operation, unknown: set[str]) -> None:
+def _count_uses(uses: Uses) -> None:
+    for beside, buffers_at in ((build.before, uses.before), (build.after, uses.after)):
+        for op, buffers in buffers_at.items():
+            with beside(op):
+                for buffer in buffers:
+                    build.call("costlab_use", _address(buffer))
+
+
+def _count_stack(allocas: list[Operation]) -> None:
+    scopes: dict[Operation, None] = {}
+    for op in allocas:
+        with build.before(op):
+            size = _alloca_size(op)
+            build.call("costlab_stack", size)
+            build.call_for(size.type, "costlab_push", size)
+        with build.after(op):
+            # Fresh stack gets the same filler as fresh heap.
+            build.call("costlab_scribble", _address(op.result), size)
+        scope = op.parent
+        while scope.name not in _STACK_SCOPES:
+            scope = scope.parent
+        scopes[scope] = None
+    for scope in scopes:
+        with ir.InsertionPoint.at_block_begin(body(scope)), scope.location:
+            held = build.call_for(ir.IndexType.get(), "costlab_push", build.constant(0))
+        for end in [op for op in children(scope) if op.name.endswith(".return")]:
+            with build.before(end):
+                build.call("costlab_pop", held)
+
+
+def _instrument_regions(op: Operation, ledger: Ledger) -> None:
     if op.name == "scf.forall.in_parallel":
         return
     for region in op.regions:
         for block in region.blocks:
-            _instrument_block(block, unknown)
+            _instrument_block(block, ledger)
 
 
-def _instrument_block(block: Block, unknown: set[str]) -> None:
-    fixed = dict.fromkeys(CHARGED, 0)
+def _instrument_block(block: Block, ledger: Ledger) -> None:
+    row, fixed = ledger.new_row(), dict.fromkeys(CHARGED, 0)
     ops = [view.operation for view in block.operations]
     for op in ops:
-        for metric, amount in charges(op):
-            if amount is None:
-                unknown.add(metric)
-            elif amount.extents:
-                with ir.InsertionPoint(op), op.location:
-                    _report({metric: amount})
-            else:
-                fixed[metric] += amount.factor
+        if entry := _entry(op, row, ledger):
+            ledger.entries.append(entry)
+            for metric, amount in zip(CHARGED, entry.each_run, strict=True):
+                fixed[metric] += amount or 0
         if len(op.regions) and not absorbs_body(op):
-            _instrument_regions(op, unknown)
+            _instrument_regions(op, ledger)
     # Even a block that costs nothing reports, as each report uses up some of the run's fuel.
     with ir.InsertionPoint.at_block_begin(block), ops[0].location:
-        _report({metric: Amount(total) for metric, total in fixed.items()})
+        _report(row, {metric: [Amount(total)] for metric, total in fixed.items()})
 
 
-def _report(amounts: dict[str, Amount]) -> None:
-    build.call("costlab_work", *(_emit(amounts.get(metric, Amount(0))) for metric in CHARGED))
+def _entry(op: Operation, row: int, ledger: Ledger) -> Entry | None:
+    """The op reports by itself whatever only the run knows."""
+    if not (charged := charges(op)):
+        return None
+    fixed, unknown = dict.fromkeys(CHARGED, 0), set()
+    varying: dict[str, list[Amount]] = {}
+    for metric, amount in charged:
+        if amount is None:
+            unknown.add(metric)
+        elif amount.extents:
+            varying.setdefault(metric, []).append(amount)
+        else:
+            fixed[metric] += amount.factor
+    each_run = tuple(None if metric in unknown else fixed[metric] for metric in CHARGED)
+    entry = Entry(charged_op(op), row, each_run, ledger.new_row() if varying else None)
+    if entry.own_row is not None:
+        with ir.InsertionPoint(op), op.location:
+            _report(entry.own_row, varying)
+    return entry
+
+
+def _report(row: int, amounts: dict[str, list[Amount]]) -> None:
+    sums = (
+        reduce(partial(build.binary, "arith.addi"), map(_emit, amounts.get(metric, [Amount(0)])))
+        for metric in CHARGED
+    )
+    build.call("costlab_work", build.constant(row), *sums)
+
+
+def _alloca_size(op: Operation) -> Value:
+    """From its operands, as there must be room before it has a result."""
+    size = allocated_bytes(op)
+    fixed = _emit_size(size and Amount(size.factor), op)
+    return reduce(partial(build.binary, "arith.muli"), op.operands, fixed)
+
+
+def _emit_size(size: Amount | None, op: Operation) -> Value:
+    if size is None:
+        raise Failure("unsupported", f"{place(line_of(op))}: the size of {op.name} is not known")
+    return _emit(size)
 
 
 def _emit(amount: Amount) -> Value:
@@ -109,5 +182,5 @@ def _emit_extent(extent: Extent | Overlap | ActiveLanes) -> Value:
     return loop.results[0]
 
 
-def _address(allocation: Operation) -> Value:
-    return build.index_op("memref.extract_aligned_pointer_as_index", allocation.result)
+def _address(buffer: Value) -> Value:
+    return build.index_op("memref.extract_aligned_pointer_as_index", buffer)

@@ -8,6 +8,7 @@ from costlab.model.program import Signature, ValueType
 from costlab.support.errors import Failure
 
 _POINTER_BYTES = 8
+_WIDEST_ALIGNMENT = 16  # Of an integer.
 
 
 def signature_of(function: Operation) -> Signature:
@@ -27,7 +28,7 @@ def describe(type: Type) -> ValueType:
     shape = shape_of(type)
     if not is_memref(type):
         return ValueType(text, "tensor", element, shape)
-    if shape is None or type.layout == ir.MemRefType.get(type.shape, type.element_type).layout:
+    if shape is None or has_identity_layout(type):
         return ValueType(text, "memref", element, shape)
     try:
         strides, offset = type.get_strides_and_offset()
@@ -80,16 +81,38 @@ def lanes(type: Type) -> int:
 
 
 def byte_size(type: Type) -> int:
-    """The memory that one scalar or vector takes: `i1` a byte, `i24` four."""
+    """The memory that LLVM gives one scalar or vector: `i1` a byte, `i24` four."""
     if isinstance(type, ir.IntegerType | ir.FloatType):
-        return whole_bytes(type.width)
+        aligned = math.ceil(type.width / (8 * _WIDEST_ALIGNMENT)) * _WIDEST_ALIGNMENT
+        return min(whole_bytes(type.width), max(aligned, 1))
     if isinstance(type, ir.IndexType):
         return _POINTER_BYTES
     if isinstance(type, ir.ComplexType):
         return 2 * byte_size(type.element_type)
     if isinstance(type, ir.VectorType):
-        return lanes(type) * byte_size(type.element_type)
+        # An array of rows. Each has its lanes packed, and is padded to a power of two.
+        *rows, length = type.shape or [1]
+        return int(math.prod(rows)) * whole_bytes(length * bits_of(type))
     raise Failure("unsupported", f"the size of {type} in memory is not known")
+
+
+def has_identity_layout(memref: Type) -> bool:
+    return bool(memref.layout == ir.MemRefType.get(memref.shape, memref.element_type).layout)
+
+
+def footprint(memref: Type) -> int | None:
+    """The bytes from a buffer's start to its last element, if the type alone says."""
+    if not memref.has_static_shape:
+        return None
+    width = byte_size(memref.element_type)
+    if has_identity_layout(memref) or 0 in memref.shape:
+        return int(math.prod(memref.shape)) * width
+    described = describe(memref)
+    if described.strides is None or described.offset is None or None in described.strides:
+        return None
+    steps = zip(memref.shape, described.strides, strict=True)
+    last = described.offset + sum(max((size - 1) * stride, 0) for size, stride in steps)
+    return int(last + 1) * width
 
 
 def whole_bytes(bits: int) -> int:

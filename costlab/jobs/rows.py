@@ -73,6 +73,9 @@ def _costs_and_sites(study: Study, files: Sequence[str]) -> tuple[list[Costs], l
         for side, bufferized in enumerate(filter(None, (study.costed.before, study.costed.after))):
             costs[side] = bufferized.costs()
             sites[side] = [_located(site, files[side]) for site in bufferized.sites()]
+    if time := study.timing:
+        for side, times in enumerate(filter(None, (time.program, time.before, time.after))):
+            costs[side] = replace(costs[side], code_bytes=times.code_bytes)
     return costs, sites
 
 

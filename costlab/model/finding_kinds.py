@@ -10,7 +10,7 @@ from costlab.support.steps import BASELINE, Phase
 _URGENCY = ("wrong", "worse", "invalid", "crashed", "diverged", "timeout", "tradeoff")
 _BUFFER_SYMPTOMS = ("allocates", "copies")
 # An extra buffer brings these with it, so they name a kind only when there is none.
-_OTHER_SYMPTOMS = ("computes", "peak", "traffic")
+_OTHER_SYMPTOMS = ("computes", "peak", "constants", "stack", "traffic", "executes")
 
 
 class FindingKind(NamedTuple):

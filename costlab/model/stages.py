@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,6 +24,23 @@ from costlab.support.errors import Failure
 from costlab.support.notes import Note
 
 
+class Part(NamedTuple):
+    """An arithmetic op in the body of a structured op."""
+
+    name: str
+    line: int | None
+    arith_ops: int
+    """In each iteration."""
+
+
+class ChargedOp(NamedTuple):
+    """An op of the bufferized IR that does work."""
+
+    name: str
+    line: int | None
+    parts: tuple[Part, ...]
+
+
 @dataclass(frozen=True)
 class PerCall:
     """What one call costs, whether that was derived or counted in a run."""
@@ -31,6 +49,10 @@ class PerCall:
     """Executions and bytes for each allocation and copy, in program order."""
     totals: dict[str, int | None]
     """The other metrics, by key."""
+    at_peak: tuple[int, ...] | None = None
+    """The bytes that each site holds when the peak is first reached."""
+    work: tuple[tuple[ChargedOp, tuple[int | None, ...]], ...] = ()
+    """Each op's share of the metrics in `CHARGED`, in that order."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from costlab.ir.walk import children, is_declaration, symbol_name
 from costlab.mlir import ir
 from costlab.native.harness import LOOP
 from costlab.native.instruments import state
-from costlab.native.loader import Image, Loaded
+from costlab.native.loader import Image, Loaded, function_sizes
 from costlab.native.prints import recorder_address
 from costlab.native.support import runtime
 from costlab.support.errors import Failure
@@ -49,6 +49,12 @@ class Code:
             path = Path(folder, "program.o")
             engine.dump_to_object_file(str(path))
             return cls(to_bytecode(module), level, path.read_bytes())
+
+    def machine_bytes(self) -> int | None:
+        """Of the program's functions, without costlab's loop and the JIT's wrappers."""
+        sizes = function_sizes(self.object_file)
+        own = [size for name, size in sizes.items() if name != LOOP and name[:6] != "_mlir_"]
+        return sum(own) if own else None
 
     def at_level(self, level: int) -> "Code":
         with own_context():

@@ -41,6 +41,16 @@ class _Place:
     offset: int
 
 
+def function_sizes(object_file: bytes) -> dict[str, int]:
+    """Empty for an object that is not ELF."""
+    try:
+        table = ELFFile(io.BytesIO(object_file)).get_section_by_name(".symtab")
+    except ELFError:
+        return {}
+    symbols = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
+    return {each.name: each["st_size"] for each in symbols if each["st_info"]["type"] == "STT_FUNC"}
+
+
 class Image:
     """An object's code and data, and the addresses in them that depend on where they land."""
 

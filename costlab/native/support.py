@@ -9,10 +9,10 @@ from pathlib import Path
 from time import CLOCK_MONOTONIC
 
 from costlab import mlir
+from costlab.cost.ledger import PEAKS, ROW_WORDS
 from costlab.ir.bindings import own_context
 from costlab.ir.passes import run_passes
 from costlab.mlir import ir
-from costlab.results.metrics import CHARGED
 from costlab.support.steps import Phase, announce
 
 OUT_OF_FUEL = -1
@@ -21,14 +21,14 @@ OUT_OF_STACK = -3
 OUT_OF_REACH = -4
 UNLIMITED = 2**62
 
-_HEADER_BYTES, _NEXT = 64, 8  # The size of `!header`, and the offset of its link.
+_HEADER_BYTES, _NEXT = 80, 8  # The size of `!header`, and the offset of its link.
 _LIBRARY = Path(__file__).with_name("library")
 _TO_LLVM = (
     "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
     "reconcile-unrealized-casts"
 )
 _AT_START = {
-    **dict.fromkeys((*CHARGED, "peak_bytes", "foreign_frees", "laps", "escapes", "stopped"), 0),
+    **dict.fromkeys((*PEAKS, "live_stack", "foreign_frees", "laps", "escapes", "stopped"), 0),
     "quarantine_room": 0,
     "clock_id": CLOCK_MONOTONIC,
     "fuel": UNLIMITED,
@@ -112,10 +112,13 @@ class Runtime:
         arguments = Packed(*words)
         self._functions[name](arguments.address)
 
-    def prepare(self, **settings: int) -> None:
+    def prepare(self, rows: int = 0, **settings: int) -> None:
         """Free what the last run left, start the counters afresh, and set these globals."""
         self.call("costlab_free_all")
         self.call("empty_quarantine")
+        # Live blocks point into the table, so it has to outlast them.
+        self.table = (ctypes.c_int64 * (rows * ROW_WORDS))()
+        self["table"] = ctypes.addressof(self.table)
         for name, value in (_AT_START | settings).items():
             self[name] = value
 

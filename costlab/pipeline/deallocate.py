@@ -7,6 +7,7 @@ Ownership-based deallocation frees each buffer at the end of the block that owns
 from collections.abc import Iterable
 
 from costlab.ir.bindings import Module, Operation, clone
+from costlab.ir.edit import inline
 from costlab.ir.passes import run_passes
 from costlab.ir.symbols import set_visibility
 from costlab.ir.types import is_tensor
@@ -38,12 +39,22 @@ def keep_manual_deallocation(module: Module) -> None:
     names = {op.name for op in ops}
     manual = "memref.dealloc" in names
     if "memref.realloc" in names:
+        _shrink_in_place([op for op in ops if op.name == "memref.realloc"])
         run_passes(module, f"expand-realloc{{emit-deallocs={str(manual).lower()}}}")
         ops = descendants(module.operation)
     if manual and any(is_tensor(result.type) for op in ops for result in op.results):
         for op in ops:
             if op.name in ("memref.alloc", "memref.dealloc"):
                 op.attributes[MANUAL] = ir.UnitAttr.get()
+
+
+def _shrink_in_place(reallocs: Iterable[Operation]) -> None:
+    """As `expand-realloc` would, if its branch for growing verified with these static sizes."""
+    for op in reallocs:
+        old, new = op.operands[0].type, op.result.type
+        if old.has_static_shape and new.has_static_shape and new.shape < old.shape:
+            view = f"offset: [0], sizes: {new.shape}, strides: [1] : {old} to {new}"
+            inline(op, f"%result = memref.reinterpret_cast %in0 to {view}")
 
 
 def frees_itself(ops: Iterable[Operation]) -> bool:

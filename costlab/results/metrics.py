@@ -57,6 +57,15 @@ METRICS = {
             *("peak_bytes", "peak bytes", "peak", "at peak", "peak"),
             clause="holds {} at its peak",
         ),
+        Metric("min_peak_bytes", "least peak bytes", "least peak", "at least at peak"),
+        Metric(
+            *("stack_bytes", "stack bytes", "stack", "on the stack", "stack"),
+            clause="holds {} on the stack",
+        ),
+        Metric(
+            *("const_bytes", "constant bytes", "constants", "of constants", "constants"),
+            clause="holds {} of constants",
+        ),
         Metric(
             *("copies", "copies", "copies", "copy", "copies"),
             sized_by="copy_bytes",
@@ -81,6 +90,13 @@ METRICS = {
             stands_in_for_time=True,
             clause="executes {}",
         ),
+        Metric(
+            *("executed_ops", "executed ops", "executed", "executed op", "executes"),
+            is_charged=True,
+            stands_in_for_time=True,
+            clause="has {}",
+        ),
+        Metric("code_bytes", "code bytes", "code", "of machine code"),
     )
 }
 VOTING = tuple(each for each in METRICS.values() if each.symptom and not each.stands_in_for)

@@ -36,6 +36,12 @@ class Costs(Struct, frozen=True, kw_only=True):
     read_bytes: int | None = None
     written_bytes: int | None = None
     arith_ops: int | None = None
+    executed_ops: int | None = None
+    const_bytes: int | None = None
+    stack_bytes: int | None = None
+    min_peak_bytes: int | None = None
+    code_bytes: int | None = None
+    """Of the timed build. Unlike the others, it depends on the host's CPU."""
     op_histogram: dict[str, int] | None = None
     buffer_op_histogram: dict[str, int] | None = None
 
@@ -131,6 +137,7 @@ class SideTime(Struct, frozen=True, kw_only=True):
     """Per call."""
     compile_seconds: float | None = None
     """Lowering and LLVM code generation."""
+    code_bytes: int | None = None
     samples_ns: tuple[tuple[float, ...], ...] = ()
     """Time per call in each batch of each placement. The sides' entries pair up."""
 

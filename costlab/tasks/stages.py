@@ -33,7 +33,10 @@ from costlab.support.steps import Phase, announce
 def bufferize(
     program: Program, pipeline: Pipeline, derive_for: Arguments | None = None, listed: bool = False
 ) -> Bufferized:
-    """`derive_for` and `listed` ask for what would otherwise take opening the module again."""
+    """`derive_for` and `listed` ask for what would otherwise take opening the module again.
+
+    What only a report shows is left out unless it is `listed`.
+    """
     with _opened(program) as module, collect_notes() as notes:
         origins, texts = origins_of(module), [listing.text_of(module)] if listed else []
         run_bufferization(module, pipeline)
@@ -45,6 +48,7 @@ def bufferize(
             alloc_sites=sites.number_of("alloc"),
             copy_sites=sites.number_of("copy"),
             self_copy_sites=len(sites.self_copies),
+            const_bytes=sites.constant_bytes(),
             op_histogram=program.op_histogram,
             buffer_op_histogram=buffer_ops,
         )
@@ -59,17 +63,19 @@ def bufferize(
             notes=tuple(notes),
             texts=(*texts, listing.text_of(module)) if listed else (),
         )
-        return _derived(bufferized, module, sites, derive_for) if derive_for else bufferized
+        return _derived(bufferized, module, sites, derive_for, listed) if derive_for else bufferized
 
 
 def derive(program: Bufferized, arguments: Arguments) -> Bufferized:
     """With the costs of a call that follow from the IR, without running it."""
     announce(Phase.COUNT)
     with _opened(program) as module:
-        return _derived(program, module, find_sites(module), arguments)
+        return _derived(program, module, find_sites(module), arguments, in_full=True)
 
 
-def _derived(program: Bufferized, module: Module, sites: Sites, arguments: Arguments) -> Bufferized:
+def _derived(
+    program: Bufferized, module: Module, sites: Sites, arguments: Arguments, in_full: bool
+) -> Bufferized:
     known: list[int | Shape] = list(arguments.shapes(program.signature))
     for position, type in enumerate(program.signature.arguments):
         spec = arguments.given[position]
@@ -77,7 +83,9 @@ def _derived(program: Bufferized, module: Module, sites: Sites, arguments: Argum
             value = spec.values[0] if spec and spec.values and type.kind == "scalar" else None
             known[position] = value if isinstance(value, int) else None
     drop_self_copies(sites)
-    return replace(program, per_call=interpreter.derive(module, program.name, sites, known))
+    return replace(
+        program, per_call=interpreter.derive(module, program.name, sites, known, in_full)
+    )
 
 
 def with_reasons(bufferized: Bufferized, program: Program) -> Bufferized:

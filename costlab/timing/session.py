@@ -98,12 +98,13 @@ class _Session:
         return replace(timing, placements=len(self._taken), host=host_name(), warnings=warnings)
 
     def times(self, side: int) -> SideTime:
-        seconds = self._builds[side].seconds
+        build = self._builds[side]
+        compiled = SideTime(compile_seconds=build.seconds, code_bytes=build.code.machine_bytes())
         if not (samples := [placement[side] for placement in self._taken]):
-            return SideTime(compile_seconds=seconds)
-        return SideTime(
+            return compiled
+        return replace(
+            compiled,
             median_ns=statistics.median(map(statistics.median, samples)),
             page_faults=self._sampler.sizes[side].page_faults,
-            compile_seconds=seconds,
             samples_ns=tuple(tuple(float(f"{ns:.5g}") for ns in batch) for batch in samples),
         )

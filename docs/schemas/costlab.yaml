@@ -46,6 +46,21 @@ metrics:
   display_name: peak bytes
   unit: bytes
   unit_abbrev: 'B'
+- name: min_peak_bytes
+  type: Real
+  display_name: least peak bytes
+  unit: bytes
+  unit_abbrev: 'B'
+- name: stack_bytes
+  type: Real
+  display_name: stack bytes
+  unit: bytes
+  unit_abbrev: 'B'
+- name: const_bytes
+  type: Real
+  display_name: constant bytes
+  unit: bytes
+  unit_abbrev: 'B'
 - name: copies
   type: Real
   display_name: copies
@@ -71,6 +86,16 @@ metrics:
   display_name: arithmetic ops
   unit: count
   unit_abbrev: 'n'
+- name: executed_ops
+  type: Real
+  display_name: executed ops
+  unit: count
+  unit_abbrev: 'n'
+- name: code_bytes
+  type: Real
+  display_name: code bytes
+  unit: bytes
+  unit_abbrev: 'B'
 run_fields:
 - name: llvm_project_revision
   order: true

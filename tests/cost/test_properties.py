@@ -24,8 +24,10 @@ def test_derived_figures_equal_those_counted_in_a_run(lab, seed):
     text = random_program(seed)
     counted, derived = lab.row(text), lab.row(text, run=False)
     assert counted.outputs is None, counted.notes
-    assert derived.costs == counted.costs
-    assert None not in msgspec.structs.astuple(derived.costs)
+    figures = msgspec.structs.asdict(derived.costs)
+    assert figures == msgspec.structs.asdict(counted.costs)
+    assert [key for key, value in figures.items() if value is None] == ["code_bytes"]
+    assert figures["min_peak_bytes"] <= figures["peak_bytes"]
     by_site = [
         [(s.origin, s.count, s.bytes) for s in row.attribution] for row in (derived, counted)
     ]
@@ -71,7 +73,7 @@ def test_linalg_costs_what_its_loops_cost(lab, tool, name):
     text = _kernel(name)
     loops = _mlir_opt(tool("mlir-opt-22"), text, BUFFERIZE, "--convert-linalg-to-loops")
     structured, spelled_out = lab.row(text).costs, lab.row(loops).costs
-    for figure in ("read_bytes", "written_bytes", "arith_ops"):
+    for figure in ("read_bytes", "written_bytes", "arith_ops", "executed_ops", "copy_bytes"):
         assert getattr(structured, figure) == getattr(spelled_out, figure)
 
 

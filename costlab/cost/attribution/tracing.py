@@ -17,6 +17,7 @@ from costlab.support.errors import Failure
 from costlab.support.positions import FILE
 
 _WRITTEN_OUT = "the program asks for it"
+_ONLY_MOVES = "it does nothing but move elements"
 _RETURNED_BY_LOOP = "the loop yields another buffer than the one that it was given"
 # Why an op allocates or copies although none of its operands went out of place.
 _BY_NATURE = {
@@ -60,11 +61,11 @@ def trace(sites: Sequence[Operation], origins: Origins) -> tuple[Trace, ...]:
     """By location alone. Ops can share one, and then only a second look tells them apart."""
     traces = []
     for op in sites:
-        kind = kind_of(op) or "copy"
+        kind = kind_of(op)
         names = source_ops(op, origins) or [op.name]
         name = next((name for name in names if (kind, name) in _BY_NATURE), names[0])
         certain = len(set(names)) == 1 and name not in _ALSO_OUT_OF_PLACE
-        reason = _BY_NATURE.get((kind, name)) if certain else None
+        reason = _by_nature(op, name) if certain else None
         site = Site(kind=kind, origin=_position(name, op), reason=reason)
         traces.append(Trace(site, _fixed_buffer(op), explained=reason is not None))
     return tuple(traces)
@@ -102,13 +103,13 @@ def _trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]
     traces = []
     behind: dict[Value, Decision] = {}
     for op in find_sites(module).counted:
-        kind, number = kind_of(op) or "copy", entered_as(op)
+        kind, number = kind_of(op), entered_as(op)
         name = op.name if number is None else entering[number][0]
         # An operand that goes out of place gets an allocation, and then perhaps a copy into it.
         decision = behind.pop(op.operands[1], None) if op.name == "memref.copy" else None
         if kind == "alloc" and made[number]:
             decision = behind[op.result] = made[number].pop(0)
-        reason, conflict = _BY_NATURE.get((kind, name)), None
+        reason, conflict = _by_nature(op, name), None
         if decision:
             reason, conflict = _why(decision, origin)
         elif name == "tensor.empty" and origin(op).op != name:
@@ -116,6 +117,11 @@ def _trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]
         site = Site(kind=kind, origin=origin(op), reason=reason, conflict=conflict)
         traces.append(Trace(site, _fixed_buffer(op), explained=True))
     return tuple(traces)
+
+
+def _by_nature(site: Operation, source: str) -> str | None:
+    is_spelled_out = site.name not in ("memref.alloc", "memref.copy", "linalg.copy")
+    return _ONLY_MOVES if is_spelled_out else _BY_NATURE.get((kind_of(site), source))
 
 
 def _why(
@@ -153,6 +159,8 @@ def _position(name: str, op: Operation) -> OpPosition:
 
 
 def _fixed_buffer(op: Operation) -> str | None:
+    if not len(op.operands) and op.name != "memref.alloc":
+        return None
     buffer = op.result.type if op.name == "memref.alloc" else op.operands[0].type
     function = op.parent.operation
     runs_once = (

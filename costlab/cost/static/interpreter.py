@@ -8,30 +8,21 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
-from costlab.cost.charges import (
-    ActiveLanes,
-    Amount,
-    Charge,
-    Extent,
-    Overlap,
-    absorbs_body,
-    charges,
-    iterations,
-    site_bytes,
-)
+from costlab.cost.amounts import ActiveLanes, Amount, Extent, Overlap, allocated_bytes, iterations
+from costlab.cost.ledger import charged_op
 from costlab.cost.sites import Sites
 from costlab.cost.static.bounds import COUNTED_LOOPS, ranges_of
-from costlab.cost.static.state import Buffer, Heap, Known, Scope, Shape, View, join
+from costlab.cost.static.state import Buffer, Heap, Known, Scope, Shape, Stack, View, join
+from costlab.cost.static.steps import Step, Steps
 from costlab.cost.static.values import integers, product, results_of, unknown
 from costlab.ir.affine import set_holds
 from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.types import is_memref, shape_of
-from costlab.ir.walk import body, descendants, functions, is_declaration
+from costlab.ir.walk import body, is_declaration
 from costlab.mlir import ir
 from costlab.model.stages import PerCall
-from costlab.pipeline.deallocate import MANUAL, frees_itself
+from costlab.pipeline.deallocate import MANUAL
 from costlab.results.metrics import CHARGED
 
 # Ops visited while stepping through loops: a few seconds' worth.
@@ -40,10 +31,15 @@ _ROUNDS_TO_SETTLE = 5
 _CALL_DEPTH = 32
 
 
-def derive(module: Module, entry: str, sites: Sites, given: Sequence[int | Shape]) -> PerCall:
-    """`given` has, for each argument, its value or shape if the user chose one. No self copies."""
-    interpreter = _Interpreter(module, sites)
-    function = interpreter.functions[entry]
+def derive(
+    module: Module, entry: str, sites: Sites, given: Sequence[int | Shape], in_full: bool = True
+) -> PerCall:
+    """`given` has, for each argument, its value or shape if the user chose one. No self copies.
+
+    Only `in_full` are there the figures that have no vote, and those of each op.
+    """
+    interpreter = _Interpreter(Steps(module, sites, in_full))
+    function = interpreter.steps.functions[entry]
     arguments: list[Known] = []
     for argument, known in itertools.zip_longest(body(function).arguments, given):
         if argument is not None and is_memref(argument.type):
@@ -51,60 +47,68 @@ def derive(module: Module, entry: str, sites: Sites, given: Sequence[int | Shape
             arguments.append(View(Buffer(), shape))
         elif argument is not None:
             arguments.append(known if isinstance(known, int) else None)
-    call = interpreter.run_region(function, arguments, Heap())
-    tally = call.tally
+    nothing: dict[int, int] | None = {} if in_full else None
+    call = interpreter.run_region(function, arguments, Heap(held=nothing, at_peak=nothing))
+    tally, held, numbers = call.tally, call.heap.at_peak, range(len(sites.counted))
+    shares = (
+        (op, tuple(call.shares[number, key] for key in CHARGED))
+        for op, number in interpreter.steps.charged.items()
+    )
     return PerCall(
-        sites=tuple((tally["runs", n], tally["bytes", n]) for n in range(len(sites.counted))),
-        totals={"peak_bytes": call.heap.peak, **{key: tally[key] for key in CHARGED}},
+        sites=tuple((tally["runs", n], tally["bytes", n]) for n in numbers),
+        totals={
+            "peak_bytes": call.heap.peak,
+            "min_peak_bytes": call.least_peak() if in_full else None,
+            "stack_bytes": call.stack.peak,
+            **{key: tally[key] for key in CHARGED},
+        },
+        at_peak=None if held is None else tuple(held.get(n, 0) for n in numbers),
+        work=tuple((charged_op(op), each) for op, each in shares if set(each) != {0}),
     )
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
-    """An op with what the interpreter asks of it, as each question to the bindings is slow."""
-
-    op: Operation
-    name: str
-    operands: list[Value]
-    results: list[Value]
-    charges: list[Charge]
-    site: int | None
-    site_bytes: Amount | None
-    enters_regions: bool
-
-
 class _Interpreter:
-    def __init__(self, module: Module, sites: Sites) -> None:
-        self.functions = functions(module)
-        self._site_numbers = {op: number for number, op in enumerate(sites.counted)}
-        self._blocks_own_buffers = not frees_itself(descendants(module.operation))
+    def __init__(self, steps: Steps) -> None:
+        self.steps = steps
         self._values: dict[Value, Known] = {}
         self._globals: dict[str, Buffer] = defaultdict(Buffer)
-        self._steps: dict[Block, list[_Step]] = {}
         self._budget = _STEP_BUDGET
         self._depth = 0
 
     def run_region(self, op: Operation, arguments: Sequence[Known], heap: Heap) -> Scope:
         if len(op.regions[0].blocks) == 1:
-            return self._run_block(body(op), arguments, Scope(heap))
-        return self._follow_branches(op, arguments, heap) or self._give_up(op, heap)
+            scope = self._run_block(body(op), arguments, Scope(heap))
+        else:
+            scope = self._follow_branches(op, arguments, heap) or self.steps.give_up(op, heap)
+        return scope if op.name == "scf.execute_region" else scope.pop_stack()
 
     def _run_block(self, block: Block, arguments: Sequence[Known], scope: Scope) -> Scope:
         self._values.update(zip(block.arguments, arguments, strict=False))
         operands: list[Known] = []
-        for step in self._steps_of(block):
+        for step in self.steps.of(block):
             self._budget -= 1
             operands = [self._values.get(operand) for operand in step.operands]
+            if step.used_before:
+                self._use(step.used_before, scope)
             results = self._run_op(step, operands, scope)
             self._values.update(zip(step.results, results, strict=True))
             for metric, amount in step.charges:
-                scope.tally.add(metric, self._evaluate(amount))
+                scope.tally.add(metric, size := self._evaluate(amount))
+                if step.number is not None:
+                    scope.shares.add((step.number, metric), size)
             if step.site is not None:
-                self._count_site(step, scope)
+                scope.tally.add(("runs", step.site), 1)
+            if step.sizes_site is not None:
+                self._count_bytes(step, scope)
+            elif step.name == "memref.alloca":
+                size = self._evaluate(allocated_bytes(step.op))
+                scope.stack = scope.stack.then(Stack(size, size))
+            if step.used_after:
+                self._use(step.used_after, scope)
         scope.close(operands)
         return scope
 
-    def _run_op(self, step: _Step, operands: list[Known], scope: Scope) -> Sequence[Known]:
+    def _run_op(self, step: Step, operands: list[Known], scope: Scope) -> Sequence[Known]:
         op = step.op
         if step.enters_regions:
             return scope.adopt(self._enter(op, operands, scope.heap))
@@ -114,18 +118,23 @@ class _Interpreter:
             return [View(self._globals[op.attributes["name"].value], shape_of(op.result.type))]
         if step.name == "memref.dealloc":
             buffer = operands[0].buffer if isinstance(operands[0], View) else None
-            scope.heap = scope.heap.free(buffer.heap_bytes if buffer else None)
+            scope.heap = scope.heap.free(buffer)
         return results_of(op, operands) if step.results else ()
 
-    def _count_site(self, step: _Step, scope: Scope) -> None:
+    def _use(self, buffers: Sequence[Value], scope: Scope) -> None:
+        for view in map(self._values.get, buffers):
+            buffer = view.buffer if isinstance(view, View) else None
+            if buffer is None or buffer.heap_bytes != 0:
+                scope.used.append(buffer)
+
+    def _count_bytes(self, step: Step, scope: Scope) -> None:
         size = self._evaluate(step.site_bytes)
-        scope.tally.add(("runs", step.site), 1)
-        scope.tally.add(("bytes", step.site), size)
+        scope.tally.add(("bytes", step.sizes_site), size)
         view = self._values[step.results[0]] if step.results else None
         if isinstance(view, View) and view.buffer:
-            view.buffer.heap_bytes = size
-            scope.heap = scope.heap.allocate(size)
-            if self._blocks_own_buffers and MANUAL not in step.op.attributes:
+            view.buffer.heap_bytes, view.buffer.site = size, step.sizes_site
+            scope.heap = scope.heap.allocate(view.buffer)
+            if self.steps.blocks_own_buffers and MANUAL not in step.op.attributes:
                 scope.owned.append(view.buffer)
 
     def _evaluate(self, amount: Amount | None) -> int | None:
@@ -148,8 +157,8 @@ class _Interpreter:
 
     def _call(self, op: Operation, arguments: list[Known], heap: Heap) -> Scope:
         if op.name != "func.call" or self._depth >= _CALL_DEPTH or self._budget < 0:
-            return self._give_up(op, heap)
-        callee = self.functions[op.attributes["callee"].value]
+            return self.steps.give_up(op, heap)
+        callee = self.steps.functions[op.attributes["callee"].value]
         if is_declaration(callee):
             return Scope(heap, values=[unknown(result.type) for result in op.results])
         # A fresh frame, because a recursive call visits the same values again.
@@ -183,7 +192,7 @@ class _Interpreter:
             for region in op.regions:
                 entered.adopt(self._run_block(region.blocks[0], [], Scope(entered.heap)))
         if entered is None:
-            return self._give_up(op, heap)
+            return self.steps.give_up(op, heap)
         if len(entered.values) != len(op.results):
             entered.values = [unknown(result.type) for result in op.results]
         return entered
@@ -217,7 +226,7 @@ class _Interpreter:
                 for start, end, result in zip(carried, scope.values, op.results, strict=False)
             )
             lost_heap = heap.live is not None and None in (scope.heap.live, scope.heap.peak)
-            return not (scope.tally.unknown or lost_index or lost_heap)
+            return not (scope.tally.unknown or lost_index or lost_heap or scope.stack.peak is None)
 
         trips = math.prod(map(len, ranges))
         summary = self._repeat(op, trips, carried, heap)
@@ -244,7 +253,7 @@ class _Interpreter:
             previous, outline, live = total.values, total.outline(), total.heap.live
             last = self._iterate(op, indices, total)
             if done == trips or (total.outline() == outline and total.heap.live == live):
-                total.tally.include(last.tally, trips - done)
+                total.repeat(last, trips - done)
                 return total
             if done > 1:
                 total.values = [
@@ -283,9 +292,9 @@ class _Interpreter:
         total, block = Scope(heap), body(op)
         while self._budget > 0:
             arguments = total.adopt(self._run_block(block, arguments, Scope(total.heap)))
-            if total.heap != heap and self._blocks_own_buffers:
+            if total.heap != heap and self.steps.blocks_own_buffers:
                 total.heap = Heap(None, None)  # Lifetimes across blocks are not modelled.
-            last = self._steps_of(block)[-1]
+            last = self.steps.of(block)[-1]
             if last.name == "cf.br":
                 block = last.op.successors[0]
             elif last.name == "cf.cond_br" and arguments[0] is not None:
@@ -298,47 +307,3 @@ class _Interpreter:
                 total.values = arguments
                 return total
         return None
-
-    def _give_up(self, op: Operation, heap: Heap) -> Scope:
-        """Marks as unknown whatever the op could add to."""
-        scope = Scope(heap)
-        pending, seen = [op], set()
-        while pending:
-            root = pending.pop()
-            for inner in (root, *descendants(root)):
-                if inner != op:
-                    scope.tally.unknown.update(m for m, a in charges(inner) if not a or a.factor)
-                if (site := self._site_numbers.get(inner)) is not None:
-                    scope.tally.unknown |= {("runs", site), ("bytes", site)}
-                if inner.name in ("memref.alloc", "memref.dealloc"):
-                    scope.heap = Heap(
-                        None, None if inner.name == "memref.alloc" else scope.heap.peak
-                    )
-                callees = self.functions.keys() if inner.name == "func.call_indirect" else ()
-                for callee in (
-                    [inner.attributes["callee"].value] if inner.name == "func.call" else callees
-                ):
-                    if callee not in seen:
-                        seen.add(callee)
-                        pending.append(self.functions[callee])
-        is_function = op.name == "func.func"
-        types = op.attributes["function_type"].value.results if is_function else op.results.types
-        scope.values = list(map(unknown, types))
-        return scope
-
-    def _steps_of(self, block: Block) -> list[_Step]:
-        if block not in self._steps:
-            self._steps[block] = [
-                _Step(
-                    op,
-                    op.name,
-                    list(op.operands),
-                    list(op.results),
-                    charges(op),
-                    self._site_numbers.get(op),
-                    site_bytes(op) if op in self._site_numbers else None,
-                    enters_regions=len(op.regions) > 0 and not absorbs_body(op),
-                )
-                for op in (view.operation for view in block.operations)
-            ]
-        return self._steps[block]

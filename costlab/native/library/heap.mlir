@@ -1,14 +1,17 @@
 // A heap that knows its blocks.
 
-// Precedes each block, and is padded to a cache line. `bytes` is what the IR asked for, so it
-// stays 0 for alignment padding and for the bookkeeping of deallocation.
+// Precedes each block. `bytes` is what the IR asked for, so it stays 0
+// for alignment padding and for the bookkeeping of deallocation.
 !header = !llvm.struct<(
   ptr,  // previous
   ptr,  // next
   i64,  // bytes
   ptr,  // itself, which tells it from memory that is not a block
   i64,  // its size with this header
-  array<3 x i64>)>
+  ptr,  // the row of its site, if it has bytes
+  i64,  // the time of its latest use
+  i64,  // the most that others have held since
+  array<2 x i64>)>  // room for the words of marks.mlir
 
 // The head of a circular list of live blocks, the newest first.
 llvm.mlir.global @blocks(dense<0> : tensor<2xi64>) : !llvm.array<2 x i64>
@@ -56,7 +59,7 @@ func.func @costlab_scribble(%memory: !llvm.ptr, %size: i64) {
 func.func @costlab_malloc(%size: i64) -> !llvm.ptr {
   %zero = arith.constant 0 : i64
   %one = arith.constant 1 : i64
-  %header_size = arith.constant 64 : i64
+  %header_size = arith.constant 80 : i64
   %out_of_memory = arith.constant -2 : i64
   %last_request = llvm.mlir.addressof @last_request : !llvm.ptr
   llvm.store %size, %last_request : i64, !llvm.ptr
@@ -93,16 +96,23 @@ func.func @costlab_malloc(%size: i64) -> !llvm.ptr {
 }
 
 // Says that the newest block is one of the program's own allocations.
-func.func @costlab_claim(%address: i64, %size: i64) {
+func.func @costlab_claim(%site: i64, %address: i64, %size: i64) {
+  %zero = arith.constant 0 : i64
+  %one = arith.constant 1 : i64
+  call @costlab_site(%site, %one, %size) : (i64, i64, i64) -> ()
+  %row = call @row_at(%site) : (i64) -> !llvm.ptr
+  call @hold(%row, %size) : (!llvm.ptr, i64) -> ()
   %block = call @newest() : () -> !llvm.ptr
   %bytes = llvm.getelementptr %block[0, 2] : (!llvm.ptr) -> !llvm.ptr, !header
   llvm.store %size, %bytes : i64, !llvm.ptr
+  %its_row = llvm.getelementptr %block[0, 5] : (!llvm.ptr) -> !llvm.ptr, !header
+  llvm.store %row, %its_row : !llvm.ptr, !llvm.ptr
+  %latest_use = llvm.getelementptr %block[0, 6] : (!llvm.ptr) -> !llvm.ptr, !header
+  llvm.store %zero, %latest_use : i64, !llvm.ptr
   %live_bytes = llvm.mlir.addressof @live_bytes : !llvm.ptr
   %peak_bytes = llvm.mlir.addressof @peak_bytes : !llvm.ptr
   %live = call @bump(%live_bytes, %size) : (!llvm.ptr, i64) -> i64
-  %peak = llvm.load %peak_bytes : !llvm.ptr -> i64
-  %higher = arith.maxsi %live, %peak : i64
-  llvm.store %higher, %peak_bytes : i64, !llvm.ptr
+  call @raise_to(%peak_bytes, %live) : (!llvm.ptr, i64) -> ()
 
   %start = llvm.ptrtoint %block : !llvm.ptr to i64
   %whole = call @extent_of(%block) : (!llvm.ptr) -> i64
@@ -121,6 +131,11 @@ func.func @unlink(%block: !llvm.ptr) {
   call @link(%previous, %next) : (!llvm.ptr, !llvm.ptr) -> ()
   %minus_one = arith.constant -1 : i64
   %returned = arith.muli %bytes, %minus_one : i64
+  %is_claimed = arith.cmpi sle, %returned, %minus_one : i64
+  scf.if %is_claimed {
+    %row = llvm.extractvalue %header[5] : !header
+    func.call @hold(%row, %returned) : (!llvm.ptr, i64) -> ()
+  }
   %live_bytes = llvm.mlir.addressof @live_bytes : !llvm.ptr
   %live_blocks = llvm.mlir.addressof @live_blocks : !llvm.ptr
   %0 = call @bump(%live_bytes, %returned) : (!llvm.ptr, i64) -> i64
