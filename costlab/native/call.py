@@ -25,7 +25,6 @@ from costlab.native.support import (
     Packed,
     runtime,
 )
-from costlab.results.metrics import CHARGED
 from costlab.runtime.elements import Array, element
 from costlab.runtime.inputs import Inputs
 from costlab.support import units
@@ -151,16 +150,13 @@ class Executable:
         build, native = self.build, runtime()
         function = f"@{build.program.name}"
         announce(Phase.CALL, f'"after" ({function})' if self.variant else function)
-        sites, reached = (
-            np.zeros((build.site_count, 2), np.int64),
-            np.zeros(len(build.probes), np.int64),
-        )
+        reached = np.zeros(len(build.probes), np.int64)
         noise = Noise.from_buffer_copy(choices.noise or Noise())  # The run moves its seed on.
         native.prepare(
             fuel=limits.fuel,
             heap_limit=limits.heap_bytes,
             quarantine_room=_QUARANTINE_BYTES if build.traits.frees_by_hand else 0,
-            sites=sites.ctypes.data,
+            rows=build.ledger.rows,
             probes=reached.ctypes.data,
             filler=choices.filler,
             traces_poison=choices.filler == _TRACED_FILLER,
@@ -186,15 +182,14 @@ class Executable:
                 outputs[f"the memory around argument {n}"] = around
         outputs |= variables.final()
         outputs |= {f"print {n}": value for n, value in enumerate(transcript.values)}
-        counted = (*CHARGED, "peak_bytes")
-        totals = {key: None if key in build.unknown else native[key] for key in counted}
+        per_call = build.ledger.per_call(native.table[:], native.__getitem__)
         native.call("costlab_free_all")
         return Finished(
             inputs=inputs,
             outputs=outputs,
             initial=variables.initial,
             freed=freed,
-            per_call=PerCall(tuple((runs, size) for runs, size in sites.tolist()), totals),
+            per_call=per_call,
             work=limits.fuel - native["fuel"],
             reached=reached,
             laps=native["laps"],

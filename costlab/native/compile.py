@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from costlab.cost.instrument import instrument
+from costlab.cost.ledger import Ledger
 from costlab.cost.sites import drop_self_copies, find_sites
 from costlab.ir import barriers, build, externals
 from costlab.ir.bindings import Module, Operation, from_bytecode, own_context
@@ -41,9 +42,7 @@ class CheckedBuild:
     seed: int
     code: Code
     layout: Layout
-    site_count: int
-    unknown: set[str]
-    """The metrics that some op cannot be charged for."""
+    ledger: Ledger
     assertions: list[Assertion]
     probes: list[Probe]
     globals: list[Global]
@@ -73,7 +72,7 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
         numerics = numerics_of(everything)
         traits = traits_of(everything, program.name, fixed, has_open_loops=bool(laps))
 
-        unknown = instrument(module, sites)
+        ledger = instrument(module, sites)
         hooks.declare(module)
         for op in laps:
             with build.before(op):
@@ -101,8 +100,7 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
         seed=seed,
         code=code,
         layout=layout,
-        site_count=len(sites.counted),
-        unknown=unknown,
+        ledger=ledger,
         assertions=numbered,
         probes=probes,
         globals=variables,
