@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from costlab.frontend.locations import source_locations
 from costlab.frontend.parse import Parsed
 from costlab.ir.bindings import Module, Operation, line_of, to_bytecode
 from costlab.ir.histogram import histogram
@@ -38,6 +39,7 @@ def program_of(module: Module, name: str, parsed: Parsed, digest: str) -> Progra
         notes=parsed.notes,
         uncostable=parsed.uncostable,
         has_weights=source.has_weights,
+        locations=source_locations(source),
     )
 
 

@@ -1,9 +1,14 @@
 """One function with all that it uses, in a form that travels between processes."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
+from costlab.results.attribution import SourceLocation
 from costlab.support.notes import Note
+
+SourceLocations = Mapping[tuple[int, str | None], SourceLocation]
+"""By an op's line and name. Under None is what holds for every op on the line."""
 
 
 @dataclass(frozen=True)
@@ -66,3 +71,4 @@ class Program:
     """Why only its ops can be counted."""
     has_weights: bool = False
     """Whether it may hold a `dense_resource`."""
+    locations: SourceLocations = field(default_factory=dict)

@@ -8,12 +8,17 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from costlab.results.attribution import Conflict as Conflict
+from costlab.results.attribution import LiveBuffer, Meeting, Optimization, Work
+from costlab.results.attribution import OpPosition as OpPosition
+from costlab.results.attribution import Side as Side
+from costlab.results.attribution import Site as Site
+
 Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "crashed", "timeout"]
 Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
 TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Severity = Literal["none", "minor", "major", "severe"]
-Side = Literal["before", "after"]
 Proof = Literal["proved", "refuted", "unknown"]
 JobName = Literal["compare", "measure", "eval", "hunt"]
 
@@ -44,37 +49,6 @@ class Costs(Struct, frozen=True, kw_only=True):
     """Of the timed build. Unlike the others, it depends on the host's CPU."""
     op_histogram: dict[str, int] | None = None
     buffer_op_histogram: dict[str, int] | None = None
-
-
-class OpPosition(Struct, frozen=True, kw_only=True):
-    """An op in the user's file."""
-
-    op: str
-    file: str
-    line: int | None = None
-
-
-class Conflict(Struct, frozen=True, kw_only=True):
-    """Why bufferization went out of place: `write` would clobber a value that `read` needs."""
-
-    definition: OpPosition | None = None
-    write: OpPosition | None = None
-    read: OpPosition | None = None
-
-
-class Site(Struct, frozen=True, kw_only=True):
-    """An allocation or copy, traced to the op that caused it."""
-
-    kind: Literal["alloc", "copy"]
-    origin: OpPosition
-    count: int | None = None
-    """How often it runs in a call."""
-    bytes: int | None = None
-    """Over all those runs."""
-    side: Side | None = None
-    """The side that has it while the other lacks it; None in a `measure` row."""
-    reason: str | None = None
-    conflict: Conflict | None = None
 
 
 class Difference(Struct, frozen=True, kw_only=True):
@@ -137,6 +111,8 @@ class SideTime(Struct, frozen=True, kw_only=True):
     """Per call."""
     compile_seconds: float | None = None
     """Lowering and LLVM code generation."""
+    pipeline_seconds: float | None = None
+    """The pipeline up to the point where costs are taken."""
     code_bytes: int | None = None
     samples_ns: tuple[tuple[float, ...], ...] = ()
     """Time per call in each batch of each placement. The sides' entries pair up."""
@@ -175,6 +151,8 @@ class RewriteFacts(Struct, frozen=True, kw_only=True):
     fired_at: tuple[OpPosition, ...] = ()
     seconds: float | None = None
     """Compile time that applying it took."""
+    base_seconds: float | None = None
+    """The same for what made "before", with `--base-passes` or `--base-opt`."""
     canonicalize: Literal["keeps", "undoes", "does-already", "cycles"] | None = None
     """What upstream's `canonicalize` makes of it."""
     cycle: tuple[str, ...] = ()
@@ -269,6 +247,13 @@ class Row(Struct, frozen=True, kw_only=True):
     """The costs with a vote that were sought and not found. Any other null is a newer metric."""
     attribution: tuple[Site, ...] = ()
     """Largest first."""
+    work: tuple[Work, ...] = ()
+    """The ops whose work differs, the largest change first. In `measure`, all that do any."""
+    live_at_peak: tuple[LiveBuffer, ...] = ()
+    """Largest first. A side is missing if its peak is 0, or what makes it up is unknown."""
+    optimizations: tuple[Optimization, ...] = ()
+    """Under an optimizing pipeline."""
+    meeting: Meeting | None = None
     ir: Listing | None = None
     reproduce: str | None = None
     """The shell command that shows a finding of `hunt` again."""
