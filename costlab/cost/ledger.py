@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from costlab.cost.charges import absorbs_body, charges
 from costlab.ir.bindings import Operation, line_of
+from costlab.ir.origins import nearest_line
 from costlab.ir.walk import children
-from costlab.model.stages import ChargedOp, Part, PerCall
+from costlab.model.stages import ChargedOp, OpAt, Part, PerCall
 from costlab.results.metrics import CHARGED
 
 PEAKS = ("peak_bytes", "min_peak_bytes", "stack_bytes")
@@ -58,12 +59,10 @@ class Ledger:
 
 
 def charged_op(op: Operation) -> ChargedOp:
-    """The body of a named op has no location, and nor has what is made of that body."""
-    placed = op
-    while (line := line_of(placed)) is None and placed.parent.name != "func.func":
-        placed = placed.parent
-    parts = []
+    line, parts = nearest_line(op), []
     for part in children(op) if len(op.regions) and absorbs_body(op) else [op]:
         if (amount := dict(charges(part)).get("arith_ops")) and not amount.extents:
-            parts.append(Part(part.name, (part != op and line_of(part)) or line, amount.factor))
-    return ChargedOp(op.name, line, tuple(parts))
+            parts.append(
+                Part(OpAt(part.name, (part != op and line_of(part)) or line), amount.factor)
+            )
+    return ChargedOp(OpAt(op.name, line), tuple(parts))

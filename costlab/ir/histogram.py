@@ -34,5 +34,9 @@ def _names_from(op: Operation) -> Iterator[str]:
     # A tensor constant bufferizes to memref.get_global.
     if not is_constant(op) and name != "memref.get_global":
         yield name
-    if not name.startswith("linalg.") and name not in _SCALAR_BODIES:
+    if not has_scalar_body(name):
         yield from _counted_names(op)
+
+
+def has_scalar_body(name: str) -> bool:
+    return name.startswith("linalg.") or name in _SCALAR_BODIES

@@ -1,13 +1,12 @@
 """From a study to the row that is saved. Here its notes and failure become sentences."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-import msgspec
 from msgspec.structs import replace
 
-from costlab.cost.attribution.matching import largest_first, unmatched
+from costlab.jobs.attribution import File, attributed
 from costlab.jobs.study import Study
-from costlab.results.records import Cause, Conflict, Costs, Coverage, OpPosition, Row, Side, Site
+from costlab.results.records import Cause, Costs, Coverage, Row, Side
 from costlab.results.severity import judged
 from costlab.support.notes import Note
 from costlab.support.positions import in_file
@@ -17,8 +16,11 @@ from costlab.support.steps import BASELINE
 def row_of(study: Study, is_pair: bool = True) -> Row:
     programs, checked, rewritten = study.programs, study.checked, study.rewritten
     after_name, after_file = (programs[-1].name, programs[-1].file) if programs else (None, None)
-    files = study.file, after_file or study.file
-    costs, sites = _costs_and_sites(study, files)
+    files = [
+        File(name, programs[side].locations if programs else {})
+        for name, side in ((study.file, 0), (after_file or study.file, -1))
+    ]
+    costs = _costs(study)
     facts = rewritten.facts if rewritten else None
     row = Row(
         name=study.name,
@@ -33,22 +35,23 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         size=study.size,
         given=study.given,
         matches=rewritten.matches if rewritten else None,
-        rewrite=facts and replace(facts, fired_at=_all_in(facts.fired_at, study.file)),
+        rewrite=facts and replace(facts, fired_at=tuple(map(files[0].place, facts.fired_at))),
         costs=None if is_pair else costs[0],
         before=costs[0] if is_pair else None,
         after=costs[1] if is_pair else None,
         outputs="unchecked" if programs or study.failure else None,
         time=study.timing,
-        attribution=unmatched(*sites) if is_pair else largest_first(sites[0]),
         ir=study.costed.listing if study.costed else None,
     )
+    if study.costed:
+        row = attributed(row, study.costed, files, share_lines=rewritten is not None)
     if checked:
         found = checked.difference
         row = replace(
             row,
             inputs=tuple(map(str, checked.specs)),
             outputs=checked.outputs,
-            difference=found and replace(found, after=in_file(found.after, files[1])),
+            difference=found and replace(found, after=in_file(found.after, files[1].name)),
             coverage=checked.coverage and _coverage_in(checked.coverage, files),
             proof=checked.proof,
             proof_obstacle=checked.proof_obstacle,
@@ -64,42 +67,29 @@ def notes_of(study: Study) -> Iterator[Note]:
         yield from stage.notes if stage else ()
 
 
-def _costs_and_sites(study: Study, files: Sequence[str]) -> tuple[list[Costs], list[list[Site]]]:
-    costs, sites = [Costs(), Costs()], list[list[Site]]([[], []])
+def _costs(study: Study) -> list[Costs]:
+    costs = [Costs(), Costs()]
     for side, program in enumerate(study.programs):
         ops = program.op_histogram
         costs[side] = Costs(ops=sum(ops.values()), op_histogram=ops)
     if study.costed:
         for side, bufferized in enumerate(filter(None, (study.costed.before, study.costed.after))):
             costs[side] = bufferized.costs()
-            sites[side] = [_located(site, files[side]) for site in bufferized.sites()]
     if time := study.timing:
         for side, times in enumerate(filter(None, (time.program, time.before, time.after))):
             costs[side] = replace(costs[side], code_bytes=times.code_bytes)
-    return costs, sites
+    return costs
 
 
-def _all_in(ops: Iterable[OpPosition], file: str) -> tuple[OpPosition, ...]:
-    return tuple(replace(op, file=file) for op in ops)
-
-
-def _coverage_in(coverage: Coverage, files: Sequence[str]) -> Coverage:
+def _coverage_in(coverage: Coverage, files: Sequence[File]) -> Coverage:
     unreached = (
-        replace(each, origin=replace(each.origin, file=files[each.side == "after"]))
+        replace(each, origin=files[each.side == "after"].place(each.origin))
         for each in coverage.unreached
     )
     return replace(coverage, unreached=tuple(dict.fromkeys(unreached)))
 
 
-def _located(site: Site, file: str) -> Site:
-    conflict = site.conflict
-    if conflict:
-        ops = msgspec.structs.asdict(conflict)
-        conflict = Conflict(**{role: op and replace(op, file=file) for role, op in ops.items()})
-    return replace(site, origin=replace(site.origin, file=file), conflict=conflict)
-
-
-def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
+def _concluded(row: Row, study: Study, files: Sequence[File]) -> Row:
     """With its status, verdict and notes. The cause of a failure is the first note."""
     failures = [study.failure] if study.failure else []
     if not failures:
@@ -109,7 +99,7 @@ def _concluded(row: Row, study: Study, files: Sequence[str]) -> Row:
         failures.insert(0, study.rewritten.failure)
     said = [(str(each), each.step.variant) for each in failures]
     said += [(each.text, each.variant) for each in notes_of(study)]
-    notes = (in_file(text, files[variant != BASELINE]) for text, variant in said)
+    notes = (in_file(text, files[variant != BASELINE].name) for text, variant in said)
     row = replace(row, notes=tuple(dict.fromkeys(notes)))
     if not failures:
         return row

@@ -10,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec import structs
+
 from costlab.jobs import remote
 from costlab.model.case import Arguments, Case
 from costlab.model.options import Options
@@ -100,7 +102,24 @@ def carry_out(
             if isinstance(timing, Failure):
                 study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
             else:
-                study.timing = timing
+                study.timing = _with_pipeline_times(timing, study, pipeline, executor)
+
+
+def _with_pipeline_times(
+    timing: Timing, study: Study, pipeline: Pipeline, executor: Executor
+) -> Timing:
+    try:
+        seconds = executor.run(
+            partial(remote.cost.pipeline_seconds, study.programs, pipeline), alone=True
+        )
+    except Failure:
+        return timing
+    sides = ("before", "after") if study.programs[1:] else ("program",)
+    times = {
+        side: structs.replace(getattr(timing, side), pipeline_seconds=each)
+        for side, each in zip(sides, seconds, strict=True)
+    }
+    return structs.replace(timing, **times)
 
 
 def isolating_failures(

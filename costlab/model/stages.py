@@ -1,6 +1,6 @@
 """What the stages of the chain hand on, and what tasks answer with."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from costlab.model.case import InputSpec
 from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program, Signature
+from costlab.results.attribution import Meeting, OptimizationKind
 from costlab.results.records import (
     Costs,
     Coverage,
@@ -24,11 +25,15 @@ from costlab.support.errors import Failure
 from costlab.support.notes import Note
 
 
+class OpAt(NamedTuple):
+    name: str
+    line: int | None
+
+
 class Part(NamedTuple):
     """An arithmetic op in the body of a structured op."""
 
-    name: str
-    line: int | None
+    op: OpAt
     arith_ops: int
     """In each iteration."""
 
@@ -36,8 +41,7 @@ class Part(NamedTuple):
 class ChargedOp(NamedTuple):
     """An op of the bufferized IR that does work."""
 
-    name: str
-    line: int | None
+    op: OpAt
     parts: tuple[Part, ...]
 
 
@@ -84,6 +88,16 @@ class Bufferized:
     """As it was given and as it is now, if they were asked for."""
     is_as_written: bool = False
     """Whether nothing has folded it, so that its outputs are the reference."""
+    lines: Mapping[int, Sequence[OpAt]] = field(default_factory=dict)
+    """The ops that were written on each line."""
+    optimized: Mapping[OptimizationKind, Sequence[OpAt]] = field(default_factory=dict)
+
+    def written_as(self, op: OpAt) -> OpAt:
+        """The op of the input that this one came from."""
+        ops = self.lines.get(op.line or 0, ())
+        # Where ops share a line, those that only name a buffer are the least likely.
+        likely = (each for each in ops if not each.name.endswith((".empty", ".alloc", ".return")))
+        return op if op in ops or not ops else next(likely, ops[0])
 
     def sites(self) -> list[Site]:
         counts = self.per_call.sites if self.per_call else [(None, None)] * len(self.traces)
@@ -141,6 +155,7 @@ class Costed:
     before: Bufferized
     after: Bufferized | None
     listing: Listing
+    meeting: Meeting | None = None
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,31 @@
 """From the input to the IR on which costs are taken."""
 
+import time
 from dataclasses import replace
 
 from costlab.ir import remedies
 from costlab.ir.bindings import Module, clone, line_of
 from costlab.ir.features import OpIndex
-from costlab.model.pipeline import TENSORS, Pipeline
+from costlab.model.pipeline import TENSORS, Pipeline, PipelineStep
 from costlab.pipeline.deallocate import keep_manual_deallocation
 from costlab.pipeline.leftovers import LoweringTracker
 from costlab.pipeline.spec.common import FINISH, ONE_WAY_TO_ALLOCATE, PREPARE
-from costlab.pipeline.steps import run_steps
+from costlab.pipeline.steps import StepRunner, run_step, run_steps
 from costlab.support.errors import Failure
 from costlab.support.notes import collect_notes, note
 from costlab.support.positions import place
 
 
-def run_bufferization(module: Module, pipeline: Pipeline) -> None:
+def run_bufferization(module: Module, pipeline: Pipeline, run: StepRunner = run_step) -> None:
     keep_manual_deallocation(module)
     note("pipeline", *pipeline.notes)
     if not pipeline.is_users:
-        run_steps(module, pipeline.bufferize)
+        run_steps(module, pipeline.bufferize, run=run)
         _settle(module)
         return
 
     tracker = LoweringTracker(module)
-    tracker.run(module, pipeline.bufferize)
+    tracker.run(module, pipeline.bufferize, run)
     _settle(module)
     failures = []
     # Unless it is all about tensors, rehearse on a copy: what is really lowered also holds
@@ -39,10 +40,24 @@ def run_bufferization(module: Module, pipeline: Pipeline) -> None:
     note("pipeline", *tracker.notes(), *failures)
 
 
+def seconds_to_bufferize(module: Module, pipeline: Pipeline) -> float:
+    """The time in its steps, without costlab's looks at the IR between them."""
+    times = []
+
+    def timed(module: Module, step: PipelineStep) -> None:
+        start = time.perf_counter()
+        run_step(module, step)
+        times.append(time.perf_counter() - start)
+
+    keep_manual_deallocation(module)
+    run_steps(module, pipeline.bufferize, run=timed)
+    return sum(times)
+
+
 def up_to_one_shot(module: Module, pipeline: Pipeline) -> str:
     """The first half of `run_bufferization`. Returns the pass that is next, with its options."""
     keep_manual_deallocation(module)
-    run_steps(module, pipeline.bufferize[: _one_shot_at(pipeline)])
+    run_steps(module, steps_on_tensors(pipeline))
     return str(pipeline.bufferize[_one_shot_at(pipeline)])
 
 
@@ -50,6 +65,10 @@ def from_one_shot(module: Module, pipeline: Pipeline) -> None:
     """The second half of `run_bufferization`."""
     run_steps(module, pipeline.bufferize[_one_shot_at(pipeline) :])
     _settle(module)
+
+
+def steps_on_tensors(pipeline: Pipeline) -> tuple[PipelineStep, ...]:
+    return pipeline.bufferize[: _one_shot_at(pipeline)]
 
 
 def _one_shot_at(pipeline: Pipeline) -> int:

@@ -11,7 +11,7 @@ from costlab.ir.bindings import Attribute, Module, Operation, line_of
 from costlab.ir.features import OpIndex
 from costlab.ir.origins import origins_of, source_ops
 from costlab.model.pipeline import TENSORS, PipelineStep
-from costlab.pipeline.steps import run_step
+from costlab.pipeline.steps import StepRunner, run_step
 from costlab.support.positions import place
 
 _MOST_OTHERS = 3
@@ -40,13 +40,15 @@ class LoweringTracker:
         self._unremarkable: list[str] = []
         self._first_gap = True
 
-    def run(self, module: Module, steps: Sequence[PipelineStep]) -> None:
+    def run(
+        self, module: Module, steps: Sequence[PipelineStep], run: StepRunner = run_step
+    ) -> None:
         index = OpIndex(module)
         for at, step in enumerate(steps):
             if step.when and not index.has(step.when):
                 continue
             suspects = self._suspects(index, step) if step.added else []
-            run_step(module, step)
+            run(module, step)
             index = OpIndex(module)
             self._makers = {key: self._makers.get(key, step) for key in _keys(index)}
             if not step.added:

@@ -13,8 +13,16 @@ from costlab.support.errors import Failure
 from costlab.support.notes import note
 from costlab.support.steps import Phase, announce
 
+StepRunner = Callable[[Module, PipelineStep], None]
+"""Takes the place of `run_step`, in order to watch the steps."""
 
-def run_steps(module: Module, steps: Iterable[PipelineStep], index: OpIndex | None = None) -> None:
+
+def run_steps(
+    module: Module,
+    steps: Iterable[PipelineStep],
+    index: OpIndex | None = None,
+    run: StepRunner | None = None,
+) -> None:
     """Run those that apply, in place. `index` saves the first walk."""
     for step in steps:
         if step.when:
@@ -22,7 +30,7 @@ def run_steps(module: Module, steps: Iterable[PipelineStep], index: OpIndex | No
             if not index.has(step.when):
                 continue
         index = None
-        run_step(module, step)
+        (run or run_step)(module, step)
 
 
 def run_step(module: Module, step: PipelineStep) -> None:

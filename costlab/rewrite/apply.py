@@ -52,7 +52,8 @@ class Baseline:
         if not tool:
             announce(Phase.PASS, "the greedy driver's folding")
             fold(self.start)
-        self.module = self.rewritten(base).module if base else self.start
+        self.made_by = self.rewritten(base) if base else None
+        self.module: Module = self.made_by.module if self.made_by else self.start
         self.digest = cache(partial(digest_after, self.module, base))
         self._programs: dict[str, Program] = {}
         self._printed: dict[Tool, Module] = {}

@@ -11,8 +11,11 @@ from costlab.cost.attribution.matching import needs_explaining
 from costlab.ir import listing
 from costlab.ir.bindings import from_bytecode, own_context, without_op_classes
 from costlab.model.case import Arguments, Case
+from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized, Costed, Trace
+from costlab.pipeline.spec.named import is_optimizing
+from costlab.results.attribution import Meeting
 from costlab.results.records import Listing
 from costlab.support.errors import Failure
 from costlab.tasks import stages
@@ -33,6 +36,11 @@ def derive(program: Bufferized, arguments: Arguments) -> Bufferized:
     return stages.derive(program, arguments)
 
 
+@without_op_classes()
+def pipeline_seconds(programs: Sequence[Program], pipeline: Pipeline) -> list[float]:
+    return [stages.pipeline_seconds(program, pipeline) for program in programs]
+
+
 def dump(program: Program, bufferized: Bufferized) -> dict[str, str]:
     """The IR after each stage, for as many stages as succeed."""
     from costlab.native.compile import lowering_stages  # Static work does without NumPy.
@@ -51,7 +59,7 @@ class _Side:
         bufferized = stages.bufferize(program, case.pipeline, arguments, listed=True)
         self.bufferized, self.texts = dataclasses.replace(bufferized, texts=()), bufferized.texts
         self.snapshot = replace(listing.snapshot(*self.texts), digest=program.digest)
-        self._program = program
+        self.program = program
 
     def against(self, others: Sequence[Trace]) -> Bufferized:
         """With reasons for any site that the other side may lack."""
@@ -60,7 +68,7 @@ class _Side:
 
     @cached_property
     def _with_reasons(self) -> Bufferized:
-        return stages.with_reasons(self.bufferized, self._program)
+        return stages.with_reasons(self.bufferized, self.program)
 
 
 def _pair(before: _Side, after: _Side) -> Costed:
@@ -73,4 +81,12 @@ def _pair(before: _Side, after: _Side) -> Costed:
         same_buffers=not buffer_diff and stages.are_alike(before.bufferized, after.bufferized),
     )
     old, new = before.bufferized.traces, after.bufferized.traces
-    return Costed(before.against(new), after.against(old), ir)
+    return Costed(before.against(new), after.against(old), ir, _meeting(before, after))
+
+
+def _meeting(before: _Side, after: _Side) -> Meeting | None:
+    pipeline = before.bufferized.pipeline
+    old, new = (side.bufferized.static_costs.buffer_op_histogram for side in (before, after))
+    if old != new or not is_optimizing(pipeline):
+        return None
+    return stages.meeting_of(before.program, after.program, pipeline)

@@ -115,15 +115,17 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
         return Rewritten(name, (baseline.program(name), after), matches=0, notes=(_IDLE,))
 
     fate, firings = convergence(variant, name), variant.firings_in(name)
+    before, base = baseline.program(name), baseline.made_by
     facts = RewriteFacts(
         fired_at=tuple(OpPosition(op=each.op, file=FILE, line=each.line) for each in firings),
-        seconds=_seconds(variant, baseline.program(name), after) if is_alone else None,
+        seconds=_seconds(variant, before, after) if is_alone else None,
+        base_seconds=_seconds(base, before, after) if is_alone and base else None,
         canonicalize=fate.canonicalize,
         cycle=fate.cycle,
     )
     return Rewritten(
         name,
-        (baseline.program(name), after),
+        (before, after),
         failure=Failure("diverged", fate.note) if fate.diverged and fate.note else None,
         matches=len(firings) or None,
         facts=facts,

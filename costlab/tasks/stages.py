@@ -19,15 +19,23 @@ from costlab.ir import listing
 from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode
 from costlab.ir.digest import digest
 from costlab.ir.histogram import histogram
-from costlab.ir.origins import origins_of
+from costlab.ir.origins import ops_by_line, origins_of
 from costlab.model.case import Arguments
 from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized
-from costlab.pipeline.bufferize import run_bufferization
+from costlab.pipeline.bufferize import run_bufferization, seconds_to_bufferize
+from costlab.pipeline.meeting import Stage, course, meeting
+from costlab.pipeline.optimizations import Optimizations
+from costlab.pipeline.spec.named import is_optimizing
+from costlab.pipeline.steps import run_step
+from costlab.results.attribution import Meeting
 from costlab.results.records import Costs
 from costlab.support.notes import collect_notes
 from costlab.support.steps import Phase, announce
+
+_COMPILE_RUNS = 3
+_LONG_COMPILE_SECONDS = 0.5
 
 
 def bufferize(
@@ -39,7 +47,9 @@ def bufferize(
     """
     with _opened(program) as module, collect_notes() as notes:
         origins, texts = origins_of(module), [listing.text_of(module)] if listed else []
-        run_bufferization(module, pipeline)
+        lines = ops_by_line(module) if listed else {}
+        watch = Optimizations(module, pipeline) if listed and is_optimizing(pipeline) else None
+        run_bufferization(module, pipeline, watch.run_step if watch else run_step)
         announce(Phase.COUNT)
         buffer_ops, sites = histogram(module), find_sites(module)
         costs = Costs(
@@ -62,7 +72,10 @@ def bufferize(
             traces=trace(sites.counted, origins),
             notes=tuple(notes),
             texts=(*texts, listing.text_of(module)) if listed else (),
+            lines=lines,
         )
+        if watch:
+            bufferized = replace(bufferized, optimized=watch.found(module, bufferized.written_as))
         return _derived(bufferized, module, sites, derive_for, listed) if derive_for else bufferized
 
 
@@ -93,6 +106,26 @@ def with_reasons(bufferized: Bufferized, program: Program) -> Bufferized:
     with _opened(program) as module:
         traces = trace_with_reasons(module, bufferized.pipeline)
     return replace(bufferized, traces=traces or bufferized.traces)
+
+
+def meeting_of(before: Program, after: Program, pipeline: Pipeline) -> Meeting | None:
+    """It takes both through the pipeline again, a step at a time."""
+    with collect_notes():
+        return meeting(*(_course(side, pipeline) for side in (before, after)))
+
+
+def _course(program: Program, pipeline: Pipeline) -> list[Stage]:
+    with _opened(program) as module:
+        return course(module, program.name, pipeline)
+
+
+def pipeline_seconds(program: Program, pipeline: Pipeline) -> float:
+    """The least of a few runs, as the first also loads dialects."""
+    runs: list[float] = []
+    while len(runs) < _COMPILE_RUNS and sum(runs) < _LONG_COMPILE_SECONDS:
+        with _opened(program) as module, collect_notes():
+            runs.append(seconds_to_bufferize(module, pipeline))
+    return min(runs)
 
 
 def are_alike(one: Bufferized, other: Bufferized) -> bool:

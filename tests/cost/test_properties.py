@@ -7,6 +7,7 @@ import msgspec
 import pytest
 from cost.random_programs import random_program
 
+from costlab.results.metrics import CHARGED
 from costlab.support import shipped
 
 pytestmark = pytest.mark.slow
@@ -32,6 +33,10 @@ def test_derived_figures_equal_those_counted_in_a_run(lab, seed):
         [(s.origin, s.count, s.bytes) for s in row.attribution] for row in (derived, counted)
     ]
     assert by_site[0] == by_site[1]
+    assert (derived.work, derived.live_at_peak) == (counted.work, counted.live_at_peak)
+    assert sum(each.bytes for each in counted.live_at_peak) == figures["peak_bytes"]
+    for key in CHARGED:
+        assert sum(each.costs[key] for each in derived.work) == figures[key]
 
 
 @pytest.mark.parametrize("seed", range(15))

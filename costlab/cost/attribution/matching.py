@@ -2,11 +2,14 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from costlab.model.stages import Trace
 from costlab.results.records import Site
+
+T = TypeVar("T")
 
 
 def needs_explaining(traces: Sequence[Trace], other: Sequence[Trace]) -> bool:
@@ -28,7 +31,7 @@ def unmatched(before: Sequence[Site], after: Sequence[Site]) -> tuple[Site, ...]
     # A site that never runs costs nothing, so it explains no difference.
     before, after = ([site for site in side if site.count != 0] for side in (before, after))
     for likeness in _LIKENESSES:
-        before, after = _without_pairs(before, after, likeness)
+        _, before, after = paired(before, after, likeness)
     return largest_first(
         [replace(site, side="after") for site in after]
         + [replace(site, side="before") for site in before]
@@ -52,16 +55,18 @@ _LIKENESSES: tuple[Callable[[Site], Hashable], ...] = (
 )
 
 
-def _without_pairs(
-    before: Sequence[Site], after: Sequence[Site], likeness: Callable[[Site], Hashable]
-) -> tuple[list[Site], list[Site]]:
+def paired(
+    before: Sequence[T], after: Sequence[T], likeness: Callable[[T], Hashable]
+) -> tuple[list[tuple[T, T]], list[T], list[T]]:
+    """Those that are alike, in order; and what is left of each side."""
     waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    for index, site in enumerate(before):
-        waiting[likeness(site)].append(index)
-    paired, left_after = set(), []
-    for site in after:
-        if candidates := waiting[likeness(site)]:
-            paired.add(candidates.popleft())
+    for index, each in enumerate(before):
+        waiting[likeness(each)].append(index)
+    pairs, left_after = {}, []
+    for each in after:
+        if candidates := waiting[likeness(each)]:
+            pairs[candidates.popleft()] = each
         else:
-            left_after.append(site)
-    return [site for index, site in enumerate(before) if index not in paired], left_after
+            left_after.append(each)
+    left_before = [each for index, each in enumerate(before) if index not in pairs]
+    return [(before[index], each) for index, each in pairs.items()], left_before, left_after

@@ -95,3 +95,8 @@ AFFINE = Pipeline(
 )
 
 NAMED = {pipeline.name: pipeline for pipeline in (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)}
+
+
+def is_optimizing(pipeline: Pipeline) -> bool:
+    """A user's own is taken to be."""
+    return pipeline not in (PLAIN, AFFINE)

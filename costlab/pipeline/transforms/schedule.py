@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from costlab.ir.bindings import Module, Operation
+from costlab.ir.bindings import Module, Operation, line_of
 from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
@@ -58,6 +58,7 @@ def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | N
         if tiling := choose(op):
             _tag(op, tilings.setdefault(tiling, len(tilings)))
             locations.add(op.location.attr)
+            _locate_body(op)
     if not tilings:
         return False
     script = "\n".join(_for_each(_tagged(tag), _tile(tiling)) for tiling, tag in tilings.items())
@@ -74,6 +75,13 @@ def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | N
     for op in _generics(module):
         _untag(op)
     return True
+
+
+def _locate_body(op: Operation) -> None:
+    """Vector ops take the locations of the body, which a named op has none of."""
+    for part in descendants(op) if ir.Operation.location.fset else ():
+        if line_of(part) is None:
+            part.location = op.location
 
 
 def _tile(tiling: Tiling) -> str:

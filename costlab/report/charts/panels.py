@@ -24,6 +24,7 @@ from costlab.report.charts.axes import (
     ticks,
     time_axis,
 )
+from costlab.report.content.detail import worth_showing
 from costlab.report.content.document import printable
 from costlab.report.content.names import Names
 from costlab.results.keys import grouped
@@ -107,7 +108,8 @@ def _legend(axes: Axes) -> None:
 
 
 def bytes_of_row(axes: Axes, row: Row) -> None:
-    metrics, sides = [metric for metric in METRICS.values() if metric.is_bytes], _sides(row)
+    metrics = [each for each in METRICS.values() if each.is_bytes and worth_showing(each, row)]
+    sides = _sides(row)
     height = 0.8 / len(sides)
     for number, (side, (costs, _)) in enumerate(sides.items()):
         values = [metric.of(costs) for metric in metrics]

@@ -22,15 +22,21 @@ _COSTS_NAMED = 3
 def what_it_does(row: Row, rising: bool) -> str:
     """Its rises or its falls, as in "takes 24% more time and makes 1 more copy"."""
     changes = [change for change in _largest_first(row) if change.rises == rising]
-    # Bytes allocated say enough about the peak when they move with it.
-    moves = {change.metric.key: change.after - change.before for change in changes}
-    repeated = moves.get("peak_bytes") == moves.get("alloc_bytes")
-    clauses = [_clause(c) for c in changes if not (repeated and c.metric.key == "peak_bytes")]
+    clauses = [_clause(change) for change in changes if not _is_implied(change, changes)]
     if (others := len(clauses) - _COSTS_NAMED) > 1:
         clauses[_COSTS_NAMED:] = [f"{'raises' if rising else 'lowers'} {others} other costs"]
     if (time := significant_ratio(row)) and (time > 1) == rising:
         clauses.insert(0, _time_clause(time))
     return series(clauses)
+
+
+def _is_implied(change: Change, changes: Sequence[Change]) -> bool:
+    """By another of these, which all go one way, the largest first."""
+    if change.metric.key == "executed_ops":
+        larger = changes[: changes.index(change)]
+        return any(each.metric.stands_in_for_time for each in larger)
+    moves = {each.metric.key: each.after - each.before for each in changes}
+    return change.metric.key == "peak_bytes" and moves["peak_bytes"] == moves.get("alloc_bytes")
 
 
 def worst_rise(row: Row) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from costlab.report.content import causes
 from costlab.report.content.document import (
     Block,
     Cell,
@@ -13,20 +14,17 @@ from costlab.report.content.document import (
     Tone,
     tone_of,
 )
-from costlab.report.content.names import Names, where
+from costlab.report.content.optimizations import optimization_lines
 from costlab.report.content.outputs import output_check
+from costlab.report.content.rewrites import about_rewrite
 from costlab.results.metrics import METRICS, Metric
-from costlab.results.records import Conflict, Costs, Row, SideTime, Site, Timing
+from costlab.results.records import Costs, Row, SideTime, Timing
 from costlab.results.verdict import unknown_costs
 from costlab.support import units
-from costlab.support.units import plural, series
+from costlab.support.units import series
 
-_CANONICALIZE = {
-    "keeps": "canonicalize keeps the result",
-    "undoes": "canonicalize undoes it",
-    "does-already": "canonicalize does it already",
-    "cycles": "in turn with canonicalize it never settles",
-}
+# Most programs have none of these.
+_RARE = ("const_bytes", "stack_bytes")
 
 
 def describe(row: Row, *, room: int) -> Iterator[Block]:
@@ -40,12 +38,19 @@ def describe(row: Row, *, room: int) -> Iterator[Block]:
     if row.returned:
         values = [f"{one.output}: {one.type} {', '.join(one.head)}" for one in row.returned]
         yield Items("Results (first elements)", first(values, room))
+    if work := causes.work_lines(row):
+        yield Items("Work by op" if row.costs else "Work that changed, by op", first(work, room))
     if row.attribution:
         title = "Allocations and copies" + ("" if row.costs else " that only one side has")
         sites = [
-            (f"{site.side}: " if site.side else "") + explain(site) for site in row.attribution
+            (f"{site.side}: " if site.side else "") + causes.explain(site)
+            for site in row.attribution
         ]
         yield Items(title, first(sites, room))
+    if peak := list(causes.peak_lines(row)):
+        yield Items("Live at the peak", peak)
+    if optimized := list(optimization_lines(row)):
+        yield Items("Ops that the pipeline optimized", optimized)
     if ops := list(_ops_that_changed(row, room)):
         yield Items("Ops that changed", ops)
     if facts := about_rewrite(row):
@@ -67,11 +72,15 @@ def first(items: Sequence[str], room: int) -> list[str]:
     return [*items[:room], f"and {len(items) - room:,} more, which --format json lists"]
 
 
-def _worth_showing(metric: Metric, row: Row) -> bool:
-    """Sites are shown only where they say something that the figures per call do not."""
+def worth_showing(metric: Metric, row: Row) -> bool:
+    """Some are shown only where they say something that the others do not."""
     sides = [side for side in (row.costs, row.before, row.after) if side]
     if all(metric.of(side) is None for side in sides):
         return metric in unknown_costs(row)
+    if metric.key in _RARE:
+        return any(metric.of(side) != 0 for side in sides)
+    if metric.key == "min_peak_bytes":
+        return any(metric.of(side) != side.peak_bytes for side in sides)
     if not metric.key.endswith("_sites"):
         return True
     per_call = metric.stands_in_for
@@ -82,7 +91,7 @@ def _pair_table(row: Row, before: Costs, after: Costs) -> Table:
     lines = [
         _cost_line(metric, metric.of(before), metric.of(after))
         for metric in METRICS.values()
-        if _worth_showing(metric, row)
+        if worth_showing(metric, row)
     ]
     columns = [Column("", "word"), Column("before"), Column("after"), Column("change")]
     body = [[unpraised(cell, row) for cell in line] for line in (*lines, *_time_lines(row.time))]
@@ -125,6 +134,7 @@ def _time_lines(time: Timing | None) -> Iterator[list[Cell]]:
         yield [Cell("time"), *map(Cell, medians), change, _quiet(time_evidence(time))]
     for label, show, values in (
         ("page faults", units.mean_count, (old.page_faults, new.page_faults)),
+        ("pipeline time", units.seconds, (old.pipeline_seconds, new.pipeline_seconds)),
         ("compile time", units.seconds, (old.compile_seconds, new.compile_seconds)),
     ):
         if values != (None, None):
@@ -167,7 +177,7 @@ def what_would_settle(times: Sequence[Timing]) -> str:
 def _program_table(row: Row, costs: Costs) -> Table:
     lines = []
     for metric in METRICS.values():
-        if _worth_showing(metric, row):
+        if worth_showing(metric, row):
             value = metric.of(costs)
             text = units.size(value) if metric.is_bytes else units.count(value)
             lines.append((metric.label, text, units.count(value) if text.endswith("iB") else ""))
@@ -175,6 +185,7 @@ def _program_table(row: Row, costs: Costs) -> Table:
         timed = [
             ("time", units.duration(time.median_ns), "median"),
             ("page faults", units.mean_count(time.page_faults), ""),
+            ("pipeline time", units.seconds(time.pipeline_seconds), ""),
             ("compile time", units.seconds(time.compile_seconds), ""),
         ]
         lines += [line for line in timed if line[1] != units.UNKNOWN]
@@ -182,24 +193,6 @@ def _program_table(row: Row, costs: Costs) -> Table:
         [Column("", "word"), Column("cost"), Column("", "prose")],
         [[Cell(label), Cell(text), _quiet(aside)] for label, text, aside in lines],
     )
-
-
-def explain(site: Site) -> str:
-    """Where an allocation or copy comes from, what it costs, and why it is there."""
-    amount = "an unknown number of bytes" if site.bytes is None else plural(site.bytes, "byte")
-    often = {None: "", 1: " once"}.get(site.count, f" over {units.count(site.count)} runs")
-    verb = "allocates" if site.kind == "alloc" else "copies"
-    text = f"{where(site.origin)} {site.origin.op} {verb} {amount}{often}"
-    if reason := site.reason or (site.conflict and _conflict(site.conflict)):
-        text += f"; {reason}"
-    return text
-
-
-def _conflict(conflict: Conflict) -> str | None:
-    if conflict.write is None or conflict.read is None:
-        return None
-    write, read = (f"{op.op} ({where(op)})" for op in (conflict.write, conflict.read))
-    return f"{write} would overwrite a value that {read} reads"
 
 
 def _ops_that_changed(row: Row, room: int) -> Iterator[str]:
@@ -215,42 +208,6 @@ def _ops_that_changed(row: Row, room: int) -> Iterator[str]:
         moved = sorted(counts.items(), key=lambda item: -abs(item[1][1] - item[1][0]))
         if changes := [f"{op} {a:,} -> {b:,}" for op, (a, b) in moved if a != b]:
             yield f"{stage}: {series(changes, limit=2 * room)}"
-
-
-def about_rewrite(row: Row) -> str:
-    """How often and where the pattern fired, its compile time, and what canonicalize does."""
-    facts, clauses = row.rewrite, []
-    if row.matches:
-        fired = "The rewrite fired " + ("once" if row.matches == 1 else f"{row.matches:,} times")
-        if facts and facts.fired_at:
-            fired += f", at {series(list(dict.fromkeys(map(where, facts.fired_at))), limit=4)}"
-        if facts and facts.seconds is not None:
-            fired += f", in {units.seconds(facts.seconds)} of compile time"
-        clauses.append(fired)
-    if facts and facts.canonicalize:
-        clauses.append(_CANONICALIZE[facts.canonicalize])
-    if facts and facts.cycle:
-        clauses.append(f"{'the' if clauses else 'The'} cycle is: {' -> '.join(facts.cycle)}")
-    return "; ".join(clauses) + "." if clauses else ""
-
-
-def about_rewrites(rows: Sequence[Row], names: Names) -> str:
-    """The same over several programs."""
-    if len(rows) == 1 and not rows[0].variant:
-        return about_rewrite(rows[0])
-    who = names.variants.get(rows[0].variant or "", "The rewrite")
-    text = f"{who} fired {plural(sum(row.matches or 0 for row in rows), 'time')}"
-    text += f" in {plural(len(rows), 'program')}"
-    times = [row.rewrite.seconds for row in rows if row.rewrite and row.rewrite.seconds is not None]
-    if len(times) == len(rows):
-        text += f", in {units.seconds(sum(times))} of compile time"
-    for fate, clause in _CANONICALIZE.items():
-        labels = [names.program(r) for r in rows if r.rewrite and r.rewrite.canonicalize == fate]
-        if len(labels) == len(rows):
-            text += f"; {clause}"
-        elif labels and fate != "keeps":
-            text += f"; {clause} in {series(labels, limit=3)}"
-    return text + "."
 
 
 def _quiet(text: str) -> Cell:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import basis, detail, means, sentences, tables
+from costlab.report.content import basis, causes, detail, means, rewrites, sentences, tables
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -19,6 +19,7 @@ from costlab.report.content.document import (
     tone_of_row,
 )
 from costlab.report.content.names import Names, subject
+from costlab.report.content.optimizations import enabled_or_blocked
 from costlab.report.content.outputs import output_check
 from costlab.results.keys import across, grouped, program_key, title, variant_lines
 from costlab.results.records import Result, Row
@@ -58,6 +59,8 @@ def _one(result: Result, room: int) -> Iterator[Block]:
     yield Headline(sentences.about_row(row), tone_of_row(row))
     if is_failure(row) and row.notes:
         yield Paragraph(row.notes[0])
+    if recomputed := causes.recomputation(row):
+        yield Items("Most of the extra arithmetic is recomputation", recomputed)
     yield Paragraph(setting(result), "quiet")
     yield from detail.describe(row, room=room)
 
@@ -116,7 +119,7 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
 def _cause(row: Row) -> list[str]:
     if not is_failure(row):
         return []
-    cycle = [detail.about_rewrite(row)] if row.rewrite and row.rewrite.cycle else []
+    cycle = [rewrites.about_rewrite(row)] if row.rewrite and row.rewrite.cycle else []
     return [f"{row.status}: {'. '.join([*row.notes[:1], *cycle]) or 'no cause was recorded'}"]
 
 
@@ -193,7 +196,7 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
         yield Items("Wrong results", detail.first(checks, room))
 
     def extra(row: Row) -> list[str]:
-        return [detail.explain(site) for site in row.attribution if site.side == "after"]
+        return [causes.explain(site) for site in row.attribution if site.side == "after"]
 
     # Each regression's largest comes before any regression's second.
     paying = [row for row in ranked if row.verdict in ("worse", "tradeoff")]
@@ -201,11 +204,18 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
     extras += _gathered(paying, names, lambda row: extra(row)[1:])
     if extras:
         yield Items("Extra allocations and copies", detail.first(extras, room))
+    if work := _gathered(paying, names, causes.extra_work):
+        yield Items("Extra work", detail.first(work, room))
+    if optimized := _gathered(ranked, names, enabled_or_blocked):
+        yield Items("Ops that the pipeline optimized", detail.first(optimized, room))
 
     # Pipelines and sizes repeat a program's rewrite, so each program counts once.
     fired = {(program_key(row), row.variant): row for row in ranked if row.matches}.values()
     for rows in grouped(fired, lambda row: row.variant).values():
-        yield Paragraph(detail.about_rewrites(rows, names))
+        yield Paragraph(rewrites.about_rewrites(rows, names))
+    for variant, rows in grouped(ranked, lambda row: row.variant).items():
+        if compiling := rewrites.about_compiling(rows):
+            yield Paragraph(f"{names.variants[variant]}: {compiling}" if variant else compiling)
 
 
 def _gathered(

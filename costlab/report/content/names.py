@@ -87,6 +87,19 @@ def subject(result: Result) -> str:
 
 
 def where(position: OpPosition) -> str:
-    """As in "file.mlir:12". A long path loses its folders."""
-    file = position.file if len(position.file) <= _LONGEST_PATH else PurePath(position.file).name
-    return file if position.line is None else f"{file}:{position.line}"
+    """As in "file.mlir:12", or "file.mlir:12 (model.py:40)" for an op with a `loc(...)`."""
+    here, source = _place(position.file, position.line), position.source
+    if source is None:
+        return here
+    if source.file is None:
+        return f"{here} ({source.name})"
+    # Bytecode has no lines but those of its source.
+    if source.line == position.line and not position.file.endswith(".mlir"):
+        here = _place(position.file, None)
+    return f"{here} ({_place(source.file, source.line)})"
+
+
+def _place(file: str, line: int | None) -> str:
+    """A long path loses its folders."""
+    file = file if len(file) <= _LONGEST_PATH else PurePath(file).name
+    return file if line is None else f"{file}:{line}"

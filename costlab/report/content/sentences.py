@@ -1,12 +1,13 @@
 """Findings in plain words: about one row, about many, and across pipelines and sizes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
 from costlab.report.content import basis
 from costlab.report.content.changes import what_is_unknown, what_it_does, worst_rise
 from costlab.report.content.names import Names
+from costlab.report.content.optimizations import how_sides_meet
 from costlab.report.content.outputs import how_it_is_wrong, output_check, reservation
 from costlab.results.metrics import METRICS
 from costlab.results.records import Row
@@ -21,6 +22,7 @@ _NOT_MEASURED = {
     "crashed": "Crashed: nothing could be measured.",
     "timeout": "Timeout: nothing could be measured.",
 }
+_PLURAL = {"erases": "erase", "applies": "apply", "undoes": "undo"}
 _VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
 
 
@@ -49,6 +51,8 @@ def _finding(row: Row) -> str:
         return f"it {winner}; the time outranks that it {loser}"
     if gains or costs:
         return f"it {gains or costs}; no measured cost {'rises' if gains else 'falls'}"
+    if row.meeting and (how := how_sides_meet(row)):
+        return f"no measured cost changes, as {row.meeting.step} in the pipeline {how}"
     old, new = (METRICS["ops"].of(side) for side in (row.before, row.after))
     if row.verdict == "same" and old is not None and new is not None and old != new:
         return f"no measured cost changes, though ops go from {old:,} to {new:,}"
@@ -90,6 +94,10 @@ def is_erased(row: Row) -> bool:
     )
 
 
+def _erasure(row: Row) -> str:
+    return how_sides_meet(row) or "erases the difference"
+
+
 def flips(rows: Sequence[Row]) -> bool:
     return len({row.verdict for row in rows if row.verdict}) > 1
 
@@ -97,17 +105,19 @@ def flips(rows: Sequence[Row]) -> bool:
 def about_pipelines(rows: Sequence[Row]) -> str:
     """One program under several pipelines: the verdict holds, or it flips, and where."""
     groups: dict[str, list[str]] = defaultdict(list)
+    erasers: dict[str, list[str]] = defaultdict(list)
     for row in rows:
-        erased = flips(rows) and is_erased(row)
-        groups["erased" if erased else outcome(row)].append(row.pipeline)
-    if len(groups) == 1 and rows[0].verdict:
+        if flips(rows) and is_erased(row):
+            erasers[_erasure(row)].append(row.pipeline)
+        else:
+            groups[outcome(row)].append(row.pipeline)
+    if len(groups) == 1 and not erasers and rows[0].verdict:
         return f"The verdict holds under every pipeline: {rows[0].verdict}."
 
-    erasers = groups.pop("erased", [])
     clauses = [f"{word} under {series(groups[word])}" for word in groups if word in _VERDICTS]
-    if erasers:
-        verb = "erases" if len(erasers) == 1 else "erase"
-        clauses.append(f"{series(erasers)} {verb} the difference")
+    for how, pipelines in erasers.items():
+        verb, _, rest = how.partition(" ")
+        clauses.append(f"{series(pipelines)} {_PLURAL[verb] if pipelines[1:] else verb} {rest}")
     if flips(rows):
         opening = "The verdict flips with the pipeline"
     else:
@@ -129,8 +139,8 @@ def about_matrix(lines: dict[str, list[Row]], names: Names) -> str:
     sentence += f" ({series(flipped, limit=3)})"
     for pipeline in names.pipelines:
         rows = [row for label in flipped for row in lines[label] if row.pipeline == pipeline]
-        if erased := sum(map(is_erased, rows)):
-            sentence += f"; {pipeline} erases the difference for {erased:,}"
+        if ways := Counter(map(_erasure, filter(is_erased, rows))):
+            sentence += f"; {pipeline} {series([f'{how} for {n:,}' for how, n in ways.items()])}"
     return sentence + "."
 
 

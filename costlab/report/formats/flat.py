@@ -20,7 +20,7 @@ _TIME = {
     "more_seconds": _FLOAT,
     "warnings": _TEXT,
 }
-_SIDE_TIME = ("median_ns", "page_faults", "compile_seconds")
+_SIDE_TIME = ("median_ns", "page_faults", "compile_seconds", "pipeline_seconds")
 
 
 class _Field(NamedTuple):
