@@ -4,10 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from costlab.ir import barriers
-from costlab.ir.bindings import Module, Operation, from_bytecode, line_of, own_context, to_bytecode
+from costlab.ir.bindings import (
+    Module,
+    Operation,
+    Value,
+    from_bytecode,
+    line_of,
+    own_context,
+    to_bytecode,
+)
 from costlab.ir.features import OpIndex
 from costlab.ir.types import is_tensor
-from costlab.ir.walk import descendants
+from costlab.ir.walk import body, descendants, has_uses
 from costlab.mlir import ir
 from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes
 from costlab.model.program import Program
@@ -20,6 +28,7 @@ from costlab.pipeline.steps import run_steps
 from costlab.support.notes import collect_notes
 
 _NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
+_VIEWS = ("tensor.extract_slice", "tensor.expand_shape", "tensor.collapse_shape", "tensor.cast")
 # Most TOSA ops need to see that their later operands are constants.
 _TOSA_DATA_OPERANDS = {"tosa.select": 3} | {
     f"tosa.{op}": 2
@@ -52,6 +61,7 @@ class Written:
             barriers.erect(module, _folded_by_conversions(module))
             run_steps(module, TO_LINALG)
             barriers.remove(module)
+            _unshare_empty_tensors(module)
             _tell_ops_apart(module)
             return cls(program, to_bytecode(module))
 
@@ -71,6 +81,38 @@ def _folded_by_conversions(module: Module) -> Iterator[tuple[Operation, int]]:
         if not len(op.regions) and op.name != "tosa.yield":
             data = enumerate(list(op.operands)[:count])
             yield from ((op, position) for position, value in data if is_tensor(value.type))
+
+
+def _unshare_empty_tensors(module: Module) -> None:
+    """Or one use would read what another has written in place, and that would look defined."""
+    for op in descendants(module.operation):
+        if op.name == "tensor.empty" and _may_be_read(op.result):
+            _give_each_use_its_own(op)
+
+
+def _may_be_read(value: Value) -> bool:
+    for use in value.uses:
+        user, position = use.owner.operation, use.operand_number
+        if user.name in _VIEWS:
+            is_read = _may_be_read(user.result)
+        elif user.name.startswith("linalg.") and len(user.regions):
+            arguments = list(body(user).arguments)
+            is_read = position < len(arguments) and has_uses(arguments[position])
+        else:
+            is_read = user.name != "tensor.dim"
+        if is_read:
+            return True
+    return False
+
+
+def _give_each_use_its_own(op: Operation) -> None:
+    for view in {
+        use.owner.operation for use in op.result.uses if use.owner.operation.name in _VIEWS
+    }:
+        _give_each_use_its_own(view)
+    uses = [(use.owner.operation, use.operand_number) for use in op.result.uses]
+    for user, position in [use for use in uses if use[0].name != "tensor.dim"][1:]:
+        user.operands[position] = op.clone(ir.InsertionPoint(op)).result
 
 
 def _tell_ops_apart(module: Module) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab.jobs.inputs import Inputs
+from costlab.jobs.inputs import FixedInputs
 from costlab.jobs.study import Study
 from costlab.results import saving, store
 from costlab.results.keys import ProgramKey, grouped, program_key
@@ -51,7 +51,7 @@ class Checkpoint:
                 self._next_save = end + max(_SECONDS_BETWEEN_SAVES, (end - start) / _SHARE_OF_TIME)
 
     def earlier(
-        self, variants: Sequence[Study], inputs_of: Callable[[Sequence[Study]], Inputs | None]
+        self, variants: Sequence[Study], inputs_of: Callable[[Sequence[Study]], FixedInputs | None]
     ) -> list[Row]:
         """The rows that an earlier run found for these very programs and inputs, if none failed."""
         first = variants[0]

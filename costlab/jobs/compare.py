@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from costlab.frontend.text.reader import read
 from costlab.jobs import remote
@@ -24,6 +25,13 @@ class _Unreadable(Exception):
         self.source, self.failure = source, failure
 
 
+class _Group(NamedTuple):
+    """The sources of one baseline and of its variants, and what those are called."""
+
+    sides: list[list[Source]]
+    labels: Sequence[str | None]
+
+
 def compare(
     files: Sequence[PathName], options: Options, listener: Listener | None = None
 ) -> Result:
@@ -34,24 +42,36 @@ def compare(
     labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
     with Job("compare", options, listener) as job:
         sides = [list(job.holder.holding(read([path]))) for path in paths]
-        # Files with as many chunks, or folders with as many files, pair up in order.
-        groups = [sides]
-        if len(sides) > 1 and len(set(map(len, sides))) == 1 and not options.entry:
-            groups = [[[source] for source in line] for line in zip(*sides, strict=True)]
+        groups = _groups(sides, labels, pairs_chunks=not options.entry)
 
-        def study(group: list[list[Source]]) -> list[Study]:
+        def study(group: _Group) -> list[Study]:
             try:
-                return job.study(_variants(job, group, labels))
+                return job.study(_variants(job, *group))
             except _Unreadable as unreadable:
                 failed = Study.failed(unreadable.source, unreadable.failure)
             except UsageError as error:
                 if len(groups) == 1:
                     raise
-                failed = Study.failed(group[0][0], Failure("invalid", str(error)))
-            return job.study([replace(failed, variant=label) for label in labels])
+                failed = Study.failed(group.sides[0][0], Failure("invalid", str(error)))
+            return job.study([replace(failed, variant=label) for label in group.labels])
 
         job.listener.expect(len(groups))
         return job.result([row_of(each) for some in job.map(study, groups) for each in some], paths)
+
+
+def _groups(
+    sides: list[list[Source]], labels: Sequence[str | None], pairs_chunks: bool
+) -> list[_Group]:
+    """A file or folder with as many chunks as the first is paired with it in order."""
+    baseline, *variants = sides
+    if not variants or not pairs_chunks or len(baseline) == 1:
+        return [_Group(sides, labels)]
+    alike = {n: each for n, each in enumerate(variants) if len(each) == len(baseline)}
+    others = {n: each for n, each in enumerate(variants) if n not in alike}
+    lines = zip(baseline, *alike.values(), strict=True) if alike else ()
+    groups = [_Group([[source] for source in line], [labels[n] for n in alike]) for line in lines]
+    whole = _Group([baseline, *others.values()], [labels[n] for n in others])
+    return [*groups, whole] if others else groups
 
 
 def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None]) -> list[Study]:
@@ -63,8 +83,10 @@ def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None])
     for sources, label in zip(sides[1:], labels, strict=True):
         try:
             studies.append(Study.of(baseline, _only(job, sources, names[-1:]), variant=label))
-        except _Unreadable as unreadable:
-            failure = unreadable.failure
+        except (_Unreadable, UsageError) as error:
+            failure = (
+                error.failure if isinstance(error, _Unreadable) else Failure("invalid", str(error))
+            )
             failure.step = failure.step._replace(variant=BASELINE + 1)
             if label is None:
                 raise

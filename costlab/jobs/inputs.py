@@ -14,14 +14,16 @@ from costlab.runtime.specs import parse_specs
 from costlab.support.errors import Failure
 
 
-class Inputs(NamedTuple):
+class FixedInputs(NamedTuple):
     given: tuple[GivenInput, ...]
     specs: tuple[InputSpec | None, ...] | Failure
     """One for each argument."""
 
 
 class InputReader:
-    def read(self, programs: Sequence[Program], option: Sequence[str], holder: Holder) -> Inputs:
+    def read(
+        self, programs: Sequence[Program], option: Sequence[str], holder: Holder
+    ) -> FixedInputs:
         """All variants get the same, from the option or the first program that has directives."""
         carrier = next((program for program in programs if program.inputs), programs[0])
         # A directive names files from its own folder, and an option from the user's.
@@ -32,7 +34,7 @@ class InputReader:
             found = [f"@{self.find(text[1:])}" if text.startswith("@") else text for text in texts]
             specs = parse_specs(found, carrier.signature)
         except Failure as failure:
-            return Inputs(tuple(GivenInput(spec=text) for text in texts), failure)
+            return FixedInputs(tuple(GivenInput(spec=text) for text in texts), failure)
         given = []
         for position, text in enumerate(texts):
             digest = None
@@ -41,7 +43,7 @@ class InputReader:
                 digest = hashlib.sha256(spec.content).hexdigest()
                 holder.add_array(digest, spec.content)
             given.append(GivenInput(spec=text, sha256=digest))
-        return Inputs(tuple(given), tuple(specs))
+        return FixedInputs(tuple(given), tuple(specs))
 
     def find(self, file: str) -> Path:
         """Where the content of an `@file` is."""

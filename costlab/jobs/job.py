@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Self, TypeVar
 
 from msgspec import structs
 
 from costlab.jobs.dumps import Dumps
 from costlab.jobs.holding import Holder
-from costlab.jobs.inputs import InputReader, Inputs
+from costlab.jobs.inputs import FixedInputs, InputReader
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -95,13 +96,14 @@ class Job:
             each.failure = each.failure or _refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]
         done: dict[str | None, list[Study]] = defaultdict(list)
-        for pipeline, arguments in itertools.product(self.pipelines, self._arguments(ready)):
-            studies = [replace(each, pipeline=pipeline.name, size=arguments.size) for each in ready]
-            carry_out(studies, pipeline, arguments, self.executor, self.options)
-            self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
-            self.dumps.write(studies, self.executor)
-            for study in studies:
-                done[study.variant].append(study)
+        for group in self._by_inputs(ready):
+            for pipeline, arguments in itertools.product(self.pipelines, self._arguments(group)):
+                studies = [replace(s, pipeline=pipeline.name, size=arguments.size) for s in group]
+                carry_out(studies, pipeline, arguments, self.executor, self.options)
+                self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
+                self.dumps.write(studies, self.executor)
+                for study in studies:
+                    done[study.variant].append(study)
         return [
             study
             for each in variants
@@ -139,9 +141,18 @@ class Job:
             held=self.holder.record(),
         )
 
-    def inputs_of(self, studies: Sequence[Study]) -> Inputs | None:
+    def inputs_of(self, studies: Sequence[Study]) -> FixedInputs | None:
         programs = [program for study in studies for program in study.programs]
         return self.reader.read(programs, self.options.inputs, self.holder) if programs else None
+
+    def _by_inputs(self, studies: Sequence[Study]) -> Iterable[list[Study]]:
+        """One variant's directives must not decide what another is checked on."""
+        groups: dict[object, list[Study]] = defaultdict(list)
+        for study in studies:
+            baseline, variant = study.programs[0], study.programs[-1]
+            has_own = variant.inputs and not (baseline.inputs or self.options.inputs)
+            groups[(variant.inputs, Path(variant.file).parent) if has_own else None].append(study)
+        return groups.values()
 
     def _arguments(self, studies: Sequence[Study]) -> list[Arguments]:
         """For each size."""

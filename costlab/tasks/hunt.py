@@ -93,7 +93,7 @@ def screen(rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> Scre
         suspected,
         facts=tuple(sorted(facts_of(editor, matched) | effects)),
         is_quick=work <= _QUICK_WORK and candidate.elements <= _QUICK_ELEMENTS,
-        same_buffers=stages.are_alike(*sides),
+        same_buffers=before == after and stages.are_alike(*sides),
     )
 
 

@@ -276,3 +276,29 @@ def test_the_dashboard_has_each_pattern_on_its_own(cli, saved, tmp_path):
     cli("dashboard", saved.parent, "--out", tmp_path, check=True)
     index = (tmp_path / "index.html").read_text()
     assert f">{ALWAYS}<" in index and f">{ONE_USE}<" in index
+
+
+DOUBLE = "func.func @f(%a: tensor<?xf32>) -> tensor<?xf32> { %r = arith.addf %a, %a : tensor<?xf32> return %r : tensor<?xf32> }"
+SQUARE = DOUBLE.replace("addf", "mulf")
+
+
+def test_one_variants_input_lines_are_not_anothers(files):
+    twos, bad = "// costlab: input 4xf32=2\n", "// costlab: input 4xi7\n"
+    rows = costlab.compare(*files(DOUBLE, SQUARE, twos + SQUARE, bad + DOUBLE), time=False).results
+    assert [row.outputs for row in rows] == ["differ", "equal", "unchecked"]
+
+
+def test_a_variant_whose_chunks_do_not_pair_up_leaves_the_others_whole(files):
+    def chunks(*texts):
+        return "\n// -----\n".join(texts)
+
+    ambiguous = chunks(DOUBLE + SQUARE.replace("@f", "@g"), DOUBLE)
+    paths = files(chunks(DOUBLE, DOUBLE), chunks(SQUARE, DOUBLE), ambiguous, DOUBLE)
+    rows = costlab.compare(*paths, time=False).results
+    assert [row.verdict or row.status for row in rows] == [
+        "wrong",
+        "invalid",
+        "same",
+        "same",
+        "invalid",
+    ]
