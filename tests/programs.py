@@ -49,3 +49,26 @@ func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {
   %c = arith.addf %a, %b : tensor<?xf32>
   return %c : tensor<?xf32>
 }"""
+
+
+def elementwise(element, body, shape="64x", arguments=1):
+    """`body` computes %r from %a and %b."""
+    t = f"tensor<{shape}{element}>"
+    names = "ab"[:arguments]
+    return f"""func.func @f({", ".join(f"%t{n}: {t}" for n in names)}) -> {t} {{
+      %r = linalg.map ins({", ".join(f"%t{n}" for n in names)} : {", ".join([t] * arguments)}) outs(%ta : {t})
+          ({", ".join(f"%{n}: {element}" for n in names + "o")}) {{
+        {body.replace("TYPE", element).replace("%r", "%value")}
+        linalg.yield %value : {element}
+      }}
+      return %r : {t}
+    }}"""
+
+
+def scalar(element, body, arguments=1):
+    parameters = ", ".join(f"%{n}: {element}" for n in "ab"[:arguments])
+    return f"func.func @f({parameters}) -> {element} {{ {body.replace('TYPE', element)} return %r : {element} }}"
+
+
+def with_constant(op, value, flags=""):
+    return f"%c = arith.constant {value} : TYPE %r = arith.{op} %a, %c {flags} : TYPE"

@@ -86,7 +86,9 @@ class Rounding:
 
     def explains(self, name: str, gap: Gap) -> Array:
         """Which of the gap's numbers differ by rounding alone."""
-        if not (self._before.arithmetic or self._after.arithmetic):
+        if not any(
+            side.arithmetic or len(side.float_types) > 1 for side in (self._before, self._after)
+        ):
             return np.zeros(gap.errors.size, bool)
         last_places = _last_places(self._sample.outcome.outputs[name], gap)
         slight = (gap.errors <= last_places) & (last_places > 0) & ~gap.zero_signs

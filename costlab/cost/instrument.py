@@ -22,7 +22,6 @@ _DECLARATIONS = f"""
     func.func private @costlab_work({", ".join("index" for _ in CHARGED)})
     func.func private @costlab_site(index, index)
     func.func private @costlab_claim(index, index)
-    func.func private @costlab_stack(index)
     func.func private @costlab_scribble(index, index)
 """
 
@@ -42,8 +41,6 @@ def instrument(module: Module, sites: Sites) -> set[str]:
                 build.call("costlab_claim", _address(op), size)
     for op in descendants(module.operation):
         if op.name == "memref.alloca":  # Fresh stack gets the same filler as fresh heap.
-            with build.before(op):
-                build.call("costlab_stack", _emit(site_bytes(op)))
             with build.after(op):
                 build.call("costlab_scribble", _address(op), _emit(site_bytes(op)))
     build.append_text(module, _DECLARATIONS)

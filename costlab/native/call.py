@@ -32,15 +32,15 @@ from costlab.support import units
 from costlab.support.positions import place
 from costlab.support.steps import BASELINE, Phase, announce, working_on
 
-FILLERS = (0xFF, 0x42, 0xC2, 0x00, 0x7F)
-"""Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -97.4, 0 and 3.4e38."""
+FILLERS = (0xFF, 0x42, 0xC3, 0x00, 0x7F)
+"""Bytes to fill fresh memory with. As f32 they are NaN, 48.6, -391.5, 0 and 3.4e38."""
 OPEN_ENDED = 2**32
 """Fuel for a call whose length is not known yet, but which must end."""
 COPIES_OF_INPUTS = 4
 """A run holds its inputs as doubles, in their own type, in the frame, and as outputs."""
 
-# The others are too likely to be honest values.
-_TRACED_FILLER = 0x42
+# The others are too likely to be honest values. As booleans, these are false and true.
+_TRACED_FILLERS = FILLERS[1:3]
 _QUARANTINE_BYTES = 2**26
 # What Python and the C library need of the stack.
 _STACK_RESERVE = 2**18
@@ -163,7 +163,7 @@ class Executable:
             sites=sites.ctypes.data,
             probes=reached.ctypes.data,
             filler=choices.filler,
-            traces_poison=choices.filler == _TRACED_FILLER,
+            traces_poison=choices.filler in _TRACED_FILLERS,
             zero_sign=choices.zero_sign,
             noise=ctypes.addressof(noise),
         )

@@ -37,8 +37,10 @@ def orphan(tmp_path, work):
 
 def findings(rows):
     keys = "name file chunk variant pipeline size status verdict severity outputs notes matches"
-    keys += " after_name after_file inputs costs before after attribution"
-    return [{key: getattr(row, key) for key in keys.split()} for row in rows]
+    keys += " after_name after_file inputs costs before after"
+    # Where a value has several conflicts, One-Shot may name another each time.
+    sites = ([(site.origin, site.bytes) for site in row.attribution] for row in rows)
+    return [{key: getattr(row, key) for key in keys.split()} for row in rows], list(sites)
 
 
 def context(name):

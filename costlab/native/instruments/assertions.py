@@ -1,5 +1,6 @@
 """Makes a checked run stop at undefined behaviour, so that it is not mistaken for a result."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from costlab.ir import build, vectors
 from costlab.ir.bindings import Module, Operation, Value, line_of
 from costlab.ir.build import Predicate
 from costlab.ir.passes import run_passes
-from costlab.ir.types import bits_of, scalar_of
+from costlab.ir.types import bits_of, byte_size, scalar_of
 from costlab.ir.walk import constant_number, descendants, segments
 from costlab.mlir import ir
 from costlab.native.instruments import hooks
@@ -26,6 +27,7 @@ DIVISIONS = frozenset(
 _SYMBOLIC_DIVISOR = re.compile(r"(?:mod|div) s(\d+)")
 _UNCHECKED = ("affine.vector_", "llvm.", "memref.view", "memref.reshape")
 _LARGEST_SIZE = 2**40
+_BEYOND_ANY_STACK = 2**31
 _OUT_OF_BOUNDS = "out-of-bounds access"
 # A call, not a branch at each assertion: lowering takes memory for each block times each access.
 _ASSERT = """
@@ -105,6 +107,17 @@ def _assert_sizes(op: Operation) -> None:
         require(build.compare(Predicate.ULT, moved, 2 * _LARGEST_SIZE), "a stride is far too large")
 
 
+def _assert_stack(alloca: Operation) -> None:
+    _assert_sizes(alloca)
+    type, cap = alloca.result.type, build.constant(_BEYOND_ANY_STACK)
+    static = math.prod(size for size in type.shape if size >= 0) * byte_size(type.element_type)
+    needed = build.constant(min(static, _BEYOND_ANY_STACK))
+    for size in segments(alloca, list(alloca.operands))[0]:
+        product = build.binary("arith.muli", needed, build.binary("arith.minsi", size, cap))
+        needed = build.binary("arith.minsi", product, cap)
+    build.call("costlab_stack", needed)
+
+
 def _assert_divisors(op: Operation) -> None:
     affine_map = op.attributes["map"].value
     for symbol in _SYMBOLIC_DIVISOR.findall(str(affine_map)):
@@ -173,7 +186,8 @@ def _size(access: vectors.Access, axis: int) -> Value:
 _ASSERTIONS = {
     "scf.for": _assert_step,
     "affine.apply": _assert_divisors,
-    **dict.fromkeys(("memref.alloc", "memref.alloca", "memref.subview"), _assert_sizes),
+    **dict.fromkeys(("memref.alloc", "memref.subview"), _assert_sizes),
+    "memref.alloca": _assert_stack,
     **dict.fromkeys(vectors.READS | vectors.WRITES, _assert_access),
     **dict.fromkeys(DIVISIONS, _assert_division),
 }

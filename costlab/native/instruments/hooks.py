@@ -13,6 +13,7 @@ MESSAGE = "costlab.message"
 _SIGNATURES = {
     REQUIRE: "(i1)",
     "costlab_stop": "(index)",
+    "costlab_stack": "(index)",
     "costlab_lap": "()",
     "costlab_probe": "(index, i64)",
     "costlab_global": "(index, index)",

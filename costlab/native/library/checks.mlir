@@ -76,7 +76,13 @@ func.func @costlab_noise(%source: i64, %unit: f64) -> f64 {
   %scaled = arith.mulf %units, %unit : f64
   %size = arith.addf %floor, %scaled : f64
   %random = arith.sitofp %next : i64 to f64
-  %error = math.copysign %size, %random : f64
+  // From 3/4 to 5/4 of the size: two values would be too few where one op decides the result.
+  %to_a_half = arith.constant 0x3BF0000000000000 : f64
+  %three_quarters = arith.constant 0.75 : f64
+  %jitter = arith.mulf %random, %to_a_half : f64
+  %base = math.copysign %three_quarters, %random : f64
+  %share = arith.addf %base, %jitter : f64
+  %error = arith.mulf %size, %share : f64
   %one = arith.constant 1.0 : f64
   %factor = arith.addf %one, %error : f64
   return %factor : f64
