@@ -46,7 +46,7 @@ def compare(
 
         def study(group: _Group) -> list[Study]:
             try:
-                return job.study(_variants(job, *group))
+                return [each for some in _cases(job, *group) for each in job.study(some)]
             except _Unreadable as unreadable:
                 failed = Study.failed(unreadable.source, unreadable.failure)
             except UsageError as error:
@@ -74,15 +74,22 @@ def _groups(
     return [*groups, whole] if others else groups
 
 
-def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None]) -> list[Study]:
+def _cases(job: Job, sides: list[list[Source]], labels: Sequence[str | None]) -> list[list[Study]]:
+    """For each baseline, a study of each variant."""
     entry = job.options.entry
     names = [name.strip().removeprefix("@") for name in entry.split(":", 1)] if entry else []
     if len(sides) == 1:
-        return [Study.of(*_two_in_one(job, sides[0], names))]
-    baseline, studies = _only(job, sides[0], names[:1]), []
+        return [[Study.of(*_two_in_one(job, sides[0], names))]]
+    baselines, _ = _candidates(job, sides[0], names[:1])
+    if len({each.name for each in baselines}) < len(baselines):
+        raise _ambiguous(baselines, names)
+    cases: list[list[Study]] = [[] for _ in baselines]
     for sources, label in zip(sides[1:], labels, strict=True):
         try:
-            studies.append(Study.of(baseline, _only(job, sources, names[-1:]), variant=label))
+            variants = _partners(baselines, _candidates(job, sources, names[-1:])[0], names)
+            studies = [
+                Study.of(*pair, variant=label) for pair in zip(baselines, variants, strict=True)
+            ]
         except (_Unreadable, UsageError) as error:
             failure = (
                 error.failure if isinstance(error, _Unreadable) else Failure("invalid", str(error))
@@ -90,25 +97,31 @@ def _variants(job: Job, sides: list[list[Source]], labels: Sequence[str | None])
             failure.step = failure.step._replace(variant=BASELINE + 1)
             if label is None:
                 raise
-            # Its row stands beside those of the other variants.
-            study = Study(baseline.name, baseline.file, baseline.chunk, label)
-            studies.append(replace(study, failure=failure))
-    return studies
+            # Its rows stand beside those of the other variants.
+            studies = [Study(b.name, b.file, b.chunk, label, failure=failure) for b in baselines]
+        for case, study in zip(cases, studies, strict=True):
+            case.append(study)
+    return cases
 
 
-def _only(job: Job, sources: Sequence[Source], names: Sequence[str]) -> Program:
-    programs, _ = _candidates(job, sources, names)
-    if len(programs) > 1:
-        found = listed([program.name for program in programs])
-        remedy = (
-            "keep only one of them in the file"
-            if names
-            else "pick with --entry NAME or --entry A:B"
-        )
-        raise UsageError(
-            f"{sources[0].file} has several functions to choose from: {found}; {remedy}"
-        )
-    return programs[0]
+def _partners(
+    baselines: list[Program], variants: list[Program], names: Sequence[str]
+) -> list[Program]:
+    """One for each baseline. Where there are several, they go by name."""
+    if len(baselines) == len(variants) == 1:
+        return variants
+    if sorted(each.name for each in baselines) != sorted(each.name for each in variants):
+        raise _ambiguous(baselines if len(baselines) > 1 else variants, names)
+    by_name = {each.name: each for each in variants}
+    return [by_name[each.name] for each in baselines]
+
+
+def _ambiguous(programs: Sequence[Program], names: Sequence[str]) -> UsageError:
+    found = listed([program.name for program in programs])
+    remedy = (
+        "keep only one of them in the file" if names else "pick with --entry NAME or --entry A:B"
+    )
+    return UsageError(f"{programs[0].file} has several functions to choose from: {found}; {remedy}")
 
 
 def _two_in_one(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 
 # Its script vectorizes with too small a mask, and its CHECK lines expect the rows left out.
 NEEDS_ITS_SCRIPT = "test-matmul-masked-vec.mlir"
+WORST_FIRST = ["differ", "unchecked", "special", "close", "equal"]
 
 
 def test_most_chunks_are_costed_and_the_rest_have_a_cause(shared):
@@ -39,13 +40,18 @@ def test_the_output_check_agrees_with_a_prover(shared, tmp_path):
             verdicts[str(tmp_path / "src" / name)] = verdict
 
     rows = costlab.compare(tmp_path / "src", tmp_path / "tgt", time=False).results
-    outputs = {"VERIFY": Counter(), "VERIFY-INCORRECT": Counter()}
+    pairs = {file: [] for file in verdicts}
     for row in rows:
-        outputs[verdicts[row.file.replace("/tgt/", "/src/")]][row.outputs] += 1
+        pairs[row.file.replace("/tgt/", "/src/")].append(row)
+    outputs = {"VERIFY": Counter(), "VERIFY-INCORRECT": Counter()}
+    for file, functions in pairs.items():
+        worst = min(functions, key=lambda row: WORST_FIRST.index(row.outputs))
+        outputs[verdicts[file]][worst.outputs] += 1
+        assert worst.outputs != "unchecked" or worst.notes
     accepted, rejected = outputs.values()
     assert (accepted.total(), rejected.total()) == (108, 15)
     assert accepted["differ"] == 0
-    assert accepted["equal"] + accepted["close"] + accepted["special"] == 96
+    assert accepted["equal"] + accepted["close"] + accepted["special"] == 97
     assert rejected["differ"] == 15
 
 

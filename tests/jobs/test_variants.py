@@ -302,3 +302,10 @@ def test_a_variant_whose_chunks_do_not_pair_up_leaves_the_others_whole(files):
         "same",
         "invalid",
     ]
+
+
+def test_files_with_the_same_functions_are_compared_by_name(files):
+    before = DOUBLE + SQUARE.replace("@f", "@g")
+    after = SQUARE.replace("@f", "@g") + SQUARE
+    rows = costlab.compare(*files(before, after), time=False).results
+    assert [(row.name, row.outputs) for row in rows] == [("f", "differ"), ("g", "equal")]
