@@ -93,6 +93,17 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
             f"2,000 ops: {small[0]:.1f} s, {small[1]:.0f} MB",
         )
 
+        small, large = (
+            _watched("compare", *[write("accesses.mlir", _accesses(pairs))] * 2, "--no-time")
+            for pairs in (1000, 3000)
+        )
+        yield (
+            "`compare --no-time` of 3,000 loads and as many stores",
+            "at most 3x the memory",
+            f"{large[0]:.1f} s, {large[1]:.0f} MB ({large[1] / small[1]:.1f}x)",
+            f"1,000: {small[0]:.1f} s, {small[1]:.0f} MB",
+        )
+
         million = write("million.mlir", _MILLION)
         start = time.perf_counter()
         [row] = json.loads(_run(*_COSTLAB, "measure", million, "--no-time", "--format=json"))[
@@ -189,6 +200,17 @@ def _chain(ops: int) -> str:
         for n in range(ops // 2)
     )
     return f"func.func @f(%v0: {type}) -> {type} {{\n{steps}return %v{ops // 2} : {type}\n}}"
+
+
+def _accesses(pairs: int) -> str:
+    type = "memref<?xf32>"
+    steps = "".join(
+        f"%i{n} = arith.constant {n % 64} : index\n"
+        f"%x{n} = memref.load %a[%i{n}] : {type}\n"
+        f"memref.store %x{n}, %b[%i{n // 2}] : {type}\n"
+        for n in range(pairs)
+    )
+    return f"func.func @f(%a: {type}, %b: {type}) {{\n{steps}return\n}}"
 
 
 def _run(*command: str, text: str = "") -> str:

@@ -10,11 +10,11 @@ import numpy as np
 from costlab.check.coverage import Goals
 from costlab.check.reference import Reference, Sample
 from costlab.check.trial import Mismatch, Trial
-from costlab.native.call import OPEN_ENDED, Choices, Executable, Finished, Limits, Stopped
+from costlab.native.call import AS_USUAL, OPEN_ENDED, Choices, Executable, Finished, Limits, Stopped
 from costlab.native.support import UNLIMITED
 from costlab.results.records import Coverage, Outputs
 from costlab.runtime.elements import Array, is_inexact
-from costlab.runtime.inputs import InputKind, Inputs
+from costlab.runtime.inputs import Inputs
 from costlab.support.notes import note
 
 # "After" may take this many times the work of "before", and still not be called endless.
@@ -24,6 +24,7 @@ _MODEST = 2**20
 _MOST_VAIN_RETRIES = 2
 # Making, copying and comparing an element is about as slow as this much of a program's work.
 _WORK_PER_ELEMENT = 16
+_FEW_ELEMENTS = 64
 _SKIPPED = {
     "assertion": '"before" is undefined on them',
     "fuel": '"{}" took too long',
@@ -43,6 +44,7 @@ class Differential:
         """Work, on both sides."""
         self._kinds, self._skipped, self._caveats = Counter[str](), Counter[str](), set[str]()
         self._is_anything_defined, self._retries_left = False, _MOST_VAIN_RETRIES
+        self._tried: dict[Hashable, bool] = {}
         self._unfinished: str | None = None
         self._most_work = self._most_bytes = 0
 
@@ -80,7 +82,13 @@ class Differential:
         # An odd input may be a size or a trip count. A run that it blows up is skipped.
         heap = min(self.reference.limits.heap_bytes, growth * (4 * self._most_bytes + 2**26))
         limits = Limits(heap, growth * (16 * self._most_work + 2**20))
-        sample = self.reference.recall(key, limits) or self._call_before(make(), limits, key)
+        kept = self.reference.recall(key, limits)
+        inputs = kept.inputs if kept else make()
+        if (identity := _identity(inputs)) in self._tried:
+            return self._tried[identity]
+        sample = kept or self._call_before(inputs, limits, key)
+        if identity:
+            self._tried[identity] = isinstance(sample, Sample)
         if isinstance(sample, Stopped):
             self._skipped[_SKIPPED[sample.cause].format("before")] += 1
             return False
@@ -130,7 +138,7 @@ class Differential:
             self._retries_left -= isinstance(sample, Stopped)
         return sample
 
-    def _call_after(self, sample: Sample) -> Finished | Stopped:
+    def _call_after(self, sample: Sample, choices: Choices = AS_USUAL) -> Finished | Stopped:
         traits, is_first = self.variant.build.traits, sample is self.reference.first
         fuel = _PATIENCE * sample.outcome.work + 2**24
         if not traits.has_open_work or (is_first and not traits.has_open_loops):
@@ -142,14 +150,14 @@ class Differential:
             limits = replace(
                 limits, heap_bytes=min(limits.heap_bytes, 4 * sample.limits.heap_bytes)
             )
-        return self.variant.call(sample.inputs, limits, self._choices_for(sample.inputs))
+        return self.variant.call(sample.inputs, limits, choices)
 
-    def _choices_for(self, inputs: Inputs) -> Choices:
+    def _compare_with_other_zeros(self, sample: Sample) -> None:
         """An `nsz` that only "after" has lets it return what "before" never would."""
-        before, after = (each.build.numerics for each in (self.reference.program, self.variant))
-        if inputs.kind is not InputKind.ZEROS or after.nsz_ops <= before.nsz_ops:
-            return Choices()
-        return Choices(zero_sign=1 if self._kinds[inputs.kind.value] % 2 else -1)
+        if self.variant.build.numerics.nsz_ops > self.reference.program.build.numerics.nsz_ops:
+            for choices in (Choices(zero_sign=1), Choices(zero_sign=-1)):
+                if isinstance(after := self._call_after(sample, choices), Finished):
+                    self._judge(sample, after)
 
     def _compare(
         self, sample: Sample, after: Finished | Stopped, group: str, growth: int = 1
@@ -164,18 +172,22 @@ class Differential:
                 return self.skip(_SKIPPED[longer.cause].format("before"))
             sample = longer
         self._kinds[group] += 1
-        self._is_anything_defined = self._is_anything_defined or not _wholly(_undefined(sample))
+        is_empty = not any(values.size for values in sample.outcome.outputs.values())
+        if not self._is_anything_defined and (sample is self.reference.first or not is_empty):
+            self._is_anything_defined = not _wholly(_undefined(sample))
         self._note_size(sample, after, growth)
         sides = zip(self.goals, (sample.outcome, after), strict=True)
         if sum(goals.add(outcome.reached) for goals, outcome in sides if outcome.reached.size):
             self.promising.append(sample.inputs)
+        self._judge(sample, after)
+        return self._compare_with_other_zeros(sample)
 
+    def _judge(self, sample: Sample, after: Finished | Stopped) -> None:
         trial = Trial(sample, self.variant, after)
         for mismatch in map(self._allowing_for_aliases, trial.mismatches()):
             if self.worst is None or mismatch.severity > self.worst.severity:
                 self.worst = mismatch
         self._caveats |= trial.caveats
-        return None
 
     def _give_up(self, inputs: Inputs, after: Stopped) -> None:
         self.skip(_SKIPPED[after.cause].format("after"))
@@ -186,7 +198,8 @@ class Differential:
 
     def _note_size(self, sample: Sample, after: Finished | Stopped, growth: int) -> None:
         sides = [side for side in (sample.outcome, after) if isinstance(side, Finished)]
-        elements = sum(values.size for values in sample.inputs.values)
+        arrays = (*sample.inputs.values, *sample.outcome.outputs.values())
+        elements = sum(values.size for values in arrays)
         self.spent += sum(side.work for side in sides) + _WORK_PER_ELEMENT * elements
         if growth == 1 and (
             not self._most_work or self.goals[0].is_new_branch(sample.outcome.reached)
@@ -236,6 +249,14 @@ def _wholly(undefined: dict[str, Array]) -> bool:
     return any(parts.size for parts in undefined.values()) and all(
         parts.all() for parts in undefined.values()
     )
+
+
+def _identity(inputs: Inputs) -> Hashable:
+    """For those so small that chance repeats them. None for the others."""
+    if inputs.earlier or sum(values.size for values in inputs.values) > _FEW_ELEMENTS:
+        return None
+    contents = tuple((values.shape, values.tobytes()) for values in inputs.values)
+    return contents, inputs.spread, inputs.aliased
 
 
 def _is_endless(sample: Sample, after: Stopped) -> bool:

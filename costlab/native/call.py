@@ -99,7 +99,7 @@ class Finished:
     frame: Frame
 
 
-_AS_USUAL = Choices()
+AS_USUAL = Choices()
 
 
 class Executable:
@@ -110,7 +110,7 @@ class Executable:
         self._link(build.code)
 
     def call(
-        self, inputs: Inputs, limits: Limits, choices: Choices = _AS_USUAL
+        self, inputs: Inputs, limits: Limits, choices: Choices = AS_USUAL
     ) -> Finished | Stopped:
         """On copies of the values, with the globals as they began."""
         code, enough = self._linked.code, self.build.work_worth_optimising
@@ -125,7 +125,7 @@ class Executable:
     def call_again(self, last: Finished, limits: Limits) -> Finished | Stopped:
         """With what the last call did to its arguments."""
         with working_on(self.variant):
-            return self._call(self._fresh(), last.inputs, last.frame, limits, _AS_USUAL)
+            return self._call(self._fresh(), last.inputs, last.frame, limits, AS_USUAL)
 
     def _call_afresh(self, inputs: Inputs, limits: Limits, choices: Choices) -> Finished | Stopped:
         """An argument that is used as a bare pointer is lengthened until the views of it fit."""

@@ -169,7 +169,9 @@ class Matcher:
             if not is_number(before.element.type):
                 if before.element is not after.element:
                     raise Mismatch
-            elif _are_other_bounds(old.op, before, after):
+            elif _are_other_bounds(old.op, before, after) or _is_filled_later(
+                old.op, before, after
+            ):
                 raise Mismatch
             elif not (is_uninitialized or position in overwritten):
                 by_shape.setdefault(before.shape, []).append((before.element, after.element))
@@ -218,6 +220,12 @@ def _interface(symbol: Op) -> tuple[str, Mapping[str, str]]:
 
 def _types(values: Sequence[Value]) -> list[str]:
     return [value.type.text for value in values]
+
+
+def _is_filled_later(op: Op, before: Symbolic, after: Symbolic) -> bool:
+    """Work has moved from one side of a slice or reshape to the other."""
+    is_emptied = after.element.op == "uninitialized" != before.element.op
+    return is_emptied and op.dialect == "tensor"
 
 
 def _are_other_bounds(op: Op, before: Symbolic, after: Symbolic) -> bool:
