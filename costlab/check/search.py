@@ -15,11 +15,12 @@ from costlab.runtime.inputs import FOR_FLOATS, SPECIALS, InputKind, Inputs, Spre
 
 # Small arguments hold few values, so they get more rounds, as far as this much work allows.
 _VALUES_WANTED = 256
-_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 24
-_WORK_FOR_A_STAGE = 200_000_000
+_FEWEST_ROUNDS, _MOST_ROUNDS = 6, 24
+_BASES = 3
+_WORK_FOR_A_STAGE = 150_000_000
 _GROWTH_WITH_SIZE = 64
-_LARGEST_TILE = 2**14
-_TILES = 3
+_LARGEST_TILE = 2**16
+_TILES = 4
 _PAIRS_ALWAYS_TRIED = 4
 _MOST_MUTANTS = 96
 _PLAIN_KINDS = (InputKind.WIDE, InputKind.WHOLE, InputKind.SORTED, InputKind.BOUNDARIES)
@@ -65,9 +66,12 @@ class Search:
         choices = self._reference.planner.loosened(self._reference.specs, is_wild_index_safe)
         seeded = [spec for spec in choices[0] if spec.values is None and not spec.file]
         smallest = min((math.prod(spec.shape) for spec in seeded), default=1)
-        rounds = min(max(_FEWEST_ROUNDS, _VALUES_WANTED // max(smallest, 1)), _MOST_ROUNDS)
-        for round in range(rounds):
-            if round and not self._has_time:
+        wanted = max(_FEWEST_ROUNDS, _VALUES_WANTED // max(smallest, 1))
+        for round in range(_MOST_ROUNDS):
+            is_enough = round >= wanted and not any(
+                each.left() for each in self._differential.goals
+            )
+            if round and (is_enough or not self._has_time):
                 return
             for kind in _kinds_for(seeded):
                 if round or kind is not InputKind.ORDINARY or choices[0] != self._reference.specs:
@@ -88,9 +92,13 @@ class Search:
             map(planner.with_scalars_to_match, states),
         )
         for round, choices in enumerate(planned):
-            kinds = [InputKind.ORDINARY, _PLAIN_KINDS[round % len(_PLAIN_KINDS)]]
-            for kind in kinds[: 1 + self._has_time]:
-                yield any(self._attempt(specs, kind, round, is_resized=True) for specs in choices)
+            for kind in (InputKind.ORDINARY, *_PLAIN_KINDS):
+                is_valid = any(
+                    self._attempt(specs, kind, round, is_resized=True) for specs in choices
+                )
+                yield is_valid
+                if not (is_valid and self._has_time):
+                    break
 
     def _layouts(self) -> Iterator[bool]:
         types = self._builds[0].layout.signature.arguments
@@ -110,7 +118,7 @@ class Search:
         if not any(build.globals for build in self._builds):
             return
         specs, label = self._reference.specs, "a second call"
-        calls = [self._reference.first.inputs, *self._differential.promising[1:_FEWEST_ROUNDS]]
+        calls = [self._reference.first.inputs, *self._differential.promising[1:_BASES]]
         for round, (earlier, kind) in enumerate(itertools.product(calls, _PLAIN_KINDS[:2]), 1):
             yield self._try(
                 Inputs(self._values(specs, kind, round), kind, label, earlier=earlier), label
@@ -124,9 +132,7 @@ class Search:
                     "there was no time for more pairs of aliases", len(pairs) - number
                 )
                 return
-            for base in self._differential.promising[:_FEWEST_ROUNDS] or [
-                self._reference.first.inputs
-            ]:
+            for base in self._differential.promising[:_BASES] or [self._reference.first.inputs]:
                 if base.values[one].shape != base.values[other].shape or base.kind in SPECIALS:
                     continue
                 values = [base.values[one if n == other else n] for n in range(len(base.values))]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.externals import LIBM
-from costlab.ir.types import scalar_of
+from costlab.ir.types import bits_of, scalar_of
 from costlab.ir.walk import constant_number, constant_value, number_in
 from costlab.mlir import ir
 from costlab.native.instruments.flags import flags_of
@@ -33,6 +33,7 @@ _HOLD_NUMBERS = (
     *("map", "condition", "lowerBoundMap", "upperBoundMap", "step", "steps"),
     *("staticStep", "cases", "case_values"),
 )
+_RESIZING = ("arith.trunci", "arith.index_cast", "arith.index_castui", "index.casts", "index.castu")
 _MOST_ELEMENTS = 16
 
 
@@ -68,7 +69,11 @@ class Numerics:
                 if each not in after.arithmetic or each.constants or is_mixed
             }
         )
-        gained = after.arithmetic.keys() - self.arithmetic.keys()
+        gained = [
+            each
+            for each in after.arithmetic - self.arithmetic
+            if each not in self.arithmetic or each.family == NARROWING
+        ]
         if not lost:
             return not gained
         keeps_types = {each.type for each in after.arithmetic} <= {t.type for t in self.arithmetic}
@@ -144,6 +149,8 @@ def _constants_in(op: Operation) -> Iterator[int | float]:
         listed = str(value).rpartition(":")[0]
         for word in re.findall(r"(?<![\w.])-?\d+(?:\.\d+(?:[eE][+-]\d+)?)?(?![\w.])", listed):
             yield float(word) if "." in word else int(word)
+    elif op.name in _RESIZING and (bits := bits_of(op.result.type)) < bits_of(op.operands[0].type):
+        yield from (1 << bits - 1, 1 << bits)  # Where it begins to lose bits.
     elif op.name.startswith(("affine.", "scf.", "cf.")):
         for key in _HOLD_NUMBERS:
             if key in op.attributes:

@@ -130,14 +130,19 @@ def _floats(
     if kind is InputKind.ZEROS:
         values = _mixed(values, [0.0, -0.0], np.where(place < 0.5, 1, 0.25), rng)
         return np.where(place < 0.25, -0.0, values)
-    pool = [np.nan] if kind is InputKind.NANS else [np.inf, -np.inf, np.inf, -np.inf, 0.0]
+    # With both signs, every sum is NaN.
+    infinities = [[np.inf, -np.inf, np.inf, -np.inf, 0.0], [np.inf], [-np.inf]][round % 3]
+    pool = [np.nan] if kind is InputKind.NANS else infinities
     return _mixed(values, pool, np.where(place < 0.5, 0.6, min(2 / count, 0.1)), rng)
 
 
 def _magnitudes_towards(end: float, count: int, round: int, rng: Generator) -> Array:
-    """They drift from 1 to `end` along the array, so that each row has a scale of its own."""
+    """They drift from 1 to `end` along the array, so that each row has a scale of its own.
+
+    In every other round they keep to one scale, as the largest would swamp a sum of them all.
+    """
     place = (np.arange(count) + rng.random(count)) / max(count, 1)
-    place = (place + (rng.random() if round else 0)) % 1
+    place = (place * (round % 2 == 0) + (rng.random() if round else 0)) % 1
     # Squaring spends half of the array on the exponents at which `exp` and its kin give out.
     # The last sixteenth stays at the very end, where even a sum of two overflows.
     share = np.minimum(place * 16 / 15, 1) ** 2
@@ -188,8 +193,8 @@ def _integers(
     least, greatest = type.limits
     if kind is InputKind.EXTREMES:
         anything = rng.integers(least, greatest, count, dtype=type.dtype, endpoint=True)
-        shifts = rng.integers(type.bits, size=count).astype(type.dtype)
-        anything = np.where(rng.random(count) < 0.5, anything >> shifts, anything)
+        # Of every length, but mostly within a few bits of the longest.
+        anything >>= (type.bits * rng.random(count) ** 4).astype(type.dtype)
         ends = [least, least, least + 1, max(least, -1), greatest - 1, greatest, greatest]
         return _mixed(anything, np.array(ends, dtype=type.dtype), 0.4, rng)
     if kind is InputKind.BOUNDARIES:

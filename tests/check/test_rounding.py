@@ -53,6 +53,12 @@ PAIRS = {
         "%k = arith.constant 3.0 : TYPE %x = arith.mulf %a, %b : TYPE %p = arith.cmpf oge, %x, %k : TYPE %r = arith.select %p, %a, %x : TYPE",
         "differ",
     ),
+    "one more of a step that is there already": (
+        "f32",
+        "%h = arith.truncf %a : TYPE to f16 %x = arith.extf %h : f16 to TYPE %r = arith.addf %x, %b : TYPE",
+        "%h = arith.truncf %a : TYPE to f16 %x = arith.extf %h : f16 to TYPE %g = arith.truncf %b : TYPE to f16 %y = arith.extf %g : f16 to TYPE %r = arith.addf %x, %y : TYPE",
+        "differ",
+    ),
     "arithmetic moved into a narrower type": (
         "f32",
         "%m = arith.mulf %a, %b : TYPE %h = arith.truncf %m : TYPE to f16 %r = arith.extf %h : f16 to TYPE",
