@@ -1,5 +1,6 @@
 """Other sizes for the dynamic dimensions: none, one, odd ones, and more than a tile."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
@@ -9,6 +10,8 @@ from costlab.native.call import Finished, Stopped
 _ODD_SIZES = (3, 5, 7, 9, 11, 6, 10, 13)
 _MOST_CALLS = 400
 _MOST_CLASSES = 8
+# Of an argument, when all dimensions are large at once.
+_MOST_ELEMENTS = 2**14
 
 
 class Sizes:
@@ -29,12 +32,13 @@ class Sizes:
         for number, members in enumerate(self._classes):
             odd |= dict.fromkeys(members, _ODD_SIZES[number % len(_ODD_SIZES)])
         yield self._usual | odd
+        most_axes = max(Counter(choice.argument for choice in self._sizes).values())
         past_tiles = [size for tile in tiles for size in (tile, tile + 1, 2 * tile + 3)]
         for size in dict.fromkeys((*([0] if may_be_empty else []), 1, *past_tiles)):
             for members in self._classes[:_MOST_CLASSES]:
                 # The others are small, so that one can be large.
                 yield self._usual | odd | dict.fromkeys(members, size)
-            if size <= 1 and self._classes[1:]:
+            if self._classes[1:] and size**most_axes <= _MOST_ELEMENTS:
                 yield self._usual | dict.fromkeys(odd, size)
 
     def with_sizes(self, sizes: Mapping[tuple[int, int], int]) -> State:
