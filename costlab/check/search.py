@@ -24,6 +24,8 @@ _TILES = 4
 _PAIRS_ALWAYS_TRIED = 4
 _MOST_MUTANTS = 96
 _PLAIN_KINDS = (InputKind.WIDE, InputKind.WHOLE, InputKind.SORTED, InputKind.BOUNDARIES)
+# This round of sorted values is all above any modest threshold, so that counts run high.
+_ALL_LARGE = InputKind.SORTED, 3
 _OTHER_SIZES = "other sizes"
 
 
@@ -92,10 +94,9 @@ class Search:
             map(planner.with_scalars_to_match, states),
         )
         for round, choices in enumerate(planned):
-            for kind in (InputKind.ORDINARY, *_PLAIN_KINDS):
-                is_valid = any(
-                    self._attempt(specs, kind, round, is_resized=True) for specs in choices
-                )
+            draws = [(kind, round) for kind in (InputKind.ORDINARY, *_PLAIN_KINDS)]
+            for kind, n in (*draws, _ALL_LARGE):
+                is_valid = any(self._attempt(specs, kind, n, is_resized=True) for specs in choices)
                 yield is_valid
                 if not (is_valid and self._has_time):
                     break

@@ -113,7 +113,7 @@ def _floats(
         return rng.choice([-3.0, -2.0, -1.0, 1.0, 2.0, 3.0], count)
     values = rng.uniform(-1, 1, count)
     if kind is InputKind.SORTED:
-        return _sorted(1 + np.abs(values), round) * (300 if round % 3 == 2 else 1)
+        return _sorted(1 + np.abs(values), round) * (300 if round % 4 >= 2 else 1)
     if kind is InputKind.WIDE:
         moderate = (*_moderate(constants), 0.5, 2.5)
         landmarks = [c * k for k in (1, -1, 2, -2, 0.5, -0.5) for c in moderate]
@@ -231,7 +231,7 @@ def _with_landmarks(values: Array, landmarks: Sequence[float], round: int, rng: 
 
 def _sorted(sizes: Array, round: int) -> Array:
     falling = np.sort(sizes)[::-1]
-    return falling if round % 3 == 1 else -falling
+    return falling if round % 2 else -falling
 
 
 def _mixed(

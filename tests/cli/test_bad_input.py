@@ -21,11 +21,10 @@ ENDLESS = """func.func @f(%m: memref<i1>) {
   } do { scf.yield }
   return
 }"""
-SEGFAULT = """func.func @f(%m: memref<4xf32>, %x: f32) {
-  %zero = arith.constant 0 : index
-  %far = memref.reinterpret_cast %m to offset: [4000000000000000], sizes: [4], strides: [1]
-      : memref<4xf32> to memref<4xf32, strided<[1], offset: 4000000000000000>>
-  memref.store %x, %far[%zero] : memref<4xf32, strided<[1], offset: 4000000000000000>>
+# No assertion guards a plain vector store to a matrix.
+SEGFAULT = """func.func @f(%m: memref<4x4xf32>, %x: vector<1xf32>) {
+  %far = arith.constant 1000000000000000 : index
+  vector.store %x, %m[%far, %far] : memref<4x4xf32>, vector<1xf32>
   return
 }"""
 HUGE = "tensor<400000x400000xf32>"

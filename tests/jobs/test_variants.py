@@ -25,12 +25,8 @@ TRAP = '"llvm.intr.trap"() : () -> ()'
 UNBUFFERIZABLE = """%t = tensor.splat %x : tensor<4xf32>
     %u = tosa.custom %t {operator_name = "a", domain_name = "b", implementation_attrs = ""}
         : (tensor<4xf32>) -> tensor<4xf32>"""
-ENDLESS = """%always = arith.constant true
-    %flag = memref.alloca() : memref<i1>
-    scf.while : () -> () {
-      memref.store %always, %flag[] : memref<i1>
-      scf.condition(%always)
-    } do { scf.yield }"""
+FOR_AGES = """%flag = memref.alloca() : memref<index>
+    affine.for %n = 0 to 4000000000000 { memref.store %n, %flag[] : memref<index> }"""
 
 
 @pytest.fixture
@@ -107,7 +103,7 @@ def test_a_cause_says_whose_failure_it_is(files, before, after, cause):
 
 @pytest.mark.slow
 def test_a_variant_that_never_ends_leaves_the_others_whole(files):
-    paths = files(fills(8), fills(2), fills(4, first=ENDLESS), fills(32))
+    paths = files(fills(8), fills(2), fills(4, first=FOR_AGES), fills(32))
     one, endless, other = costlab.compare(*paths, time=False, timeout=3).results
     assert (endless.status, endless.cause) == (
         "timeout",
