@@ -20,7 +20,6 @@ _DECLARATIONS = f"""
     func.func private @costlab_site(index, index, index)
     func.func private @costlab_claim(index, index, index)
     func.func private @costlab_use(index)
-    func.func private @costlab_stack(index)
     func.func private @costlab_push(index) -> index
     func.func private @costlab_pop(index)
     func.func private @costlab_scribble(index, index)
@@ -70,11 +69,9 @@ def _count_uses(uses: Uses) -> None:
 def _count_stack(allocas: list[Operation]) -> None:
     scopes: dict[Operation, None] = {}
     for op in allocas:
-        with build.before(op):
-            size = _alloca_size(op)
-            build.call("costlab_stack", size)
-            build.call_for(size.type, "costlab_push", size)
         with build.after(op):
+            size = _emit_size(allocated_bytes(op), op)
+            build.call_for(size.type, "costlab_push", size)
             # Fresh stack gets the same filler as fresh heap.
             build.call("costlab_scribble", _address(op.result), size)
         scope = op.parent
@@ -139,13 +136,6 @@ def _report(row: int, amounts: dict[str, list[Amount]]) -> None:
         for metric in CHARGED
     )
     build.call("costlab_work", build.constant(row), *sums)
-
-
-def _alloca_size(op: Operation) -> Value:
-    """From its operands, as there must be room before it has a result."""
-    size = allocated_bytes(op)
-    fixed = _emit_size(size and Amount(size.factor), op)
-    return reduce(partial(build.binary, "arith.muli"), op.operands, fixed)
 
 
 def _emit_size(size: Amount | None, op: Operation) -> Value:

@@ -1,10 +1,10 @@
 """Work and the peak, traced to ops, lines and source locations."""
 
-import subprocess
-
 import pytest
 
 import costlab
+from costlab.ir.bindings import to_bytecode
+from costlab.mlir import ir
 from costlab.results.attribution import SourceLocation
 
 V, M = "tensor<8xf32>", "tensor<8x5xf32>"
@@ -95,11 +95,11 @@ def test_the_buffers_at_the_peak_are_those_live_then(lab, run):
 
 
 @pytest.mark.parametrize("as_bytecode", [False, True])
-def test_a_source_location_keeps_its_own_file(write, tool, as_bytecode):
+def test_a_source_location_keeps_its_own_file(write, context, as_bytecode):
     path = write(BROADCAST_EXP)
     if as_bytecode:
-        text, path = path, path.with_suffix(".mlirbc")
-        subprocess.run([tool("mlir-opt-22"), text, "--emit-bytecode", "-o", path], check=True)
+        path = path.with_suffix(".mlirbc")
+        path.write_bytes(to_bytecode(ir.Module.parse(BROADCAST_EXP)))
     [row] = costlab.measure(path, run=False).results
     assert [each.origin.source for each in row.work] == [
         SourceLocation(file="layers/norm.py", line=7, column=3),

@@ -25,12 +25,8 @@ TRAP = '"llvm.intr.trap"() : () -> ()'
 UNBUFFERIZABLE = """%t = tensor.splat %x : tensor<4xf32>
     %u = tosa.custom %t {operator_name = "a", domain_name = "b", implementation_attrs = ""}
         : (tensor<4xf32>) -> tensor<4xf32>"""
-ENDLESS = """%always = arith.constant true
-    %flag = memref.alloca() : memref<i1>
-    scf.while : () -> () {
-      memref.store %always, %flag[] : memref<i1>
-      scf.condition(%always)
-    } do { scf.yield }"""
+FOR_AGES = """%flag = memref.alloca() : memref<index>
+    affine.for %n = 0 to 4000000000000 { memref.store %n, %flag[] : memref<index> }"""
 
 
 @pytest.fixture
@@ -107,7 +103,7 @@ def test_a_cause_says_whose_failure_it_is(files, before, after, cause):
 
 @pytest.mark.slow
 def test_a_variant_that_never_ends_leaves_the_others_whole(files):
-    paths = files(fills(8), fills(2), fills(4, first=ENDLESS), fills(32))
+    paths = files(fills(8), fills(2), fills(4, first=FOR_AGES), fills(32))
     one, endless, other = costlab.compare(*paths, time=False, timeout=3).results
     assert (endless.status, endless.cause) == (
         "timeout",
@@ -276,3 +272,36 @@ def test_the_dashboard_has_each_pattern_on_its_own(cli, saved, tmp_path):
     cli("dashboard", saved.parent, "--out", tmp_path, check=True)
     index = (tmp_path / "index.html").read_text()
     assert f">{ALWAYS}<" in index and f">{ONE_USE}<" in index
+
+
+DOUBLE = "func.func @f(%a: tensor<?xf32>) -> tensor<?xf32> { %r = arith.addf %a, %a : tensor<?xf32> return %r : tensor<?xf32> }"
+SQUARE = DOUBLE.replace("addf", "mulf")
+
+
+def test_one_variants_input_lines_are_not_anothers(files):
+    twos, bad = "// costlab: input 4xf32=2\n", "// costlab: input 4xi7\n"
+    rows = costlab.compare(*files(DOUBLE, SQUARE, twos + SQUARE, bad + DOUBLE), time=False).results
+    assert [row.outputs for row in rows] == ["differ", "equal", "unchecked"]
+
+
+def test_a_variant_whose_chunks_do_not_pair_up_leaves_the_others_whole(files):
+    def chunks(*texts):
+        return "\n// -----\n".join(texts)
+
+    ambiguous = chunks(DOUBLE + SQUARE.replace("@f", "@g"), DOUBLE)
+    paths = files(chunks(DOUBLE, DOUBLE), chunks(SQUARE, DOUBLE), ambiguous, DOUBLE)
+    rows = costlab.compare(*paths, time=False).results
+    assert [row.verdict or row.status for row in rows] == [
+        "wrong",
+        "invalid",
+        "same",
+        "same",
+        "invalid",
+    ]
+
+
+def test_files_with_the_same_functions_are_compared_by_name(files):
+    before = DOUBLE + SQUARE.replace("@f", "@g")
+    after = SQUARE.replace("@f", "@g") + SQUARE
+    rows = costlab.compare(*files(before, after), time=False).results
+    assert [(row.name, row.outputs) for row in rows] == [("f", "differ"), ("g", "equal")]
