@@ -28,7 +28,7 @@ _ADDRESSING = frozenset(
     | {"scf.forall.in_parallel", "scf.reduce", "scf.yield"}
 )
 _REORDERING = re.compile(r"mod|div|-d|- d|\* -")
-_INPUT = re.compile(r"([ds])(\d+)")
+_TERM = re.compile(r"([ds])(\d+)(?: \* (\d+))?")
 
 _Order = list[Value] | None
 """Induction variables from the major to the minor. None if the order of elements is not kept."""
@@ -78,7 +78,8 @@ def copying_op(store: Operation) -> Operation | None:
     loops: list[Operation] = []
     while (outer := (loops[0] if loops else store).parent).name in _LOOPS and _only_moves(outer):
         loops.insert(0, outer)
-    variables = [variable for loop in loops for variable in body(loop).arguments]
+    idle = [*_on_unit_axes(load), *_on_unit_axes(store)]
+    variables = [each for loop in loops for each in body(loop).arguments if each not in idle]
     order = _order(store, variables)
     if order is None or order != _order(load, variables):
         return None
@@ -86,7 +87,8 @@ def copying_op(store: Operation) -> Operation | None:
     while loops and not any(variable in order for variable in body(loops[0]).arguments):
         del loops[0]
     if loops:
-        return loops[0] if all(v in order for loop in loops for v in body(loop).arguments) else None
+        inner = (each for loop in loops for each in body(loop).arguments)
+        return loops[0] if all(each in order or each in idle for each in inner) else None
     is_whole = isinstance(load.result.type, ir.VectorType) or not (_rank(load) or _rank(store))
     return store if is_whole and store.parent.name not in _LOOPS else None
 
@@ -121,6 +123,15 @@ def _rank(access: Operation) -> int:
     return int(access.operands[access.name in STORES].type.rank)
 
 
+def _on_unit_axes(access: Operation) -> list[Value]:
+    memref, *indices = list(access.operands)[access.name in STORES :]
+    if access.name.startswith("affine."):
+        dimensions = map(dimension_of, access.attributes["map"].value.results)
+        indices = [None if each is None else indices[each] for each in dimensions]
+    axes = zip(indices, memref.type.shape, strict=False)
+    return [index for index, size in axes if size == 1 and index is not None]
+
+
 def _order(access: Operation, variables: Sequence[Value]) -> _Order:
     memref, *indices = list(access.operands)[access.name in STORES :]
     if access.name.startswith("vector."):
@@ -150,6 +161,8 @@ def _followed(indices: Sequence[Value], variables: Sequence[Value]) -> _Order:
             operands: list[Value] | None = list(op.operands)
             if op.name == "affine.apply":
                 operands = _inputs_in_order(op.attributes["map"].value, list(op.operands))
+            elif op.name == "arith.addi":
+                operands = sorted(op.operands, key=_is_unscaled)
             inner = None if operands is None else _followed(operands, variables)
             if inner is None or (
                 inner and op.name not in ("affine.apply", "arith.addi", "arith.muli")
@@ -159,8 +172,17 @@ def _followed(indices: Sequence[Value], variables: Sequence[Value]) -> _Order:
     return list(dict.fromkeys(order))
 
 
+def _is_unscaled(term: Value) -> bool:
+    op = defining_op(term)
+    return op is None or op.name != "arith.muli"
+
+
 def _inputs_in_order(map: Value, operands: Sequence[Value]) -> list[Value] | None:
     text = str(map).partition("->")[2]
     if _REORDERING.search(text):
         return None
-    return [operands[int(n) + map.n_dims * (kind == "s")] for kind, n in _INPUT.findall(text)]
+    return [
+        operands[int(number) + map.n_dims * (kind == "s")]
+        for result in text.split(",")
+        for kind, number, _ in sorted(_TERM.findall(result), key=lambda term: -int(term[2] or 1))
+    ]

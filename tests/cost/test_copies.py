@@ -92,3 +92,28 @@ def test_a_copy_that_the_pipeline_vectorizes_is_still_one(lab):
 def test_a_generic_can_be_a_self_copy(lab):
     costs = lab.row(function(COPIES["generic"].replace("%b", "%a")), run=False).costs
     assert (costs.self_copy_sites, costs.copies, costs.read_bytes) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("lowering", ["loops", "affine-loops"])
+def test_axes_of_size_one_are_in_no_order(lab, tool, lowering):
+    a, b = "memref<1x8xf32>", "memref<8x1xf32>"
+    text = f"""func.func @f(%a: {a}, %b: {b}) {{
+      linalg.transpose ins(%a : {a}) outs(%b : {b}) permutation = [1, 0]
+      return
+    }}"""
+    command = [tool("mlir-opt-22"), f"--convert-linalg-to-{lowering}"]
+    loops = subprocess.run(command, input=text, text=True, capture_output=True).stdout
+    row = lab.row(text, loops, run=False)
+    assert (row.before.copy_bytes, row.after.copy_bytes, row.verdict) == (32, 32, "same")
+
+
+@pytest.mark.parametrize(("index", "copies"), [("%j + %i * 8", 1), ("%i + %j * 8", 0)])
+def test_a_flat_index_has_the_order_of_its_strides(lab, index, copies):
+    text = f"""func.func @f(%a: memref<64xf32>, %b: {M}) {{
+      affine.for %i = 0 to 8 {{ affine.for %j = 0 to 8 {{
+        %x = affine.load %a[{index}] : memref<64xf32>
+        affine.store %x, %b[%i, %j] : {M}
+      }} }}
+      return
+    }}"""
+    assert lab.row(text, run=False).costs.copies == copies

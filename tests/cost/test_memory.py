@@ -196,3 +196,16 @@ def test_only_a_timed_build_has_code_bytes(lab):
     assert 100 * 4 <= long - short <= 100 * 8  # One instruction for each sum.
     assert short < 32
     assert lab.row(sums(1)).costs.code_bytes is None
+
+
+def test_a_fold_pays_with_a_second_table(lab):
+    t = "tensor<4xi32>"
+    text = f"""func.func @f() -> ({t}, {t}) {{ {INDICES}
+      %nine = arith.constant 9 : i32
+      %table = arith.constant dense<[1, 2, 3, 4]> : {t}
+      %patched = PATCHED : {t}
+      return %table, %patched : {t}, {t}
+    }}"""
+    spellings = "tensor.insert %nine into %table[%c0]", "arith.constant dense<[9, 2, 3, 4]>"
+    row = lab.row(*(text.replace("PATCHED", each) for each in spellings), run=False)
+    assert (row.before.const_bytes, row.after.const_bytes, row.verdict) == (16, 32, "tradeoff")

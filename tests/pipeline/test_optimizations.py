@@ -43,6 +43,7 @@ def test_an_op_that_stays_scalar_is_named(lab):
     }}"""
     row = lab.row(chain("%a"), scalar, pipeline="vector", run=False)
     assert summary(row)["vectorized"] == (1, 0, [("linalg.exp", 2)], [])
+    assert (row.before.executed_ops, row.after.executed_ops) == (4 * 3, 64 * 2)
 
 
 @pytest.mark.parametrize("pipeline", ["memory", "cse,one-shot-bufferize"])
