@@ -37,6 +37,7 @@ from costlab.tasks import stages
 
 # The output check calls each side dozens of times.
 _QUICK_WORK = 4_000_000
+_WORK = [key for key in CHARGED if key != "executed_ops"]  # That counts the others again.
 _QUICK_ELEMENTS = 400_000
 _SMOKE_ROUNDS = 3
 _SMOKE_LIMITS = Limits(heap_bytes=2**28, fuel=2**27)
@@ -86,7 +87,7 @@ def screen(rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> Scre
     old, new = (Counter(op_names(side)) for side in (variant.baseline.module, variant.module))
     suspected = finding_kinds.of_costs(before, after)
     effects = {f"turns {sorted(old - new)} into {sorted(new - old)}", f"costs {suspected}"}
-    work = sum(METRICS[key].of(costs) or 0 for key in CHARGED for costs in (before, after))
+    work = sum(METRICS[key].of(costs) or 0 for key in _WORK for costs in (before, after))
     return Screened(
         replace(candidate, matched=matched),
         "fired",
