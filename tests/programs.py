@@ -37,7 +37,7 @@ def chain(steps):
 def comparable(row):
     """A row's JSON, less its label and what a clock decides."""
     data = {**msgspec.to_builtins(row), "variant": None}
-    data["rewrite"] = data["rewrite"] and {**data["rewrite"], "seconds": None}
+    data["rewrite"] = data["rewrite"] and {**data["rewrite"], "seconds": None, "base_seconds": None}
     return data
 
 

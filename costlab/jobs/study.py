@@ -102,24 +102,27 @@ def carry_out(
             if isinstance(timing, Failure):
                 study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
             else:
-                study.timing = _with_pipeline_times(timing, study, pipeline, executor)
+                study.timing = timing
+    if timed := [study for study in studies if study.timing]:
+        _time_pipeline(timed, case_of(timed), executor)
 
 
-def _with_pipeline_times(
-    timing: Timing, study: Study, pipeline: Pipeline, executor: Executor
-) -> Timing:
-    try:
-        seconds = executor.run(
-            partial(remote.cost.pipeline_seconds, study.programs, pipeline), alone=True
-        )
-    except Failure:
-        return timing
-    sides = ("before", "after") if study.programs[1:] else ("program",)
-    times = {
-        side: structs.replace(getattr(timing, side), pipeline_seconds=each)
-        for side, each in zip(sides, seconds, strict=True)
-    }
-    return structs.replace(timing, **times)
+def _time_pipeline(studies: Sequence[Study], case: Case, executor: Executor) -> None:
+    """The other times stand if this fails."""
+    with suppress(Failure):
+        baseline, *variants = executor.run(partial(remote.cost.pipeline_seconds, case), alone=True)
+        for number, study in enumerate(studies):
+            assert study.timing
+            seconds = (
+                {"before": baseline, "after": variants[number]}
+                if variants
+                else {"program": baseline}
+            )
+            sides = {
+                side: structs.replace(getattr(study.timing, side), pipeline_seconds=each)
+                for side, each in seconds.items()
+            }
+            study.timing = structs.replace(study.timing, **sides)
 
 
 def isolating_failures(

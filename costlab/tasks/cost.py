@@ -11,13 +11,13 @@ from costlab.cost.attribution.matching import needs_explaining
 from costlab.ir import listing
 from costlab.ir.bindings import from_bytecode, own_context, without_op_classes
 from costlab.model.case import Arguments, Case
-from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized, Costed, Trace
 from costlab.pipeline.spec.named import is_optimizing
 from costlab.results.attribution import Meeting
 from costlab.results.records import Listing
 from costlab.support.errors import Failure
+from costlab.support.steps import working_on
 from costlab.tasks import stages
 from costlab.tasks.variants import for_each_variant
 
@@ -37,8 +37,13 @@ def derive(program: Bufferized, arguments: Arguments) -> Bufferized:
 
 
 @without_op_classes()
-def pipeline_seconds(programs: Sequence[Program], pipeline: Pipeline) -> list[float]:
-    return [stages.pipeline_seconds(program, pipeline) for program in programs]
+def pipeline_seconds(case: Case) -> list[float]:
+    """For the baseline, and then each variant."""
+    seconds = []
+    for number, program in enumerate((case.baseline, *case.variants)):
+        with working_on(number):
+            seconds.append(stages.pipeline_seconds(program, case.pipeline))
+    return seconds
 
 
 def dump(program: Program, bufferized: Bufferized) -> dict[str, str]:

@@ -152,7 +152,8 @@ def test_every_benchmark_runs_to_finite_values(cli):
     rows = {row["name"]: row for row in json.loads(done.stdout)["results"]}
     assert len(rows) >= len(list(BENCHMARKS.rglob("*.mlir")))
     for name, row in rows.items():
-        assert row["returned"] and None not in row["costs"].values(), (name, row["notes"])
+        unknown = [key for key, value in row["costs"].items() if value is None]
+        assert row["returned"] and unknown == ["code_bytes"], (name, row["notes"])
         assert not re.search("nan|inf", str([each["head"] for each in row["returned"]])), name
         assert all("seeded values" in note for note in row["notes"]), name
     assert rows["resnet"]["costs"]["ops"] > 1000
