@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from costlab.model.evidence import Goal
-from costlab.native.call import Executable
+from costlab.native.compile import CheckedBuild
 from costlab.results.records import OpPosition, Side, Unreached
 from costlab.runtime.elements import Array
 from costlab.support.positions import FILE
@@ -16,9 +16,9 @@ _BRANCHING = ("true", "false", "case")
 class Goals:
     """The ways in which a side's ops can go, but for those in kernels that both sides have."""
 
-    def __init__(self, side: Side, program: Executable, other: Executable) -> None:
-        self._side, self._probes = side, program.build.probes
-        shared = {probe.kernel for probe in other.build.probes} - {None}
+    def __init__(self, side: Side, build: CheckedBuild, other: CheckedBuild) -> None:
+        self._side, self._probes = side, build.probes
+        shared = {probe.kernel for probe in other.probes} - {None}
         self._is_wanted = [probe.kernel not in shared for probe in self._probes]
         self._reached = np.zeros(len(self._probes), np.int64)
         self._impossible: set[Goal] = set()
@@ -36,9 +36,6 @@ class Goals:
 
     def is_new_branch(self, reached: Array) -> bool:
         return reached.size > 0 and bool((reached & ~self._reached & self._branching).any())
-
-    def is_reached(self, goal: Goal) -> bool:
-        return goal not in self.left()
 
     def rule_out(self, goal: Goal) -> None:
         self._impossible.add(goal)

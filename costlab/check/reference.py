@@ -4,12 +4,14 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+import numpy as np
+
 from costlab.check import closeness
 from costlab.check.planner import Planner
 from costlab.check.sizes import Sizes
 from costlab.model.case import Arguments
 from costlab.native.call import FILLERS, Choices, Executable, Finished, Limits, Stopped
-from costlab.runtime.elements import Array
+from costlab.runtime.elements import Array, is_inexact
 from costlab.runtime.inputs import Inputs
 from costlab.support.errors import Failure
 from costlab.support.notes import note
@@ -40,6 +42,29 @@ class Sample:
     def surely_undefined(self) -> dict[str, Array]:
         """Before an accusation, every filler is tried: two can fall on one side of a comparison."""
         return self._changed_by(FILLERS[1:])
+
+    @property
+    def may_be_undefined(self) -> bool:
+        """Fresh memory is NaN to a float, so finite results spare a second run."""
+        outcome = self.outcome
+        outputs = outcome.outputs.values()
+        is_finite = all(is_inexact(values) and np.isfinite(values).all() for values in outputs)
+        return not is_finite or bool(outcome.transcript.values) or outcome.made_poison
+
+    @property
+    def is_wholly_undefined(self) -> bool:
+        parts = self.undefined.values() if self.may_be_undefined else ()
+        return any(each.size for each in parts) and all(each.all() for each in parts)
+
+    def note_undefined(self) -> None:
+        counts = {name: int(parts.any(axis=1).sum()) for name, parts in self.undefined.items()}
+        if affected := [name for name, count in counts.items() if count]:
+            others = f" and {len(affected) - 1} more outputs" if affected[1:] else ""
+            note(
+                "undefined",
+                f"{sum(counts.values()):,} of the elements of {affected[0]}{others} are undefined "
+                "(from uninitialised memory, poison or the clock), and are not checked",
+            )
 
     @cached_property
     def with_other_zeros(self) -> list[dict[str, Array]]:
@@ -86,14 +111,18 @@ class Reference:
         self._kept: dict[Hashable, Sample] = {}
         self._room = limits.heap_bytes * _SHARE_KEPT if is_shared else 0
 
-    def recall(self, key: Hashable, limits: Limits) -> Sample | None:
-        """One that an earlier variant was checked on, if these limits would have allowed it."""
-        kept = self._kept.get(key)
-        if kept is None or kept.outcome.work > limits.fuel:
-            return None
-        return kept if kept.limits.heap_bytes <= limits.heap_bytes else None
+    def inputs_for(self, key: Hashable) -> Inputs | None:
+        return self._kept[key].inputs if key in self._kept else None
 
     def run(self, inputs: Inputs, limits: Limits, key: Hashable = None) -> Sample | Stopped:
+        """An earlier sample with this key serves, if these limits would have allowed it."""
+        kept = self._kept.get(key)
+        if (
+            kept
+            and kept.outcome.work <= limits.fuel
+            and kept.limits.heap_bytes <= limits.heap_bytes
+        ):
+            return kept
         if isinstance(outcome := self.program.call(inputs, limits), Stopped):
             return outcome
         sample = Sample(self.program, limits, outcome)

@@ -1,16 +1,17 @@
 """What the output check asks of the solver: a proof, and inputs that sampling would not hit."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from costlab.check.coverage import Goals
 from costlab.check.differential import Differential
-from costlab.check.search import is_fixed
 from costlab.check.written import Written
 from costlab.ir.bindings import from_bytecode, own_context
-from costlab.model.evidence import Assignment, Attempt, Goal
-from costlab.proof.reach import Answer, Reacher
+from costlab.model.case import Number
+from costlab.model.evidence import Assignment, Attempt
+from costlab.proof.reach import Reacher
 from costlab.proof.refinement import prove
 from costlab.results.records import Proof
 from costlab.runtime.elements import Array, element
@@ -20,22 +21,21 @@ from costlab.support.steps import Phase, announce
 _LABEL = "found by the solver"
 # What the solver leaves open is filled in each of these ways.
 _BACKGROUNDS = (InputKind.ORDINARY, InputKind.WHOLE)
-_GROWTH = 64
-_SHARE_OF_ONE_GOAL = 1 / 4
+_SHARE_OF_ONE_GOAL = 1 / 2
+# Once a run has refuted a pair, all that is left to learn is whether a proof applies.
+_SHARE_ONCE_REFUTED = 1 / 20
 
 
 def attempt_proof(
     differential: Differential, sides: Sequence[Written], seconds: float
 ) -> Attempt | None:
-    """Runs any counterexamples. Once a run has refuted it, this only asks if a proof applies."""
-    has_differed = differential.worst is not None and not differential.worst.difference.aliased
-    is_decided = differential.is_wrong and has_differed
+    """Runs any counterexamples too."""
     announce(Phase.SOLVE, timeout_factor=1 + seconds)
+    seconds *= _SHARE_ONCE_REFUTED if differential.is_wrong else 1
     with own_context():
         before, after = (from_bytecode(side.bytecode) for side in sides)
-        names = [side.program.name for side in sides]
-        attempt = prove(before, names[0], after, names[1], seconds / 20 if is_decided else seconds)
-    for assignment in attempt.counterexamples if attempt and not is_decided else ():
+        attempt = prove(before, sides[0].program.name, after, sides[1].program.name, seconds)
+    for assignment in attempt.counterexamples if attempt else ():
         _run(differential, assignment)
     return attempt
 
@@ -43,85 +43,75 @@ def attempt_proof(
 def proof_of(attempt: Attempt, differential: Differential) -> tuple[Proof, str | None]:
     """What the runs have left of it, and why that is `unknown`."""
     worst = differential.worst
-    if differential.is_wrong and worst and not worst.difference.aliased:
+    if worst and differential.is_wrong and not worst.difference.aliased:
         return "refuted", None
-    if attempt.is_proved and not (worst and worst.outputs == "close"):
-        return "proved", None
     if worst and worst.outputs == "close":
         return "unknown", "the sides round differently"
-    return "unknown", attempt.reason
+    return ("proved", None) if attempt.is_proved else ("unknown", attempt.reason)
 
 
 def reach_goals(differential: Differential, sides: Sequence[Written], seconds: float) -> None:
     """Asks for inputs that reach what is left, until the solver has had its time."""
     for side, goals in zip(sides, differential.goals, strict=True):
-        if differential.is_wrong or not goals.left():
+        if goals.left() and not differential.is_wrong:
+            with own_context():
+                reacher = Reacher(from_bytecode(side.bytecode), side.program.name)
+                _reach(differential, reacher, goals, seconds / len(sides))
+
+
+def _reach(differential: Differential, reacher: Reacher, goals: Goals, seconds: float) -> None:
+    left = seconds
+    for goal in goals.left():
+        if left <= 0 or differential.is_wrong:
+            return
+        if goal not in goals.left():
             continue
-        with own_context():
-            reacher, left = (
-                Reacher(from_bytecode(side.bytecode), side.program.name),
-                seconds / len(sides),
-            )
-            for goal in goals.left():
-                if left <= 0 or differential.is_wrong:
-                    break
-                if not goals.is_reached(goal):
-                    start = time.monotonic()
-                    answer = _ask(reacher, goal, min(left, seconds * _SHARE_OF_ONE_GOAL))
-                    left -= time.monotonic() - start
-                    if answer == "unreachable":
-                        goals.rule_out(goal)
-                    elif isinstance(answer, Assignment):
-                        _run(differential, answer)
-
-
-def _ask(reacher: Reacher, goal: Goal, seconds: float) -> Answer:
-    announce(Phase.SOLVE, timeout_factor=1 + seconds)
-    return reacher.reach(goal, seconds)
+        announce(Phase.SOLVE, timeout_factor=1 + seconds)
+        start = time.monotonic()
+        answer = reacher.reach(goal, min(left, seconds * _SHARE_OF_ONE_GOAL))
+        left -= time.monotonic() - start
+        if answer == "unreachable":
+            goals.rule_out(goal)
+        elif isinstance(answer, Assignment):
+            _run(differential, answer)
 
 
 def _run(differential: Differential, assignment: Assignment) -> None:
     for inputs in _inputs(differential, assignment):
-        if not differential.is_wrong:
-            differential.attempt(lambda inputs=inputs: inputs, _LABEL, growth=_GROWTH)  # type: ignore[misc]
+        if not (differential.is_wrong or differential.is_settled):
+            differential.attempt(inputs, _LABEL)
 
 
 def _inputs(differential: Differential, assignment: Assignment) -> Iterator[Inputs]:
+    """What the user fixed stays as it is."""
     reference = differential.reference
     specs = reference.planner.specs_of(reference.sizes.with_sizes(assignment.sizes))
     if not reference.planner.fits_in_memory(specs):
         return
-    builds = reference.program.build, differential.variant.build
-    is_wild_index_safe = not any(build.traits.has_unchecked_access for build in builds)
+    label = _LABEL if specs == reference.specs else f"{_LABEL} ({' '.join(map(str, specs))})"
     for kind in _BACKGROUNDS:
         values = generate(specs, reference.seed, kind)
         for position, numbers in assignment.values.items():
-            given, spec = reference.arguments.given[position], specs[position]
-            if is_fixed(given) or (spec.element == "index" and not is_wild_index_safe):
+            given, type = reference.arguments.given[position], specs[position].element
+            if (given and given.is_fixed) or (
+                type == "index" and not differential.allows_wild_indices
+            ):
                 continue
-            chosen = _assigned(values[position], numbers, spec.element)
+            chosen = _assigned(values[position], numbers, type)
             values[position] = chosen.clip(*given.between) if given and given.between else chosen
-        yield Inputs(values, InputKind.BOUNDARIES, _label(values, specs != reference.specs, specs))
+        yield Inputs(values, InputKind.BOUNDARIES, label)
 
 
-def _assigned(values: Array, numbers: dict[tuple[int, ...] | None, complex], type: str) -> Array:
-    values, scalar = values.copy(), element(type)
+def _assigned(values: Array, numbers: Mapping[tuple[int, ...] | None, Number], type: str) -> Array:
+    values = values.copy()
     for index in sorted(numbers, key=lambda index: index is not None):
-        number = numbers[index]
-        is_inside = index is None or (
-            len(index) == values.ndim
-            and all(0 <= i < n for i, n in zip(index, values.shape, strict=True))
-        )
-        if is_inside:
-            stored = (
-                np.array(number % 2**64, np.uint64)
-                if isinstance(number, int) and scalar.kind == "integer"
-                else np.array(number)
-            )
-            with np.errstate(all="ignore"):
-                values[... if index is None else index] = stored.astype(values.dtype)
-    return scalar.from_memory(values)
+        if index is None or _is_inside(index, values.shape):
+            with np.errstate(all="ignore"):  # The cast keeps the bits of a negative integer.
+                values[... if index is None else index] = np.array(numbers[index]).astype(
+                    values.dtype
+                )
+    return element(type).from_memory(values)
 
 
-def _label(values: Sequence[Array], is_resized: bool, specs: Sequence[object]) -> str:
-    return f"{_LABEL} ({' '.join(map(str, specs))})" if is_resized else _LABEL
+def _is_inside(index: Sequence[int], shape: Sequence[int]) -> bool:
+    return len(index) == len(shape) and all(0 <= i < n for i, n in zip(index, shape, strict=True))

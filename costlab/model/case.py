@@ -20,6 +20,11 @@ class InputSpec:
     content: bytes = field(default=b"", repr=False)
     """Of the file, so that it reaches a worker on any host."""
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it leaves no value to chance."""
+        return self.values is not None or self.file is not None
+
     def __str__(self) -> str:
         if self.file:
             return f"@{self.file}"

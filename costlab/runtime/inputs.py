@@ -10,7 +10,7 @@ from numpy.random import Generator
 
 from costlab.model.case import InputSpec
 from costlab.runtime.arrays import from_npy
-from costlab.runtime.elements import Array, Element, element, largest, smallest
+from costlab.runtime.elements import Array, Element, element, is_inexact, largest, smallest
 
 
 class InputKind(Enum):
@@ -76,6 +76,16 @@ def generate(
         _values(spec, np.random.default_rng([*stream, position]), kind, round, constants)
         for position, spec in enumerate(specs)
     ]
+
+
+def nearby(values: Array, element_name: str, rng: Generator) -> Array:
+    """Floats within a factor of two, and integers within three."""
+    with np.errstate(all="ignore"):
+        if is_inexact(values):
+            moved = values * rng.uniform(0.5, 2, values.shape)
+        else:
+            moved = values + rng.integers(-3, 4, values.shape).astype(values.dtype)
+        return element(element_name).from_memory(np.asarray(moved).astype(values.dtype))
 
 
 def _values(

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 
-from costlab.check.differential import note_undefined
 from costlab.check.pair import Baseline
 from costlab.check.reference import Reference
 from costlab.check.subject import Subject
@@ -54,7 +53,7 @@ def _check_alone(program: Bufferized, arguments: Arguments, options: Options) ->
     )
     with collect_notes() as notes:
         reference = Reference(executable, arguments, options.seed, limits, is_shared=False)
-        note_undefined(reference.first.undefined)
+        reference.first.note_undefined()
     call = reference.first.outcome
     return replace(
         _checked(executable, reference, call, notes, options),

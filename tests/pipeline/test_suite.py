@@ -32,8 +32,7 @@ def test_pipelines_agree_with_plain(path, context):
     reference = Reference(Executable(checked_build(plain, 0)), arguments, 0, Limits(2**33), True)
     for other in others:
         differential = Differential(reference, Executable(checked_build(other, 0)), may_alias=False)
-        differential.begin()
         Search(differential, may_be_empty=False).run()
-        outputs, _ = differential.conclude()
+        outputs = differential.conclude()
         allowed = ("equal", "close") if other.pipeline.name == "vector" else ("equal",)
         assert outputs in allowed, (other.pipeline.name, differential.worst.difference)

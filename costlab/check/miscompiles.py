@@ -1,0 +1,74 @@
+"""Telling a fault of the pipeline from one of the rewrite."""
+
+import numpy as np
+
+from costlab.check import closeness
+from costlab.check.differential import Differential
+from costlab.check.reference import Reference, Sample
+from costlab.check.subject import Subject
+from costlab.check.trial import Trial
+from costlab.native.call import Finished, Stopped
+from costlab.results.records import Side
+from costlab.runtime.elements import Array, epsilon, is_inexact, show
+from costlab.runtime.inputs import Inputs
+from costlab.support.notes import note
+
+
+def call_counted(subject: Subject, sample: Sample, side: Side) -> Finished | Stopped:
+    """The same call of the pipeline's code, with a note if that computes something else."""
+    if subject.counted is subject.checked:
+        return sample.outcome
+    counted = subject.counted.call(sample.inputs, sample.limits)
+    if isinstance(counted, Stopped):
+        change = counted.reason if counted.cause == "assertion" else None
+    else:
+        changes = (_change_in(name, sample, counted) for name in sample.outcome.outputs)
+        change = next(filter(None, changes), None)
+    if change:
+        note(
+            "miscompiled",
+            f'the pipeline changes what "{side}" computes ({change}), so outputs were checked as '
+            "written; costs are of the faulty code",
+        )
+    return counted
+
+
+def clears(cautious: Differential, in_place: Reference, witness: Inputs) -> bool:
+    """Whether a difference is gone once nothing is in place. If so, a note says who is at fault.
+
+    One-Shot has such bugs: it misses that two results of a loop can share a buffer, for one.
+    """
+    if not cautious.is_wrong:
+        cautious.attempt(witness, witness.label)
+    if cautious.is_wrong or cautious.skipped:
+        return False
+    baseline, sample = cautious.reference.program, in_place.run(witness, in_place.limits)
+    copying = baseline.call(witness, in_place.limits)
+    is_spoilt = isinstance(sample, Stopped) or Trial(sample, baseline, copying).mismatches()
+    side = "before" if is_spoilt else "after"
+    note(
+        "miscompiled",
+        f'the pipeline is at fault: bufferizing in place changes what "{side}" computes, so '
+        "outputs were checked with nothing in place; costs are of the faulty code",
+    )
+    return True
+
+
+def _change_in(name: str, written: Sample, counted: Finished) -> str | None:
+    before, after = written.outcome.outputs[name], counted.outputs.get(name)
+    if after is None or after.shape != before.shape or closeness.same_bits(before, after):
+        return None
+    with np.errstate(all="ignore"):
+        gap = closeness.gap_between(before, after, written.undefined[name])
+        if gap is None or not (plain := ~(gap.errors <= _allowance(before, gap.before))).any():
+            return None
+    position = gap.positions[plain][0]
+    return f"{name} has {show(after.flat[position])} for {show(before.flat[position])}"
+
+
+def _allowance(output: Array, numbers: Array) -> Array | int:
+    """A pipeline may round differently, so only an error in half of the digits counts."""
+    if not is_inexact(output):
+        return 0
+    sizes = np.nan_to_num(np.abs(closeness.parts(output).astype(np.float64)), posinf=0)
+    return np.asarray(epsilon(output.dtype) ** 0.5 * np.fmax(np.abs(numbers), sizes.mean()))
