@@ -15,6 +15,7 @@ PEAKS = ("peak_bytes", "min_peak_bytes", "stack_bytes")
 """Each has a global of its name in the runtime."""
 ROW_WORDS = 1 + len(CHARGED)
 """As `!row` in the runtime."""
+_NOT_KNOWN = 2**63 - 1
 
 
 class Entry(NamedTuple):
@@ -45,7 +46,8 @@ class Ledger:
                 reported = [0] * len(CHARGED) if own_row is None else rows[own_row][1:]
                 pairs = zip(each_run, reported, strict=True)
                 work.append((op, tuple(None if a is None else a * runs + b for a, b in pairs)))
-        totals: dict[str, int | None] = {key: read_global(key) for key in PEAKS}
+        peaks = {key: read_global(key) for key in PEAKS}
+        totals = {key: None if peak == _NOT_KNOWN else peak for key, peak in peaks.items()}
         for column, key in enumerate(CHARGED):
             shares = [amounts[column] for _, amounts in work]
             totals[key] = None if None in shares else sum(filter(None, shares))

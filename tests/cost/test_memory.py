@@ -209,3 +209,17 @@ def test_a_fold_pays_with_a_second_table(lab):
     spellings = "tensor.insert %nine into %table[%c0]", "arith.constant dense<[9, 2, 3, 4]>"
     row = lab.row(*(text.replace("PATCHED", each) for each in spellings), run=False)
     assert (row.before.const_bytes, row.after.const_bytes, row.verdict) == (16, 32, "tradeoff")
+
+
+def test_too_many_live_buffers_leave_the_least_peak_unknown(lab):
+    text = f"""func.func @f(%x: i8) {{ {INDICES}
+      %freed = memref.alloc() : {C}
+      memref.dealloc %freed : {C}
+      affine.for %i = 0 to 5000 {{
+        %leaked = memref.alloc() : {C}
+        memref.store %x, %leaked[%c0] : {C}
+      }}
+      return
+    }}"""
+    costs = lab.row(text).costs
+    assert (costs.peak_bytes, costs.min_peak_bytes) == (15000, None)

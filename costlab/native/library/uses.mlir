@@ -11,7 +11,17 @@ func.func @costlab_use(%address: i64) {
   %one = arith.constant 1 : i64
   %blocks = llvm.mlir.addressof @blocks : !llvm.ptr
   %newest = call @newest() : () -> !llvm.ptr
-  cf.br ^search(%newest : !llvm.ptr)
+  %min_peak_bytes = llvm.mlir.addressof @min_peak_bytes : !llvm.ptr
+  // Each use visits every block, so a loop that leaks would take quadratic time.
+  %most_blocks = arith.constant 4096 : i64
+  %live_blocks = llvm.mlir.addressof @live_blocks : !llvm.ptr
+  %live = llvm.load %live_blocks : !llvm.ptr -> i64
+  %is_crowded = arith.cmpi sgt, %live, %most_blocks : i64
+  cf.cond_br %is_crowded, ^give_up, ^search(%newest : !llvm.ptr)
+^give_up:
+  %not_known = arith.constant 0x7fffffffffffffff : i64
+  llvm.store %not_known, %min_peak_bytes : i64, !llvm.ptr
+  cf.br ^done
 ^search(%block: !llvm.ptr):
   %is_foreign = llvm.icmp "eq" %block, %blocks : !llvm.ptr
   cf.cond_br %is_foreign, ^done, ^look
@@ -33,7 +43,6 @@ func.func @costlab_use(%address: i64) {
   %since = arith.select %is_first, %now, %latest : i64
   %beside = arith.select %is_first, %zero, %others : i64
   %together = arith.addi %beside, %bytes : i64
-  %min_peak_bytes = llvm.mlir.addressof @min_peak_bytes : !llvm.ptr
   call @raise_to(%min_peak_bytes, %together) : (!llvm.ptr, i64) -> ()
   cf.br ^each(%newest : !llvm.ptr)
 ^each(%other: !llvm.ptr):
