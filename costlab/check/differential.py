@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
 
+import numpy as np
 from msgspec import structs
 
 from costlab.check.coverage import Goals
-from costlab.check.effort import Effort, are_modest, is_endless
+from costlab.check.effort import Effort, is_endless, may_be_endless
 from costlab.check.reference import Reference, Sample
 from costlab.check.trial import Mismatch, Trial
 from costlab.native.call import Choices, Executable, Finished, Stopped
@@ -16,6 +17,7 @@ from costlab.runtime.inputs import Inputs
 from costlab.support.notes import note
 
 _FEW_ELEMENTS = 64
+_SAFE_INDICES = 2**31
 _SKIPPED = {
     "assertion": '"{}" is undefined on them',
     "fuel": '"{}" took too long',
@@ -33,7 +35,7 @@ class Differential:
         self.effort = Effort(reference, variant, self.goals[0])
         self.worst: Mismatch | None = None
         self.promising: list[Inputs] = []
-        """Those that reached something new."""
+        """The ordinary inputs, and those that reached something new."""
         self.skipped = Counter[str]()
         self._compared, self._caveats = Counter[str](), set[str]()
         self._tried: dict[Hashable, bool] = {}
@@ -63,6 +65,8 @@ class Differential:
 
         The report counts them under `kind`. With a `key`, the baseline's run serves all variants.
         """
+        if any(build.traits.has_affine_maps for build in self.builds):
+            inputs = self._with_safe_indices(inputs)
         if (identity := _identity(inputs)) in self._tried:
             return self._tried[identity]
         sample = self.effort.before(inputs, key)
@@ -100,6 +104,14 @@ class Differential:
             unreached=() if self.is_wrong else tuple(unreached),  # The search was cut short.
         )
 
+    def _with_safe_indices(self, inputs: Inputs) -> Inputs:
+        """Affine maps are meant for numbers that never overflow, and their lowering says so."""
+        values = list(inputs.values)
+        for position, given in enumerate(self.reference.arguments.given):
+            if self.reference.specs[position].element == "index" and not (given and given.is_fixed):
+                values[position] = np.asarray(np.fmod(values[position], _SAFE_INDICES))
+        return replace(inputs, values=values)
+
     def _compare(self, sample: Sample, after: Finished | Stopped, kind: str) -> None:
         if isinstance(after, Stopped) and after.cause != "assertion":
             if not is_endless(sample, after):
@@ -112,25 +124,29 @@ class Differential:
                 self._skip(longer, "before")
                 return
             sample = longer
-        self._record(sample, after, kind)
-        self._judge(sample, after)
+        is_new = self._record(sample, after, kind)
+        # Fresh memory is read or not by the path taken, so once for each path is enough.
+        is_thorough = is_new and self.builds[1].traits.has_fresh_memory
+        self._judge(Trial(sample, self.variant, after, is_thorough=is_thorough))
         # An `nsz` that only "after" has lets it return what "before" never would.
         if self.builds[1].numerics.nsz_ops > self.builds[0].numerics.nsz_ops:
             for choices in (Choices(zero_sign=1), Choices(zero_sign=-1)):
                 if isinstance(other := self.effort.after(sample, choices), Finished):
-                    self._judge(sample, other)
+                    self._judge(Trial(sample, self.variant, other, choices))
 
-    def _record(self, sample: Sample, after: Finished | Stopped, kind: str) -> None:
+    def _record(self, sample: Sample, after: Finished | Stopped, kind: str) -> bool:
+        """Whether these inputs are the first, or reach something new."""
         self._compared[kind] += 1
         is_empty = not any(values.size for values in sample.outcome.outputs.values())
         if not self._is_anything_defined and (sample is self.reference.first or not is_empty):
             self._is_anything_defined = not sample.is_wholly_undefined
         before_goals, after_goals = self.goals
-        if before_goals.add(sample.outcome.reached) | after_goals.add(after.reached):
+        is_new = before_goals.add(sample.outcome.reached) | after_goals.add(after.reached)
+        if is_new := is_new or not self.promising:
             self.promising.append(sample.inputs)
+        return is_new
 
-    def _judge(self, sample: Sample, after: Finished | Stopped) -> None:
-        trial = Trial(sample, self.variant, after)
+    def _judge(self, trial: Trial) -> None:
         for mismatch in map(self._allowing_for_aliases, trial.mismatches()):
             if self.worst is None or mismatch.severity > self.worst.severity:
                 self.worst = mismatch
@@ -146,7 +162,8 @@ class Differential:
         self._skip(after, "after")
         if sample is self.reference.first:
             self._unfinished = f'"after" was not run: {after.reason}'
-        elif are_modest(inputs := sample.inputs):
+        elif may_be_endless(sample, after):
+            inputs = sample.inputs
             self._unfinished = f'on {inputs.label} inputs, "after" was given up: {after.reason}'
 
     def _skip(self, call: Stopped, side: str) -> None:

@@ -14,8 +14,10 @@ from costlab.runtime.inputs import Inputs
 
 # "After" may take this many times the work of "before", and still not be called endless.
 _PATIENCE = 1000
-# With no larger number in the inputs, no honest loop counts for as long as the fuel lasts.
+# An honest loop that counts up to such a number ends before the fuel does.
 _MODEST = 2**20
+# So does one that counts up to its square.
+_SMALL = 2**12
 _GROWTH_WITH_SIZE = 64
 _MOST_VAIN_RETRIES = 2
 # Making, copying and comparing an element is about as slow as this much of a program's work.
@@ -30,7 +32,7 @@ class Effort:
         self.spent = 0
         """Work so far, on both sides."""
         self._most_work = self._most_bytes = 0
-        self._retries_left, self._is_patient = _MOST_VAIN_RETRIES, True
+        self._retries_left = self._patience_left = _MOST_VAIN_RETRIES
 
     def before(self, inputs: Inputs, key: Hashable) -> Sample | Stopped:
         reference, limits = self._reference, self._limits_for(inputs)
@@ -53,16 +55,20 @@ class Effort:
         is_first, fuel = sample is self._reference.first, _PATIENCE * sample.outcome.work + 2**24
         if not traits.has_open_work or (is_first and not traits.has_open_loops):
             limits = replace(limits, fuel=UNLIMITED)
-        elif is_first or (self._is_patient and are_modest(sample.inputs)):
+        elif is_first or self._deserves_patience(sample.inputs):
             limits = replace(limits, fuel=fuel + OPEN_ENDED)
         else:
             limits = Limits(min(limits.heap_bytes, 4 * sample.limits.heap_bytes), fuel)
         outcome = self._variant.call(sample.inputs, limits, choices)
         if isinstance(outcome, Stopped) and outcome.cause == "fuel":
             self.spent += limits.fuel
-            self._is_patient &= not are_modest(sample.inputs)
+            self._patience_left -= limits.fuel > fuel
         self._account_for(sample, outcome)
         return outcome
+
+    def _deserves_patience(self, inputs: Inputs) -> bool:
+        is_suspect = self._variant.build.traits.has_open_loops and _are_within(_SMALL, inputs)
+        return is_suspect or (self._patience_left > 0 and _are_within(_MODEST, inputs))
 
     def _limits_for(self, inputs: Inputs) -> Limits:
         growth = _GROWTH_WITH_SIZE if self._is_resized(inputs) else 1
@@ -85,12 +91,17 @@ class Effort:
         return any(values.shape != spec.shape for values, spec in pairs)
 
 
+def may_be_endless(sample: Sample, after: Stopped) -> bool:
+    is_looping = after.laps > _PATIENCE * (sample.outcome.laps + 1)
+    return is_looping and _are_within(_MODEST, sample.inputs)
+
+
 def is_endless(sample: Sample, after: Stopped) -> bool:
-    return after.laps > _PATIENCE * (sample.outcome.laps + 1) and are_modest(sample.inputs)
+    return may_be_endless(sample, after) and _are_within(_SMALL, sample.inputs)
 
 
-def are_modest(inputs: Inputs) -> bool:
+def _are_within(bound: int, inputs: Inputs) -> bool:
     """NaNs and infinities are: a loop that they keep going never ends."""
     with np.errstate(all="ignore"):
         sizes = (np.abs(parts(values).astype(np.float64)) for values in inputs.values)
-        return not any(((size > _MODEST) & np.isfinite(size)).any() for size in sizes)
+        return not any(((size > bound) & np.isfinite(size)).any() for size in sizes)

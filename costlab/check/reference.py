@@ -17,6 +17,7 @@ from costlab.support.errors import Failure
 from costlab.support.notes import note
 
 _SHOWN = 8
+_TRACING = Choices(traces_poison=True)
 # Of the memory that a program may use, samples that are kept for later variants get this much.
 _SHARE_KEPT = 1 / 8
 
@@ -28,6 +29,8 @@ class Sample:
     program: Executable
     limits: Limits
     outcome: Finished
+    choices: Choices = _TRACING
+    """For the runs that look for what is undefined."""
 
     @property
     def inputs(self) -> Inputs:
@@ -75,7 +78,7 @@ class Sample:
         """What changes when fresh memory holds something else, or when the clock has moved on."""
         undefined: dict[str, Array] = {}
         for filler in fillers:
-            again = self._again(Choices(filler=filler))
+            again = self._again(replace(self.choices, filler=filler))
             for name, output in self.outcome.outputs.items():
                 comparable = name in again and again[name].shape == output.shape
                 changed = closeness.mismatches(output, again[name] if comparable else output)

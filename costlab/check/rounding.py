@@ -32,7 +32,7 @@ from costlab.runtime.elements import (
     smallest,
     smallest_normal,
 )
-from costlab.runtime.inputs import Inputs
+from costlab.runtime.inputs import SPECIALS, InputKind, Inputs
 from costlab.support.errors import Failure
 
 # In `f32` and `f64`, this many last places need no further reason.
@@ -45,6 +45,7 @@ _MARGIN = 2
 _FEWEST_RUNS, _MOST_RUNS = 4, 24
 # An error this many times the noise so far will not be explained by more runs.
 _HOPELESS = 1000
+_TAME = (InputKind.ORDINARY, InputKind.WHOLE, *SPECIALS)
 _NO_TYPES: frozenset[str] = frozenset()
 
 _Outputs = dict[str, Array]
@@ -58,7 +59,7 @@ def _in_f64(program: Executable, narrow: frozenset[str]) -> Executable | None:
         return None
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def _with_noise(program: Executable, narrow: frozenset[str], exact: frozenset[str]) -> Executable:
     return _rebuilt(program, narrow, partial(Perturbation, exact=exact, is_widened=bool(narrow)))
 
@@ -80,15 +81,20 @@ class Rounding:
         self._is_regrouped = self._before.is_regrouped_as(self._after)
 
     @property
+    def is_licensed(self) -> bool:
+        """Whether fast-math flags allow a regrouping that these inputs may push out of range."""
+        is_wide_ranging = self._sample.inputs.kind not in _TAME
+        return self._is_regrouped and bool(self._before.loose) and is_wide_ranging
+
+    @property
     def is_unconfirmed(self) -> bool:
         """Whether a difference was put down to rounding without a run in `f64`."""
         return bool(self._narrow) and vars(self).get("_wide") == []
 
     def explains(self, name: str, gap: Gap) -> Array:
         """Which of the gap's numbers differ by rounding alone."""
-        if not any(
-            side.arithmetic or len(side.float_types) > 1 for side in (self._before, self._after)
-        ):
+        sides = self._before, self._after
+        if not any(side.arithmetic or len(side.float_types) > 1 for side in sides):
             return np.zeros(gap.errors.size, bool)
         last_places = _last_places(self._sample.outcome.outputs[name], gap)
         slight = (gap.errors <= last_places) & (last_places > 0) & ~gap.zero_signs
@@ -100,14 +106,21 @@ class Rounding:
         suspects = ~slight & ~(gap.zero_signs & ((exact[0] if exact else gap.before) == 0))
         if exact:
             suspects = self._same_mathematics(name, gap, exact, suspects)
-        if not (exact and self._is_regrouped):
-            suspects = self._within_noise(name, gap, suspects)
-        return np.asarray(slight | suspects | self._out_of_range(name, gap))
+        regrouped = suspects & (bool(exact) and self._is_regrouped)
+        if regrouped.any() and self._before.has_steps:
+            regrouped &= self._same_steps(name, gap)
+        accurate = self._within_noise(name, gap, suspects & ~regrouped)
+        return np.asarray(slight | regrouped | accurate | self._out_of_range(name, gap, exact))
+
+    def _same_steps(self, name: str, gap: Gap) -> Array | bool:
+        """Whether the sides narrow the same values: with only that rounding left, they agree."""
+        program = _with_noise(self._programs[1], self._narrow, _NO_TYPES)
+        after = self._at(name, gap, self._call(program, Choices(noise=Noise(keeps_steps=True))))
+        before = self._at(name, gap, self._unperturbed)
+        return before is not None and after is not None and _all_but_agree(gap, before, after)
 
     def _same_mathematics(self, name: str, gap: Gap, exact: Sequence[Array], asked: Array) -> Array:
-        apart = distance(*exact)
-        vanishing = np.where(gap.is_finite, _SHRINKAGE * gap.errors, 0)
-        agree = apart <= np.fmax(vanishing, _FLOOR * np.nan_to_num(np.abs(exact[0]), posinf=0))
+        apart, agree = distance(*exact), _all_but_agree(gap, *exact)
         # Constants may have been folded or inverted, and functions replaced.
         liberty = float(not self._is_regrouped)
 
@@ -138,12 +151,14 @@ class Rounding:
             tolerance = np.maximum(tolerance, _MARGIN * movement(run * 0x9E3779B97F4A7C1))
         return np.asarray(asked & (errors <= tolerance))
 
-    def _out_of_range(self, name: str, gap: Gap) -> Array | bool:
+    def _out_of_range(self, name: str, gap: Gap, exact: Sequence[Array]) -> Array | bool:
         """With no wider type to ask, regrouping may overflow or underflow on extreme inputs."""
-        output = self._sample.outcome.outputs[name]
-        if self._wide or not (self._is_regrouped and is_inexact(output)):
+        output, inputs = self._sample.outcome.outputs[name], self._sample.inputs
+        if not (self._is_regrouped and is_inexact(output)):
             return False
-        if not _are_finite_but_extreme(self._sample.inputs):
+        if self._wide:  # Under `exp`, even `f64` gives out.
+            return self.is_licensed and bool(exact) and ~np.isfinite(exact[0] + exact[1])
+        if not (self.is_licensed or _are_finite_but_extreme(inputs)):
             return False
         smaller = np.minimum(np.abs(gap.before), np.abs(gap.after))
         return np.asarray(~gap.is_finite | (smaller < smallest_normal(output.dtype) ** 0.5))
@@ -201,6 +216,12 @@ class Rounding:
         limits = Limits(4 * self._sample.limits.heap_bytes, fuel)
         outcome = program.call(replace(inputs, values=values), limits, choices)
         return outcome.outputs if isinstance(outcome, Finished) else {}
+
+
+def _all_but_agree(gap: Gap, before: Array, after: Array) -> Array:
+    vanishing = np.where(gap.is_finite, _SHRINKAGE * gap.errors, 0)
+    floor = _FLOOR * np.nan_to_num(np.abs(before), posinf=0)
+    return np.asarray(distance(before, after) <= np.fmax(vanishing, floor))
 
 
 def _last_places(output: Array, gap: Gap) -> Array:

@@ -18,8 +18,9 @@ from costlab.runtime.inputs import FOR_FLOATS, SPECIALS, InputKind, Inputs, Spre
 _VALUES_WANTED = 256
 _FEWEST_ROUNDS, _MOST_ROUNDS = 6, 24
 _WORK_FOR_A_STAGE = 150_000_000
-_TILES, _LARGEST_TILE = 4, 2**16
-# How many of the inputs that reached something new are also tried aliased, or called twice.
+_TILES, _LARGEST_TILE = 3, 2**16
+_MOST_ENTRIES = 1024
+# How many of the inputs that reached something new are also tried aliased, or begin a series.
 _BASES = 3
 _PAIRS_ALWAYS_TRIED = 4
 _VARIATIONS_OF_ONE, _MOST_VARIATIONS = 8, 96
@@ -37,13 +38,16 @@ class Search:
         self._constants = constants_of(*(build.numerics.constants for build in differential.builds))
         self._rng = np.random.default_rng(self._reference.seed)
         self._spent_before_stage = 0
-        self._next_to_vary = 1  # The ordinary inputs are new only because they come first.
+        self._next_to_vary = 1  # The ordinary inputs have been varied enough.
 
     def run(self) -> None:
         self._take(self._kinds())
-        self._take(self._sizes())
+        sized: list[Specs] = []
+        self._take(self._sizes(sized))
+        self._take(self._kinds_at(sized))
+        self._take(self._table_entries())
         self._take(self._layouts())
-        self._take(self._second_calls())
+        self._take(self._later_calls())
         self.follow_up()
 
     def follow_up(self) -> None:
@@ -76,22 +80,67 @@ class Search:
                 if round or kind is not InputKind.ORDINARY or choices[0] != usual:
                     yield any(self._draw(specs, kind, round) for specs in choices)
 
-    def _sizes(self) -> Iterator[bool]:
+    def _sizes(self, valid: list[Specs]) -> Iterator[bool]:
+        """On ordinary values. The sizes that "before" takes are added to `valid`."""
         planner, first = self._reference.planner, self._reference.first.outcome
         if not planner.can_vary:
             return
-        whole = {abs(constant) for constant in self._constants if isinstance(constant, int)}
-        tiles = sorted((n for n in whole if 1 < n <= _LARGEST_TILE), reverse=True)[:_TILES]
         at_random = ([planner.varied(round, first)] for round in range(VARIED_PLANS))
-        states = self._reference.sizes.states(tiles, self._may_be_empty)
-        planned = itertools.chain(at_random, map(planner.with_scalars_to_match, states))
-        for round, choices in enumerate(planned):
-            draws = [(kind, round) for kind in (InputKind.ORDINARY, *_PLAIN_KINDS)]
-            for draw in (*draws, _ALL_LARGE):
-                is_valid = any(self._draw(specs, *draw, is_resized=True) for specs in choices)
-                yield is_valid
-                if not (is_valid and self._has_time):
-                    break
+        states = self._reference.sizes.states(self._tiles(), self._may_be_empty)
+        for choices in itertools.chain(at_random, map(planner.with_scalars_to_match, states)):
+            tried = (each for each in choices if self._draw(each, InputKind.ORDINARY, 0, True))
+            valid += itertools.islice(tried, 1)
+            yield True
+
+    def _kinds_at(self, sizes: Sequence[Specs]) -> Iterator[bool]:
+        """Code for a remainder must see every kind of value too. The smallest sizes go first."""
+        counts = {specs: sum(math.prod(spec.shape) for spec in specs) for specs in sizes}
+        for round, specs in enumerate(sorted(counts, key=counts.__getitem__), 1):
+            kinds = _kinds_for([spec for spec in specs if not spec.is_fixed])
+            for draw in (*((kind, round) for kind in kinds[1:]), _ALL_LARGE):
+                if not self._has_time:
+                    return
+                yield self._draw(specs, *draw, is_resized=True)
+
+    def _tiles(self) -> list[int]:
+        """The largest whole numbers in the programs, and the largest that only one has."""
+        before, after = (
+            {*numerics.sizes, *(abs(c) for c in numerics.constants if isinstance(c, int))}
+            for numerics in (build.numerics for build in self._differential.builds)
+        )
+        groups = (
+            [n for n in each if 1 < n <= _LARGEST_TILE] for each in (before ^ after, before | after)
+        )
+        return list(dict.fromkeys(n for each in groups for n in sorted(each)[-_TILES:]))
+
+    def _table_entries(self) -> Iterator[bool]:
+        """An integer may pick from a constant, and one entry of that may be wrong."""
+        differential, first = self._differential, self._reference.first.inputs
+        entries = max(build.numerics.largest_table for build in differential.builds)
+        for position in self._free_arguments():
+            values, scalar = (
+                first.values[position],
+                element(self._reference.specs[position].element),
+            )
+            if scalar.kind != "integer" or not values.size:
+                continue
+            count = min(entries, 2**scalar.bits, _MOST_ENTRIES * values.size)
+            for start in range(0, count, values.size):
+                if not self._has_time:
+                    return
+                picks = (start + np.arange(values.size)).reshape(values.shape) % count
+                arguments = list(first.values)
+                arguments[position] = scalar.from_memory(np.asarray(picks).astype(values.dtype))
+                yield differential.attempt(Inputs(arguments, label="counting up"), "counting up")
+
+    def _free_arguments(self) -> list[int]:
+        arguments = zip(self._reference.arguments.given, self._reference.specs, strict=True)
+        return [
+            position
+            for position, (given, spec) in enumerate(arguments)
+            if not (given and (given.is_fixed or given.between))
+            and (spec.element != "index" or self._differential.allows_wild_indices)
+        ]
 
     def _layouts(self) -> Iterator[bool]:
         types = self._differential.builds[0].layout.signature.arguments
@@ -103,14 +152,18 @@ class Search:
             inputs = Inputs(self._values(specs, InputKind.ORDINARY, 1), label=spread.value)
             yield self._differential.attempt(replace(inputs, spread=spread), "other layouts")
 
-    def _second_calls(self) -> Iterator[bool]:
+    def _later_calls(self) -> Iterator[bool]:
         if not any(build.globals for build in self._differential.builds):
             return
-        label = "a second call"
-        calls = itertools.product(self._bases(), (InputKind.WIDE, InputKind.WHOLE))
-        for round, (earlier, kind) in enumerate(calls, 1):
-            values = self._values(self._reference.specs, kind, round)
-            yield self._differential.attempt(Inputs(values, kind, label, earlier=earlier), label)
+        for round, base in enumerate(self._bases(), 1):
+            earlier = [base]
+            for kind in _PLAIN_KINDS:
+                label = f"call {len(earlier) + 1} of a series"
+                inputs = Inputs(self._values(self._reference.specs, kind, round), kind, label)
+                later = replace(inputs, earlier=tuple(earlier))
+                is_valid = self._differential.attempt(later, "calls in a series")
+                earlier += [inputs] if is_valid else []
+                yield is_valid
 
     def _aliases(self) -> Iterator[bool]:
         differential = self._differential
@@ -131,14 +184,7 @@ class Search:
 
     def _variations(self) -> Iterator[bool]:
         """An input that got somewhere new is a good start: for what lies behind, and beside it."""
-        differential, left = self._differential, _MOST_VARIATIONS
-        arguments = zip(self._reference.arguments.given, self._reference.specs, strict=True)
-        free = [
-            position
-            for position, (given, spec) in enumerate(arguments)
-            if not (given and given.is_fixed)
-            and (spec.element != "index" or differential.allows_wild_indices)
-        ]
+        differential, free, left = self._differential, self._free_arguments(), _MOST_VARIATIONS
         while free and self._next_to_vary < len(differential.promising):
             base = differential.promising[self._next_to_vary]
             self._next_to_vary += 1

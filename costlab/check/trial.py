@@ -1,17 +1,17 @@
 """One set of inputs given to both sides, and what it shows."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 from msgspec.structs import replace
 
-from costlab.check import closeness
+from costlab.check import closeness, effects
 from costlab.check.closeness import Gap
+from costlab.check.effects import Contrast
 from costlab.check.reference import Sample
 from costlab.check.rounding import Rounding
-from costlab.native.call import Executable, Finished, Stopped
+from costlab.native.call import AS_USUAL, Choices, Executable, Finished, Stopped
 from costlab.results.records import Difference, Outputs
 from costlab.runtime.elements import Array, is_inexact, show
 from costlab.runtime.inputs import SPECIALS, InputKind, Inputs
@@ -36,62 +36,38 @@ class Trial:
     variant: Executable
     after: Finished | Stopped
     """If it was stopped, that was its own fault."""
+    choices: Choices = AS_USUAL
+    """Those of the call of "after"."""
+    is_thorough: bool = False
+    """Whether to look for reads of fresh memory that happened to do no harm."""
     caveats: set[str] = field(default_factory=set)
     """What the report should say about differences that were put down to rounding."""
 
     def mismatches(self) -> list[Mismatch]:
         before, after = self.sample.outcome, self.after
-        if isinstance(after, Stopped):
-            how = f"stopped at {after.reason}" if after.cause == "assertion" else after.reason
-            return [self._whole("stops", "the call", "fine", how)]
-        if freed := after.freed - before.freed:
-            return [self._whole("stops", "the call", "fine", f"frees argument {min(freed)}")]
-        printed = [len(side.transcript.values) for side in (before, after)]
-        if printed[0] != printed[1]:
-            return [self._whole("shape", "what it prints", *(f"{n} lines" for n in printed))]
+        if found := effects.contrast(before, after):
+            return [self._whole(found)]
+        assert isinstance(after, Finished)
         with np.errstate(all="ignore"):
-            found = [self._compare(*output) for output in self._paired_outputs(before, after)]
-        return [mismatch for mismatch in found if mismatch]
+            compared = [self._compare(*each) for each in effects.paired_outputs(before, after)]
+        return [mismatch for mismatch in compared if mismatch]
 
-    def _paired_outputs(
-        self, before: Finished, after: Finished
-    ) -> Iterator[tuple[str, Array, Array]]:
-        """A side that never mentions a global leaves it as it was."""
-        hidden = {each.output for each in self.variant.build.globals if not each.is_public}
-        # State may move to other private globals. A second call then shows whether it was kept.
-        has_moved = bool(hidden - before.outputs.keys())
-        for name, values in before.outputs.items():
-            if name in after.outputs:
-                is_flattened = name in before.initial and after.outputs[name].size == values.size
-                yield (
-                    name,
-                    values,
-                    after.outputs[name].reshape(values.shape)
-                    if is_flattened
-                    else after.outputs[name],
-                )
-            elif name in before.initial and not has_moved:
-                yield name, values, before.initial[name]
-        for name, values in after.initial.items():
-            if name not in before.outputs and name not in hidden:
-                yield name, values, after.outputs[name]
+    def _whole(self, found: Contrast) -> Mismatch:
+        return self._plain(Difference(**found._asdict(), inputs=self.sample.inputs.label))
 
-    def _whole(self, kind: str, output: str, before: str, after: str) -> Mismatch:
+    def _plain(self, difference: Difference) -> Mismatch:
         inputs = self.sample.inputs
-        difference = Difference(
-            output=output, before=before, after=after, inputs=inputs.label, kind=kind
-        )
         return Mismatch("special" if inputs.kind in SPECIALS else "differ", difference, inputs)
 
     def _compare(self, name: str, before: Array, after: Array) -> Mismatch | None:
         if before.shape != after.shape or before.dtype != after.dtype:
             types = (f"{each.dtype} of shape {list(each.shape)}" for each in (before, after))
-            return self._whole("shape", name, *types)
+            return self._whole(Contrast("shape", name, *types))
         if closeness.same_bits(before, after) or not closeness.mismatches(before, after).any():
-            return self._hidden_poison(name, before)
+            return self._lucky(name, before, after)
         mismatch = self._classify(name, before, after, self.sample.undefined.get(name))
         if mismatch is None or mismatch.difference.allowed:
-            return self._hidden_poison(name, before) or mismatch
+            return self._lucky(name, before, after) or mismatch
         surely = self.sample.surely_undefined.get(name)
         if surely is not None and not np.array_equal(surely, self.sample.undefined[name]):
             mismatch = self._classify(name, before, after, surely)
@@ -104,23 +80,29 @@ class Trial:
     @cached_property
     def _undefined_after(self) -> dict[str, Array]:
         assert isinstance(self.after, Finished)
-        return Sample(self.variant, self.sample.limits, self.after).undefined
+        # Tracing errs towards undefined, which may excuse "after" but must not accuse it.
+        sample = Sample(self.variant, self.sample.limits, self.after, self.choices)
+        return sample.surely_undefined if self.is_thorough else sample.undefined
 
-    def _hidden_poison(self, name: str, before: Array) -> Mismatch | None:
-        """The filler that stands for poison in "after" may happen to be the right value."""
-        if not (isinstance(self.after, Finished) and self.after.made_poison):
+    def _lucky(self, name: str, before: Array, after: Array) -> Mismatch | None:
+        """The filler for poison or fresh memory may happen to give "after" the right value."""
+        assert isinstance(self.after, Finished)
+        # Where flags allow regrouping, they allow it to overflow into poison too.
+        may_be_poison = self.after.made_poison and not self._rounding.is_licensed
+        if not (may_be_poison or self.is_thorough) or name not in self.sample.outcome.outputs:
             return None
-        poisoned = self._undefined_after.get(name)
-        if poisoned is None or name not in self.sample.undefined:
+        undefined = self._undefined_after.get(name)
+        if (
+            undefined is None
+            or not undefined.any()
+            or not (undefined & ~self.sample.undefined[name]).any()
+        ):
             return None
-        if not (poisoned & ~self.sample.undefined[name]).any():
+        positions = np.nonzero(undefined & ~self.sample.surely_undefined[name])[0]
+        if not positions.size or (self.after.made_poison and not may_be_poison):
             return None
-        positions = np.nonzero(poisoned & ~self.sample.surely_undefined[name])[0]
-        if not positions.size:
-            return None
-        found = self._at(name, positions, before, before, allowed=False)
-        outputs: Outputs = "special" if self.sample.inputs.kind in SPECIALS else "differ"
-        return Mismatch(outputs, replace(found, after="undefined"), self.sample.inputs)
+        found = self._at(name, positions, before, after, allowed=False)
+        return self._plain(replace(found, after="undefined"))
 
     def _blaming_fresh_memory(self, mismatch: Mismatch) -> Mismatch:
         """A value that "after" never wrote is filler, and showing it would mislead."""
@@ -128,9 +110,7 @@ class Trial:
         if found.allowed or (undefined := self._undefined_after.get(found.output)) is None:
             return mismatch
         assert isinstance(self.after, Finished)
-        shape = self.sample.outcome.outputs.get(
-            found.output, self.after.outputs[found.output]
-        ).shape
+        shape = (self.after.outputs | self.sample.outcome.outputs)[found.output].shape
         if not undefined.reshape(*shape, -1)[found.index].any():
             return mismatch
         blamed = replace(found, after="undefined", largest_error=None)

@@ -28,6 +28,8 @@ from costlab.pipeline.steps import run_steps
 from costlab.support.notes import collect_notes
 
 _NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
+# A program that frees nothing else must still not use a buffer that it has outgrown.
+_REALLOC_FREES = Passes("expand-realloc{emit-deallocs=true}", when=("memref.realloc",))
 _VIEWS = ("tensor.extract_slice", "tensor.expand_shape", "tensor.collapse_shape", "tensor.cast")
 # Most TOSA ops need to see that their later operands are constants.
 _TOSA_DATA_OPERANDS = {"tosa.select": 3} | {
@@ -59,7 +61,7 @@ class Written:
         with own_context(), collect_notes():
             module = from_bytecode(program.bytecode)
             barriers.erect(module, _folded_by_conversions(module))
-            run_steps(module, TO_LINALG)
+            run_steps(module, (*TO_LINALG, _REALLOC_FREES))
             barriers.remove(module)
             _unshare_empty_tensors(module)
             _tell_ops_apart(module)

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.build import Predicate
 from costlab.ir.types import is_memref
-from costlab.ir.walk import body, descendants, is_constant, symbol_name
+from costlab.ir.walk import (
+    body,
+    constant_number,
+    defining_op,
+    descendants,
+    is_constant,
+    symbol_name,
+)
 
 COUNTED_LOOPS = ("scf.for", "affine.for", "scf.forall", "scf.parallel", "affine.parallel")
+_BELOW = (Predicate.SLT, Predicate.ULT)
 _PURE = (
     *("arith.", "math.", "index.", "complex.", "affine.apply", "affine.min", "affine.max"),
     *("vector.step", "vector.broadcast", "vector.constant_mask", "vector.create_mask"),
@@ -38,10 +47,37 @@ def bounds_of(loop: Operation) -> Sequence[Value]:
 
 def lap_starts(ops: Sequence[Operation]) -> list[Operation]:
     """An op in each turn of every loop that may never end: `while`, branches back, recursion."""
-    starts = [op for op in ops if op.name == "scf.condition"]
+    starts = [op for op in ops if op.name == "scf.condition" and not _counts_to_a_bound(op)]
     for function in (op for op in ops if op.name in ("func.func", "scf.execute_region")):
         starts += _branches_back(function)
     return starts + _recursive_calls([op for op in ops if op.name == "func.func"])
+
+
+def _counts_to_a_bound(condition: Operation) -> bool:
+    """Whether its `while` is a `for` in disguise: `i < n`, a fixed n and a constant step up."""
+    loop, test = condition.parent, defining_op(condition.operands[0])
+    if (
+        test is None
+        or test.name != "arith.cmpi"
+        or test.attributes["predicate"].value not in _BELOW
+    ):
+        return False
+    (counter, bound), carried = test.operands, list(body(loop).arguments)
+    forwarded = list(condition.operands)[1:]
+    if counter not in carried or counter not in forwarded or not _is_invariant(bound, loop):
+        return False
+    following = body(loop, 1).operations[len(body(loop, 1).operations) - 1]
+    step = defining_op(following.operands[carried.index(counter)])
+    if step is None or step.name != "arith.addi":
+        return False
+    current = body(loop, 1).arguments[forwarded.index(counter)]
+    return step.operands[0] == current and (constant_number(step.operands[1]) or 0) > 0
+
+
+def _is_invariant(value: Value, loop: Operation) -> bool:
+    maker = defining_op(value)
+    holder = maker.parent if maker else value.owner.owner.operation
+    return holder != loop or (maker is not None and is_constant(maker))
 
 
 def _branches_back(holder: Operation) -> list[Operation]:

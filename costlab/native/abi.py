@@ -53,7 +53,9 @@ class Frame:
             elif type.is_buffer:
                 shift = CACHE_LINE * int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
                 reach = inputs.reach.get(position, 0)
-                self._buffers[position] = _Buffer(type, value, inputs.spread, reach, shift)
+                self._buffers[position] = _Buffer(
+                    type, value, inputs.spread, position, reach, shift
+                )
             if type.is_buffer:
                 value = self._buffers[position].words
             elif type.kind == "vector":
@@ -86,6 +88,22 @@ class Frame:
     def argument_at(self, address: int) -> int:
         return next(n for n, each in self._buffers.items() if each.storage.ctypes.data == address)
 
+    def borrowed(self) -> dict[int, int]:
+        """For each ranked memref result that is a view of a memref argument, that argument."""
+        signature = self._layout.signature
+        arguments = {
+            buffer.storage.ctypes.data: position
+            for position, buffer in self._buffers.items()
+            if signature.arguments[position].kind == "memref"
+        }
+        results = enumerate(zip(signature.results, self._layout.results, strict=True))
+        blocks = {
+            n: _words(self.address + offset, 1)[0]
+            for n, (type, offset) in results
+            if type.kind == "memref" and type.shape is not None
+        }
+        return {n: arguments[block] for n, block in blocks.items() if block in arguments}
+
     def results(self, owners: Mapping[int, object] | None = None) -> list[Array]:
         """Copies, but for those whose heap block has an owner that can keep it alive."""
         types = self._layout.signature.results
@@ -106,12 +124,13 @@ class Frame:
 
 class _Buffer:
     def __init__(
-        self, type: ValueType, values: Array, spread: Spread, reach: int, shift: int
+        self, type: ValueType, values: Array, spread: Spread, position: int, reach: int, shift: int
     ) -> None:
         dtype, offset = element(type.element).dtype, type.offset or 0
         if type.offset is None and spread is not Spread.TIGHT:
-            offset = _PADDED_OFFSET
-        strides, span = _choose_strides(type, values.shape, spread)
+            offset = _PADDED_OFFSET + position
+        # Each is padded differently, or one could be read with another's strides.
+        strides, span = _choose_strides(type, values.shape, spread, padding=1 + position)
         size = max(offset + span, reach) * dtype.itemsize
         # Pages to align it and to shift it in, and one on either side for a small overrun.
         # Not NumPy's own memory: that is in huge pages, which a program's buffers are not.
@@ -230,7 +249,7 @@ def _static_shape(vector: ValueType) -> list[int]:
 
 
 def _choose_strides(
-    type: ValueType, shape: tuple[int, ...], spread: Spread
+    type: ValueType, shape: tuple[int, ...], spread: Spread, padding: int
 ) -> tuple[list[int], int]:
     """The type's own strides with the dynamic ones chosen, and the elements spanned."""
     declared = type.strides or (None,) * len(shape)
@@ -241,7 +260,7 @@ def _choose_strides(
     strides, extent = [stride or 0 for stride in declared], max(fixed, default=1)
     axes = [axis for axis, stride in enumerate(declared) if stride is None]
     for axis in axes if spread is Spread.REVERSED else reversed(axes):
-        strides[axis] = extent + (spread is Spread.PADDED)
+        strides[axis] = extent + padding * (spread is Spread.PADDED)
         extent = strides[axis] * max(shape[axis], 1)
     last = sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
     return strides, 0 if 0 in shape else last + 1

@@ -58,6 +58,8 @@ class Choices:
 
     filler: int = FILLERS[0]
     """What fresh memory holds, and what poison becomes."""
+    traces_poison: bool = False
+    """Whether, once poison has been stored, what looks like the filler is taken for it."""
     zero_sign: Literal[-1, 0, 1] = 0
     """Of a zero that may have either; 0 leaves it to the hardware."""
     noise: Noise | None = None
@@ -84,6 +86,10 @@ class Finished:
     """Results, memref arguments, globals and printed values, under names for the user."""
     initial: dict[str, Array]
     """What the globals held at first."""
+    private: frozenset[str]
+    """The globals that nothing outside can see."""
+    borrowed: dict[str, int]
+    """The memref results that are views of an argument, and of which."""
     freed: frozenset[int]
     """The arguments that it freed."""
     per_call: PerCall
@@ -130,7 +136,7 @@ class Executable:
     def _call_afresh(self, inputs: Inputs, limits: Limits, choices: Choices) -> Finished | Stopped:
         """An argument that is used as a bare pointer is lengthened until the views of it fit."""
         native, layout, loaded = runtime(), self.build.layout, self._fresh()
-        for each in filter(None, (inputs.earlier, inputs)):
+        for each in (*inputs.earlier, inputs):
             frame = Frame(layout, replace(each, reach=inputs.reach))
             if isinstance(outcome := self._call(loaded, inputs, frame, limits, choices), Stopped):
                 break
@@ -163,7 +169,7 @@ class Executable:
             sites=sites.ctypes.data,
             probes=reached.ctypes.data,
             filler=choices.filler,
-            traces_poison=choices.filler in _TRACED_FILLERS,
+            traces_poison=choices.traces_poison and choices.filler in _TRACED_FILLERS,
             zero_sign=choices.zero_sign,
             noise=ctypes.addressof(noise),
         )
@@ -193,6 +199,8 @@ class Executable:
             inputs=inputs,
             outputs=outputs,
             initial=variables.initial,
+            private=frozenset(each.output for each in build.globals if not each.is_public),
+            borrowed={f"result {n}": owner for n, owner in frame.borrowed().items()},
             freed=freed,
             per_call=PerCall(tuple((runs, size) for runs, size in sites.tolist()), totals),
             work=limits.fuel - native["fuel"],

@@ -16,7 +16,7 @@ from costlab.model.stages import Bufferized
 from costlab.native.abi import Layout
 from costlab.native.code import TIMED, UNOPTIMISED, Code
 from costlab.native.harness import Cleanup, add_loop, name_entry, use_tracking_heap
-from costlab.native.instruments import assertions, hooks, lifetimes, poison
+from costlab.native.instruments import assertions, hooks, lifetimes, poison, rounding_modes
 from costlab.native.instruments.assertions import Assertion
 from costlab.native.instruments.probes import Probe, add_probes
 from costlab.native.instruments.state import Global, expose_globals
@@ -80,6 +80,7 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
                 build.call("costlab_lap")
         probes = add_probes(ops, fixed) if program.is_as_written else []
         poison.model(ops)
+        rounding_modes.obey(ops)
         assertions.add(ops)
         lifetimes.assert_views(ops)
         if program.is_as_written:

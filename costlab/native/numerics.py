@@ -14,6 +14,7 @@ from costlab.ir.walk import constant_number, constant_value, number_in
 from costlab.mlir import ir
 from costlab.native.instruments.flags import flags_of
 from costlab.native.instruments.poison import EITHER_ZERO
+from costlab.runtime.elements import element, epsilon
 
 FLOATS = frozenset({"bf16", "f16", "f32", "f64"})
 SUM, PRODUCT, NARROWING = "add", "mul", "truncf"
@@ -55,6 +56,8 @@ class Numerics:
     open_zeros: bool
     """Whether any op may give a zero either sign."""
     constants: tuple[int | float, ...]
+    largest_table: int
+    """The elements of the largest constant that an index could pick one of."""
     sizes: tuple[int, ...]
     """The static dimensions and whole constants in it, which dynamic sizes may have to match."""
 
@@ -74,16 +77,31 @@ class Numerics:
             for each in after.arithmetic - self.arithmetic
             if each not in self.arithmetic or each.family == NARROWING
         ]
+        if self.roundings_lost_in(after):
+            return False
         if not lost:
             return not gained
         keeps_types = {each.type for each in after.arithmetic} <= {t.type for t in self.arithmetic}
         narrows = any(each.family == NARROWING for each in (*gained, *lost))
         return lost <= self.loose and keeps_types and not narrows
 
+    @property
+    def has_steps(self) -> bool:
+        """Whether it rounds on purpose."""
+        return any(each.family == NARROWING for each in self.arithmetic)
+
     def roundings_lost_in(self, after: "Numerics") -> frozenset[str]:
-        """The types that it narrows values to, and "after" never does."""
+        """The types that it rounds to on purpose, and "after" may not."""
         lost = self.arithmetic.keys() - after.arithmetic.keys()
-        return frozenset(each.type for each in lost if each.family == NARROWING)
+        constants, kept = (set(map(abs, side.constants)) for side in (self, after))
+        by_adding = {
+            each.type
+            for each in self.arithmetic - self.loose
+            if each.family == SUM
+            # In 16 bits they are everyday numbers, so only their loss counts.
+            and _magic_numbers(each.type) & (constants - kept if "16" in each.type else constants)
+        }
+        return frozenset(by_adding | {each.type for each in lost if each.family == NARROWING})
 
 
 def numerics_of(ops: Sequence[Operation]) -> Numerics:
@@ -107,6 +125,7 @@ def numerics_of(ops: Sequence[Operation]) -> Numerics:
         nsz_ops=nsz_ops,
         open_zeros=nsz_ops > 0 or any(op.name in EITHER_ZERO for op in ops),
         constants=tuple(sorted(constants)),
+        largest_table=max(map(_table_size, ops), default=0),
         sizes=tuple(sorted(size for size in sizes if size > 0)),
     )
 
@@ -128,10 +147,22 @@ def arithmetic_of(op: Operation) -> list[Arithmetic]:
     if type is None:
         return []
     numbers = [abs(n) for n in map(constant_number, op.operands) if n is not None and n == n]
+    if "roundingmode" in op.attributes:
+        numbers.append(op.attributes["roundingmode"].value)
     return [
         Arithmetic(family, type, tuple(n for n in numbers if n != _IDENTITIES.get(family)))
         for family in families
     ]
+
+
+def _table_size(op: Operation) -> int:
+    if op.name == "memref.global":
+        type = op.attributes["type"].value
+    elif op.name == "arith.constant" and isinstance(op.result.type, ir.VectorType):
+        type = op.result.type
+    else:
+        return 0
+    return int(math.prod(type.shape)) if number_in(constant_value(op)) is None else 0
 
 
 def float_name(type: Type) -> str | None:
@@ -139,6 +170,11 @@ def float_name(type: Type) -> str | None:
     scalar = scalar_of(type)
     name = str(getattr(scalar, "element_type", scalar))
     return name if name in FLOATS else None
+
+
+def _magic_numbers(type: str) -> set[float]:
+    """Adding one of these leaves no room for a fraction."""
+    return {factor / epsilon(element(type).dtype) for factor in (1, 1.5)}
 
 
 def _constants_in(op: Operation) -> Iterator[int | float]:

@@ -22,6 +22,8 @@ class Traits:
     has_unchecked_access: bool
     """Whether a wild index could end the process."""
     frees_by_hand: bool
+    has_fresh_memory: bool
+    has_affine_maps: bool
     disjoint: frozenset[frozenset[int]]
     """The pairs of arguments that the IR does not allow to alias."""
 
@@ -31,11 +33,14 @@ def traits_of(
 ) -> Traits:
     amounts = [bound for op in ops if op.name in COUNTED_LOOPS for bound in bounds_of(op)]
     amounts += [v for op in ops if op.name in _SIZED for v in op.operands if not is_memref(v.type)]
+    has_while = any(op.name == "scf.while" for op in ops)
     function = next(op for op in ops if op.name == "func.func" and symbol_of(op) == entry)
     return Traits(
         has_open_loops=has_open_loops,
-        has_open_work=has_open_loops or not fixed >= set(amounts),
+        has_open_work=has_open_loops or has_while or not fixed >= set(amounts),
         has_unchecked_access=any(map(is_unchecked_access, ops)),
+        has_fresh_memory=any(op.name in ("memref.alloc", "memref.alloca") for op in ops),
+        has_affine_maps=any(op.name.startswith("affine.") for op in ops),
         frees_by_hand=any(op.name == "memref.dealloc" for op in ops),
         disjoint=frozenset(map(frozenset, _disjoint_pairs(function, ops))),
     )

@@ -59,8 +59,8 @@ class Inputs:
     """These arguments are one buffer, with the values of the first."""
     reach: Mapping[int, int] = field(default_factory=dict)
     """By argument, how many elements its buffer must have for a view of more than its shape."""
-    earlier: "Inputs | None" = None
-    """A call that is made first, for what it leaves in the globals."""
+    earlier: tuple["Inputs", ...] = ()
+    """Calls that are made first, for what they leave in the globals."""
 
 
 def generate(

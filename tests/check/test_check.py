@@ -228,7 +228,10 @@ def test_globals_start_afresh_in_every_run(lab):
     loading = counter("memref.load %g[] : memref<i32>")
     row = lab.row(loading, loading)
     assert (row.outputs, [note for note in row.notes if "undefined" in note]) == ("equal", [])
-    assert lab.row(loading, counter("arith.constant 5 : i32")).difference.inputs == "a second call"
+    assert (
+        lab.row(loading, counter("arith.constant 5 : i32")).difference.inputs
+        == "call 2 of a series"
+    )
 
 
 def test_a_loop_that_odd_inputs_make_endless_is_left(lab):

@@ -1,6 +1,6 @@
 """Poison, as MLIR defines it, in code that runs.
 
-Each value that may be poison gets a shadow that says where it is. Elementwise ops pass shadows on.
+Each value that may be poison gets a shadow that says where. Arithmetic and vector ops pass it on.
 Where a value is stored, yielded or returned, its poison becomes the filler of fresh memory, which
 varies between runs. To branch on poison, or to address or divide by it, fails an assertion.
 """
@@ -14,7 +14,7 @@ from costlab.ir.build import FloatPredicate, Predicate
 from costlab.ir.types import bits_of, is_float, is_number, scalar_of
 from costlab.ir.walk import defining_op, is_constant
 from costlab.mlir import ir
-from costlab.native.instruments import hooks
+from costlab.native.instruments import hooks, lanes
 from costlab.native.instruments.assertions import DIVISIONS
 from costlab.native.instruments.flags import breaches, can_make_poison, drop_flags, flags_of
 
@@ -31,7 +31,7 @@ _either = partial(build.binary, "arith.ori")
 def model(ops: Sequence[Operation]) -> None:
     """`ops` are in program order."""
     flagged = [(op, flags_of(op)) for op in ops]
-    if any(can_make_poison(op, flags) for op, flags in flagged):
+    if any(can_make_poison(op, flags) or lanes.can_make_poison(op) for op, flags in flagged):
         shadows = _Shadows()
         for op, flags in flagged:
             shadows.visit(op, flags)
@@ -61,6 +61,8 @@ class _Shadows:
                 self._shadows[op.result] = build.constant(1, boolean)
         elif _is_elementwise(op):
             self._pass_on(op, flags)
+        elif lanes.is_modelled(op):
+            self._through_lanes(op, flags)
         elif not self._shadows.keys().isdisjoint(op.operands):
             with build.before(op):
                 self._consume(op)
@@ -76,9 +78,16 @@ class _Shadows:
             causes = [each for each in shadows if each is not None]
             causes += breaches(op, flags) if can_make_poison(op, flags) else []
             if causes:
-                lanes = op.results[0].type
-                shadow = reduce(_either, (build.broadcast(cause, lanes) for cause in causes))
+                model = op.results[0].type
+                shadow = reduce(_either, (build.broadcast(cause, model) for cause in causes))
                 self._shadows.update(dict.fromkeys(op.results, shadow))
+
+    def _through_lanes(self, op: Operation, flags: frozenset[str]) -> None:
+        shadows = {value: self._shadows.get(value) for value in op.operands}
+        is_tainted = any(shadow is not None for shadow in shadows.values())
+        if is_tainted or can_make_poison(op, flags) or lanes.can_make_poison(op):
+            with build.after(op):
+                self._shadows[op.result] = lanes.shadow_of(op, shadows, flags)
 
     def _shadow_of(self, value: Value) -> Value | None:
         if value in self._shadows:

@@ -1,0 +1,9 @@
+func.func @f(%A: tensor<256xf32>, %B: tensor<256xf32>, %C: tensor<256xf32>) -> (tensor<256xf32>) {
+%e = tensor.empty() : tensor<256xf32>
+%r = linalg.map ins(%A, %B, %C : tensor<256xf32>, tensor<256xf32>, tensor<256xf32>) outs(%e : tensor<256xf32>) (%a: f32, %b: f32, %c: f32, %o: f32) {
+%m = arith.addf %a, %b fastmath<fast> : f32
+%y = arith.addf %m, %c fastmath<fast> : f32
+linalg.yield %y : f32
+}
+return %r : tensor<256xf32>
+}

@@ -1,0 +1,4 @@
+func.func @f(%a: vector<4xf32>) -> (f32) {
+%r = vector.reduction <add>, %a  : vector<4xf32> into f32
+return %r : f32
+}

@@ -1,0 +1,4 @@
+func.func @f(%r: i32) -> (i32) {
+
+return %r : i32
+}

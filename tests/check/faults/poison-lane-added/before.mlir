@@ -1,0 +1,4 @@
+func.func @f(%r: vector<4xi32>) -> (vector<4xi32>) {
+
+return %r : vector<4xi32>
+}

@@ -1,0 +1,6 @@
+memref.global @g : memref<i32> = dense<0>
+func.func @f(%r: i32) -> (i32) {
+%p = memref.get_global @g : memref<i32>
+memref.store %r, %p[] : memref<i32>
+return %r : i32
+}

@@ -1,0 +1,4 @@
+func.func @f(%a: f32) -> (f16) {
+%r = arith.truncf %a downward : f32 to f16
+return %r : f16
+}
