@@ -5,9 +5,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-# A threshold, a flag, a second tile, a free and a global.
+# A flag, a second tile, a free, and a global behind a threshold.
 PROGRAMS = [
-    "huber_f32",
     "scale_and_back_i32_nsw",
     "tiled_axpy_f64_32",
     "two_stages_i32",
