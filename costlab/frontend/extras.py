@@ -1,5 +1,6 @@
 """What travels with a program but is no part of it: locations, scripts, outer modules."""
 
+import re
 from itertools import count
 
 from costlab.frontend.text.draft import EditedText, replacing
@@ -14,7 +15,7 @@ _SCRIPTS = ("transform.sequence", "transform.named_sequence", "transform.with_pd
 
 def without_locations(draft: EditedText) -> EditedText:
     """Drop each trailing `loc(...)`, so that MLIR gives each op its place in this file."""
-    if "loc(" not in draft.text:
+    if not re.search(r"\bloc\(", draft.text):
         return draft
     tokens, words = draft.tokens, draft.tokens.words
     return draft.edited(

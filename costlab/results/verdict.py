@@ -28,7 +28,19 @@ def deciding_changes(before: Costs, after: Costs) -> list[Change]:
         old, new = metric.of(before), metric.of(after)
         if old is not None and new is not None and old != new:
             changes.append(Change(metric, old, new))
+    if _only_stops_computing(before, after):
+        return [
+            change for change in changes if not (change.metric.symptom == "copies" and change.rises)
+        ]
     return changes
+
+
+def _only_stops_computing(before: Costs, after: Costs) -> bool:
+    """An op that loses its last arithmetic is a copy, but moves nothing that it did not before."""
+    traffic = [(side.read_bytes, side.written_bytes) for side in (before, after)]
+    if traffic[0] != traffic[1] or None in traffic[0]:
+        return False
+    return after.arith_ops is not None and after.arith_ops < (before.arith_ops or 0)
 
 
 def changes_in(row: Row) -> list[Change]:

@@ -363,3 +363,17 @@ def test_the_stack_is_uninitialised_too(lab):
     function = "func.func @f() -> (f32, i1) {{ {} %yes = arith.constant true return %r, %yes : f32, i1 }}".format
     before = function("%m = memref.alloca() : memref<f32> %r = memref.load %m[] : memref<f32>")
     assert lab.row(before, function("%r = arith.constant 1.0 : f32")).outputs == "equal"
+
+
+def test_an_op_that_loses_its_arithmetic_is_not_blamed_for_copying(lab):
+    def mapped(body):
+        return f"""func.func @f(%x: tensor<8xf32>, %y: tensor<8xf32>) -> tensor<8xf32> {{
+          %one = arith.constant 1.0 : f32
+          %r = linalg.map ins(%x : tensor<8xf32>) outs(%y : tensor<8xf32>) (%a: f32, %o: f32) {{ {body} : f32 }}
+          return %r : tensor<8xf32>
+        }}"""
+
+    row = lab.row(
+        mapped("%m = arith.mulf %a, %one : f32 linalg.yield %m"), mapped("linalg.yield %a")
+    )
+    assert (row.before.copies, row.after.copies, row.verdict) == (0, 1, "better")
