@@ -129,3 +129,10 @@ def test_a_loop_that_never_ends_is_wrong_and_a_long_one_is_not(lab, loop):
     assert endless.verdict == "wrong" and "still looping" in endless.difference.after
     long = lab.row(CLOSED_FORM, COUNTING[loop].replace("PREDICATE", "slt"))
     assert long.outputs == "equal" and '"after" took too long' in long.coverage.skipped
+
+
+@pytest.mark.slow
+def test_a_suite_says_which_row_needs_its_arguments_apart(cli, write):
+    files = [write(forwarding(name), f"{name[1:]}.mlir") for name in ("%x", "%v", "%x")]
+    report = " ".join(cli("compare", *files, "--no-time").stdout.split())
+    assert "Only partly checked" in report and "only if arguments 0 and 1 alias" in report

@@ -20,7 +20,7 @@ from costlab.report.content.document import (
 )
 from costlab.report.content.names import Names, subject
 from costlab.report.content.optimizations import enabled_or_blocked
-from costlab.report.content.outputs import output_check
+from costlab.report.content.outputs import output_check, reservation
 from costlab.results.keys import across, grouped, program_key, title, variant_lines
 from costlab.results.records import Result, Row
 from costlab.results.summary import is_failure, is_pair, is_program, regressions_first, worst_first
@@ -194,6 +194,9 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
     wrong = [row for row in ranked if row.verdict == "wrong"]
     if checks := _gathered(wrong, names, lambda row: [output_check(row)]):
         yield Items("Wrong results", detail.first(checks, room))
+    doubtful = [row for row in ranked if row.verdict != "wrong" and reservation(row)]
+    if checks := _gathered(doubtful, names, lambda row: [output_check(row)]):
+        yield Items("Only partly checked", detail.first(checks, room))
 
     def extra(row: Row) -> list[str]:
         return [causes.explain(site) for site in row.attribution if site.side == "after"]
