@@ -6,6 +6,7 @@ A linalg op is charged as the loops that it stands for, so lowering or tiling it
 
 import math
 
+from costlab.cost.addressing import LOADS, STORES, computes_data
 from costlab.cost.amounts import (
     Amount,
     bytes_in,
@@ -18,9 +19,9 @@ from costlab.cost.amounts import (
 from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Operation, Value
-from costlab.ir.externals import LIBM
+from costlab.ir.externals import LIBM, is_provided
 from costlab.ir.types import byte_size, is_memref, lanes, scalar_of
-from costlab.ir.walk import body, children, has_uses
+from costlab.ir.walk import body, children, has_uses, is_declaration
 from costlab.mlir import ir
 from costlab.results.metrics import CHARGED
 
@@ -29,8 +30,6 @@ Charge = tuple[str, Amount | None]
 
 _UNKNOWN: list[Charge] = [(metric, None) for metric in CHARGED]
 _ONE_OP: Charge = ("executed_ops", Amount(1))
-_LOADS = frozenset({"memref.load", "affine.load", "affine.vector_load"})
-_STORES = frozenset({"memref.store", "affine.store", "affine.vector_store"})
 # Casts of shape or bits move no lane.
 _SHUFFLES = frozenset(
     f"vector.{op}"
@@ -41,15 +40,13 @@ _SHUFFLES = frozenset(
         *("insert", "insertelement", "insert_strided_slice", "scalable.insert"),
     )
 )
-_ARITHMETIC = ("arith.", "math.", "complex.")
+_ARITHMETIC = ("arith.", "math.", "complex.", "index.")
 _NOT_ARITHMETIC = frozenset(
-    {"arith.constant", "arith.bitcast"}
+    {"arith.constant", "arith.bitcast", "index.constant", "index.bool.constant", "index.sizeof"}
     | {f"complex.{op}" for op in ("constant", "create", "re", "im", "bitcast")}
 )
 _IRREGULAR = ("func.", "vector.", "memref.alloc", "memref.copy")
-_KNOWN_DIALECTS = frozenset(
-    {"affine", "builtin", "cf", "func", "index", "memref", "scf", "ub", "vector"}
-)
+_KNOWN_DIALECTS = frozenset({"affine", "builtin", "cf", "func", "memref", "scf", "ub", "vector"})
 
 
 def charges(op: Operation) -> list[Charge]:
@@ -59,9 +56,9 @@ def charges(op: Operation) -> list[Charge]:
         return _arithmetic(op)
     if name.startswith("linalg."):
         return _linalg(op)
-    if name in _LOADS:
+    if name in LOADS:
         return [("read_bytes", _bytes_of(op.results[0], op.operands[0])), _ONE_OP]
-    if name in _STORES:
+    if name in STORES:
         return [("written_bytes", _bytes_of(op.operands[0], op.operands[1])), _ONE_OP]
     if name in vectors.READS or name in vectors.WRITES:
         metric = "read_bytes" if name in vectors.READS else "written_bytes"
@@ -76,6 +73,8 @@ def charges(op: Operation) -> list[Charge]:
         size = Amount(byte_size(op.results[0].type))
         update = _body_charges(op) if len(op.regions) else [("arith_ops", Amount(1)), _ONE_OP]
         return [("read_bytes", size), ("written_bytes", size), _ONE_OP, _ONE_OP, *update]
+    if name == "func.call" and _is_opaque(op):
+        return _UNKNOWN
     if name == "vector.mask":
         return _body_charges(op)
     if ".dma_" in name or name.partition(".")[0] not in _KNOWN_DIALECTS:
@@ -160,9 +159,21 @@ def _arithmetic(op: Operation) -> list[Charge]:
     result = op.results[0].type
     # Work on indices and buffers is addressing, which linalg leaves implicit and loops spell out.
     inputs = scalar_of(op.operands[len(op.operands) - 1].type)
-    if is_memref(result) or isinstance(inputs, ir.IndexType):
+    is_on_indices = isinstance(inputs, ir.IndexType) or op.name.startswith("index.")
+    if is_memref(result) or (is_on_indices and not computes_data(op)):
         return []
     return [("arith_ops", Amount(lanes(result) * (2 if op.name == "math.fma" else 1))), _ONE_OP]
+
+
+def _is_opaque(call: Operation) -> bool:
+    """Whether it calls a function that is only declared, and that costlab does not know."""
+    name, module = call.attributes["callee"].value, call
+    if is_provided(name):
+        return False
+    while module.name != "builtin.module":
+        module = module.parent
+    symbols = ir.SymbolTable(module)
+    return name in symbols and is_declaration(symbols[name].operation)
 
 
 def _hidden_arithmetic(op: Operation) -> int:

@@ -12,7 +12,7 @@ from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import is_memref
-from costlab.ir.walk import body, children, defining_op, descendants, segments
+from costlab.ir.walk import body, children, constant_number, defining_op, descendants, segments
 from costlab.mlir import ir
 
 _LOADS = frozenset(
@@ -161,6 +161,10 @@ def _followed(indices: Sequence[Value], variables: Sequence[Value]) -> _Order:
             operands: list[Value] | None = list(op.operands)
             if op.name == "affine.apply":
                 operands = _inputs_in_order(op.attributes["map"].value, list(op.operands))
+            elif op.name == "arith.muli" and any(
+                (constant_number(v) or 0) < 0 for v in op.operands
+            ):
+                operands = None
             elif op.name == "arith.addi":
                 operands = sorted(op.operands, key=_is_unscaled)
             inner = None if operands is None else _followed(operands, variables)

@@ -65,6 +65,11 @@ def find_uses(module: Module, ops: Sequence[Operation]) -> Uses:
         for first, (last, is_kept) in _ends(found, order):
             uses.before[first].append(root)
             (uses.after if is_kept else handed_on)[last].append(root)
+    for free in (op for op, name in zip(ops, names, strict=True) if name == "memref.dealloc"):
+        # A branch that uses a buffer and frees it holds it that far, and cannot to its own end.
+        root = _root(free.operands[0], aliases)
+        if root in holders and (_holder(free, root)[0], True) in holders[root]:
+            uses.before[free].append(root)
     for op, roots in handed_on.items():
         uses.before[op] += roots
     return uses

@@ -94,7 +94,7 @@ METRICS = {
             *("executed_ops", "executed ops", "executed", "executed op", "executes"),
             is_charged=True,
             stands_in_for_time=True,
-            clause="has {}",
+            clause="runs {}",
         ),
         Metric("code_bytes", "code bytes", "code", "of machine code"),
     )

@@ -28,19 +28,18 @@ def deciding_changes(before: Costs, after: Costs) -> list[Change]:
         old, new = metric.of(before), metric.of(after)
         if old is not None and new is not None and old != new:
             changes.append(Change(metric, old, new))
-    if _only_stops_computing(before, after):
-        return [
-            change for change in changes if not (change.metric.symptom == "copies" and change.rises)
-        ]
+    if _moves_the_same_bytes(before, after):
+        return [change for change in changes if change.metric.symptom != "copies"]
     return changes
 
 
-def _only_stops_computing(before: Costs, after: Costs) -> bool:
-    """An op that loses its last arithmetic is a copy, but moves nothing that it did not before."""
+def _moves_the_same_bytes(before: Costs, after: Costs) -> bool:
+    """What counts as a copy is then only a matter of spelling.
+
+    Rows that are older than `executed_ops` were judged without this rule, and keep their words.
+    """
     traffic = [(side.read_bytes, side.written_bytes) for side in (before, after)]
-    if traffic[0] != traffic[1] or None in traffic[0]:
-        return False
-    return after.arith_ops is not None and after.arith_ops < (before.arith_ops or 0)
+    return traffic[0] == traffic[1] and all(traffic[0]) and before.executed_ops is not None
 
 
 def changes_in(row: Row) -> list[Change]:

@@ -59,7 +59,7 @@ def test_recomputation_is_explained_in_the_first_lines(cli, write):
     second = " ".join(cli(*arguments).stdout.split("\n\n")[1].split())
     assert second == (
         "Most of the extra arithmetic is recomputation "
-        "- +40 at a.mlir:9 (layers/norm.py:7) linalg.generic: "
+        "- 40 more ops at a.mlir:9 (layers/norm.py:7) linalg.generic: "
         "it recomputes math.exp of line 3, 5 times as often as before"
     )
 

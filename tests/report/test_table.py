@@ -205,7 +205,10 @@ TIMED = {"time": timing(1.0, "same")}
         ([pair(**NOT_RUN, inputs=())], "(outputs unchecked; not timed)."),
         ([pair()], "(not timed)."),
         ([program(**NOT_RUN)], "Measured f (not run)."),
-        ([pair(n, **NOT_RUN) for n in "fg"], "The 2 pairs were not run, unchecked and not timed."),
+        (
+            [pair(n, **NOT_RUN) for n in "fg"],
+            "The 2 pairs were not run, so unchecked and not timed.",
+        ),
         ([pair(**NOT_RUN), pair("g", **TIMED)], "2 pairs: 1 not run, 1 unchecked and 1 not timed."),
         ([pair(n, **TIMED) for n in "fg"], "The 2 pairs were checked and timed."),
         (

@@ -33,7 +33,10 @@ def of_rows(rows: Sequence[Row]) -> str:
         "timed": not counts["not timed"] + counts["identical in machine code"],
     }
     praise = series([word for word, is_done in done.items() if is_done])
-    in_all = series([gap for gap, count in counts.items() if count == total])
+    everywhere = [gap for gap, count in counts.items() if count == total]
+    in_all = series(everywhere)
+    if counts["not run"] == total and everywhere[1:]:
+        in_all = f"not run, so {series(everywhere[1:])}"
     in_some = series([f"{count:,} {gap}" for gap, count in counts.items() if 0 < count < total])
     things = plural(total, "pair" if are_pairs else "program")
     if not (of_all := ", and ".join(filter(None, [praise, in_all]))):

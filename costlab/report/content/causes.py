@@ -52,7 +52,8 @@ def recomputation(row: Row) -> list[str]:
         return []
     largest = sorted(zip(added, groups, strict=True), key=lambda each: -each[0])[:_OPS_NAMED]
     return [
-        f"+{units.count(amount)} at {_ops(group)}: {group[0].reason}" for amount, group in largest
+        f"{units.count(amount)} more ops at {_ops(group)}: {group[0].reason}"
+        for amount, group in largest
     ]
 
 
