@@ -3,6 +3,8 @@
 import pytest
 from programs import elementwise, scalar, with_constant
 
+pytestmark = pytest.mark.slow
+
 FLOAT_SELF = "%t = arith.constant true %r = arith.select %t, %a, %a : TYPE"
 ZERO = "%r = arith.constant 0.0 : TYPE"
 DOUBLE_THEN_HALVE = (

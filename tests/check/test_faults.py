@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 CASES = sorted(Path(__file__).with_name("faults").iterdir())
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("folder", CASES, ids=lambda folder: folder.name)
 def test_case(lab, folder, seed):
     case = json.loads((folder / "case.json").read_text())

@@ -3,6 +3,8 @@
 import pytest
 from programs import elementwise, scalar
 
+pytestmark = pytest.mark.slow
+
 SAME = "%t = arith.constant true %r = arith.select %t, %a, %a : TYPE"
 GROWS = "%k = arith.constant 1 : TYPE %x = arith.addi %a, %k {} : TYPE %p = arith.cmpi sgt, %x, %a : TYPE %r = arith.extui %p : i1 to TYPE".format
 ONE = "%r = arith.constant 1 : TYPE"

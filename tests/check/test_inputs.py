@@ -6,6 +6,8 @@ from programs import elementwise, scalar
 from costlab.report.content.outputs import output_check
 from costlab.report.content.sentences import about_row
 
+pytestmark = pytest.mark.slow
+
 SAME = "%t = arith.constant true %r = arith.select %t, %a, %a : TYPE"
 
 
@@ -148,7 +150,6 @@ def test_what_is_written_through_a_bare_pointer_is_compared(lab, count, outputs)
     assert lab.row(pointer_fill(1000), pointer_fill(count)).outputs == outputs
 
 
-@pytest.mark.slow
 def test_a_bare_pointer_is_long_enough_to_be_timed(lab):
     row = lab.row(pointer_fill(100_000), time=True, budget=0.05)
     assert row.time.program.median_ns > 0

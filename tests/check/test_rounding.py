@@ -3,6 +3,8 @@
 import pytest
 from programs import elementwise, scalar
 
+pytestmark = pytest.mark.slow
+
 SAME = "%t = arith.constant true %r = arith.select %t, %a, %a : TYPE"
 ROUND_TRIP = "%h = arith.truncf %a {0} : TYPE to bf16 %r = arith.extf %h {0} : bf16 to TYPE".format
 FINITE = "fastmath<nnan,ninf,nsz>"

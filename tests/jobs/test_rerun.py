@@ -13,6 +13,8 @@ from costlab.model.recorded import recorded_options
 from costlab.results.records import Provenance
 from costlab.support.shipped import BENCHMARKS, PATTERNS
 
+pytestmark = pytest.mark.slow
+
 FIRST_RELEASE = Path(__file__).parents[1] / "results" / "schema-1.json"
 
 
@@ -47,7 +49,6 @@ def context(name):
     return (BENCHMARKS / "contexts" / f"{name}.mlir").read_text()
 
 
-@pytest.mark.slow
 def test_an_evaluation_and_each_of_its_rows(work, orphan):
     pattern = shutil.copy(PATTERNS / "extract_slice_of_fill.py", work / "mine.py")
     chunks = [
@@ -122,7 +123,6 @@ def test_large_weights_are_not_held_and_the_row_says_so(work, orphan):
     assert "does not hold its IR" in large.notes[0]
 
 
-@pytest.mark.slow
 def test_a_tool_is_used_again_or_said_to_be_missing(work, tmp_path, tool):
     opt, saved = work / "my-opt", tmp_path / "saved.json"
     opt.symlink_to(tool("mlir-opt-22"))
@@ -171,7 +171,6 @@ def test_recorded_options_are_read_back():
     assert recorded_options(Provenance(command=command)) == options
 
 
-@pytest.mark.slow
 def test_only_rerun_runs_what_a_result_holds(cli, tmp_path, write, pattern_file):
     ran, saved = tmp_path / "ran", tmp_path / "results" / "saved.json"
     file = pattern_file(f"""

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 CONSTANTS = {"zero": "0", "one": "1", "two": "2", "ones": "-1", "minus_zero": "-0"}
 
 

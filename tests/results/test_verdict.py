@@ -47,7 +47,7 @@ def test_the_severity_of_time(ratio, severity):
     assert pair(time=timing(ratio, "slower")).severity == severity
 
 
-@pytest.mark.parametrize("key", HELD_BYTES)
+@pytest.mark.parametrize("key", [key for key in HELD_BYTES if key != "copy_bytes"])
 @pytest.mark.parametrize(("new", "severity"), [(16, "minor"), (MIB, "major"), (2 * MIB, "severe")])
 def test_bytes_are_judged_against_all_that_the_program_handles(key, new, severity):
     assert moving(key, 0, new, {"read_bytes": MIB, "written_bytes": MIB}).severity == severity

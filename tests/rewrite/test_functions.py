@@ -19,6 +19,8 @@ BUFFERIZE = "one-shot-bufferize{bufferize-function-boundaries}"
 ABORTS = """import os
 from costlab import pattern
 
+pytestmark = pytest.mark.slow
+
 @pattern("math.exp")
 def aborts(op, rewriter):
     os.abort()
