@@ -126,7 +126,7 @@ class Differential:
             sample = longer
         is_new = self._record(sample, after, kind)
         # Fresh memory is read or not by the path taken, so once for each path is enough.
-        is_thorough = is_new and self.builds[1].traits.has_fresh_memory
+        is_thorough = is_new and self.builds[1].traits.may_read_fresh_memory
         self._judge(Trial(sample, self.variant, after, is_thorough=is_thorough))
         # An `nsz` that only "after" has lets it return what "before" never would.
         if self.builds[1].numerics.nsz_ops > self.builds[0].numerics.nsz_ops:
