@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import textwrap
 from contextlib import closing
 from pathlib import Path
@@ -23,6 +24,14 @@ IMPORTS = "from costlab import pattern; from costlab.mlir import dialects, ir\n"
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail whatever would be skipped.")
+
+
+def pytest_configure(config):
+    """A run starts with an empty cache, which its processes share, and leaves the user's alone."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(prefix="costlab-cache-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["COSTLAB_CACHE"] = folder.name
 
 
 @pytest.hookimpl(tryfirst=True)
