@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -28,6 +29,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     """A run starts with an empty cache, which its processes share, and leaves the user's alone."""
+    # A shell's background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if not hasattr(config, "workerinput"):
         folder = tempfile.TemporaryDirectory(prefix="costlab-cache-")
         config.add_cleanup(folder.cleanup)

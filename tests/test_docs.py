@@ -90,6 +90,9 @@ def test_the_sample_is_what_its_command_finds_today(file, cli):
 
     def untimed(result):
         keys = ("name", "status", "inputs", "before", "after", "outputs", "attribution")
+        for row in result["results"]:
+            for side in filter(None, (row["before"], row["after"])):
+                del side["code_bytes"]
         return [{key: row[key] for key in keys} for row in result["results"]]
 
     saved = json.loads(file.read_text())

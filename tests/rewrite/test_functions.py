@@ -4,6 +4,8 @@ import pytest
 
 import costlab
 
+pytestmark = pytest.mark.slow
+
 # One-shot bufferization refuses @f, which has an op with no bufferization interface.
 TWO = """func.func @f(%x: tensor<4xf32>) -> tensor<4xf32> {
   %y = math.exp %x : tensor<4xf32>
@@ -18,8 +20,6 @@ func.func @g(%x: f32) -> f32 {
 BUFFERIZE = "one-shot-bufferize{bufferize-function-boundaries}"
 ABORTS = """import os
 from costlab import pattern
-
-pytestmark = pytest.mark.slow
 
 @pattern("math.exp")
 def aborts(op, rewriter):
