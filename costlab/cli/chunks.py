@@ -1,4 +1,4 @@
-"""What `apply` and `upgrade` share: each chunk of a file is printed anew."""
+"""What `apply`, `show` and `upgrade` share: each chunk of a file is printed anew."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from typing import NoReturn
 import click
 
 from costlab.cli.messages import complain
-from costlab.frontend.text.reader import read
+from costlab.frontend.sources import sources_of
 from costlab.model.source import Source
 from costlab.support.errors import Failure
 from costlab.support.positions import in_file
@@ -15,11 +15,14 @@ from costlab.workers.pool import Executor
 
 
 def print_chunks(
-    file: str, executor: Executor, task: Callable[[Source], tuple[str, Sequence[str]]]
+    file: str,
+    executor: Executor,
+    task: Callable[[Source], tuple[str, Sequence[str]]],
+    prepare: str | None = None,
 ) -> NoReturn:
     """Notes go to standard error. Among several chunks, one that fails is printed as it is."""
     texts, failures = [], []
-    for source in read([file]):
+    for source in sources_of([file], prepare):
         try:
             text, notes = executor.call(task, source)
         except Failure as failure:

@@ -12,7 +12,7 @@ from costlab.model.options import Options
 @click.command("compare")
 @click.argument("before")
 @click.argument("after", nargs=-1)
-@options_of(Options, without=["save_outputs"])
+@options_of(Options, without=["prepare", "save_outputs"])
 @output_options
 def command(before: str, after: tuple[str, ...], **options: Any) -> None:
     """Cost, check and time each AFTER against BEFORE.

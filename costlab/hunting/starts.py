@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from costlab.frontend.entries import directives_for, entries_of
-from costlab.frontend.parse import parse
+from costlab.frontend.prepare import prepared
 from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.hunting.reductions import divide_sizes, edited
 from costlab.ir.bindings import Operation, own_context
@@ -37,7 +37,7 @@ def starts_in(
 ) -> list[list[Candidate]]:
     """For each entry function: itself, the places where a rewrite fires, and each in miniature."""
     with own_context(source.has_weights):
-        parsed, found = parse(source), []
+        parsed, found = prepared(source), []
         if parsed.uncostable:
             raise Failure("unsupported", f"{source.file}: {parsed.uncostable}")
         for name in entries_of(parsed, [entry] if entry else [])[0]:

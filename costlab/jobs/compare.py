@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from costlab.frontend.text.reader import read
+from costlab.frontend.sources import sources_of
 from costlab.jobs import remote
 from costlab.jobs.job import Job, Listener, listed, no_such_function
 from costlab.jobs.rows import row_of
@@ -39,9 +39,11 @@ def compare(
     paths = [os.fspath(file) for file in files]
     if paths.count("-") > 1:
         raise UsageError("standard input can be read only once; put both functions in it")
+    if options.prepare:
+        raise UsageError("compare has no rewrite to --prepare for; give the passes to --pipeline")
     labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
     with Job("compare", options, listener) as job:
-        sides = [list(job.holder.holding(read([path]))) for path in paths]
+        sides = [list(job.holder.holding(sources_of([path]))) for path in paths]
         groups = _groups(sides, labels, pairs_chunks=not options.entry)
 
         def study(group: _Group) -> list[Study]:

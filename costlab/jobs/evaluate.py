@@ -7,12 +7,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from costlab.frontend.text.reader import read, read_benchmarks
+from costlab.frontend.sources import sources_of
 from costlab.jobs import remote
 from costlab.jobs.checkpoint import Checkpoint
 from costlab.jobs.job import Job, Listener, no_such_function
 from costlab.jobs.rows import row_of
 from costlab.jobs.study import Study, isolating_failures
+from costlab.jobs.suggestions import MOST_TRIED, ONLY_SMALL, is_unmatched, where_it_would_match
 from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
@@ -45,29 +46,40 @@ def evaluate(
     if resume and not save:
         raise UsageError("--resume needs --save FILE: the result to go on with")
     entry, seen = options.entry_name, list[str]()
+    tried: list[Source] = []
+    advice = [] if paths else [ONLY_SMALL]
 
     def evaluate_source(numbered: tuple[int, Source]) -> None:
         number, source = numbered
+        if number < MOST_TRIED:
+            tried.append(source)
         functions, defined = rewrite_source(job, rewrites, source, entry)
         seen.extend(defined if entry else ())
         for variants in functions:
             rows = checkpoint.earlier(variants, job.inputs_of) or map(row_of, job.study(variants))
             checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
 
+    def matches(source: Source) -> bool:
+        functions = rewrite_source(job, rewrites, source, entry)[0]
+        return any(study.programs for variants in functions for study in variants)
+
     def result_of(rows: list[Row]) -> Result:
         is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
         notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
-        return job.result(rows, rewrites.arguments(*paths), rewrites, notes)
+        return job.result(rows, rewrites.arguments(*paths), rewrites, [*notes, *advice])
 
     with Job("eval", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)
-        sources = _counted(read(paths) if paths else read_benchmarks(), job.listener)
+        sources = _counted(sources_of(paths, options.prepare), job.listener)
         if rewrites.base:
             job.executor.call(remote.rewrite.check, rewrites)
         with checkpoint.saving_if_interrupted():
             for _ in job.map(evaluate_source, enumerate(job.holder.holding(sources))):
                 pass
         result = checkpoint.result()
+        if paths and is_unmatched(result.results):
+            advice.append(where_it_would_match(job, tried, matches))
+            result = checkpoint.result()
     if entry and seen and entry not in seen:
         raise UsageError(no_such_function(entry, seen))
     return result

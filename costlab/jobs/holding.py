@@ -30,7 +30,8 @@ class Holder:
         # A chunk starts with a blank line for each line before it.
         kept = content.lstrip("\n") if isinstance(content, str) else content
         with self._lock:
-            if not source.problem and key not in self._sources and self._make_room(len(kept)):
+            is_wanted = not source.problem and not source.stage  # The zoo comes with costlab.
+            if is_wanted and key not in self._sources and self._make_room(len(kept)):
                 self._sources[key] = HeldSource(
                     file=source.file,
                     chunk=source.chunk,

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
 
-from costlab.frontend.text.reader import read, read_benchmarks
+from costlab.frontend.sources import sources_of
+from costlab.frontend.text.reader import read
 from costlab.jobs import remote
 from costlab.jobs.hunting.findings import deliver
 from costlab.jobs.hunting.probe import Probe
@@ -45,8 +46,9 @@ def hunt(
     if options.sweep or options.dump_ir:
         raise UsageError("hunt has no --sweep or --dump-ir; give them to eval, with a finding")
     usual = min(DEFAULT_TIMEOUT, max(_LEAST_TIMEOUT, round(_TIMEOUT_SHARE * budget, 1)))
-    options = replace(options, time=False, timeout=options.timeout or usual)
-    sources = list(read(paths) if paths else read_benchmarks())
+    sources = list(sources_of(paths, options.prepare))
+    # What is made from them is prepared already.
+    options = replace(options, time=False, prepare=None, timeout=options.timeout or usual)
     # Candidates carry their own inputs.
     job = Job("hunt", replace(options, inputs=()), _Quiet(listener or Listener()))
     if len(job.pipelines) > 1:

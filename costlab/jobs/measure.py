@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from costlab.frontend.text.reader import read
+from costlab.frontend.sources import sources_of
 from costlab.jobs import remote
 from costlab.jobs.job import Job, Listener, no_such_function
 from costlab.jobs.rows import row_of
@@ -32,7 +32,7 @@ def measure(
         return [study for program in programs for study in job.study([Study.of(program)])]
 
     with Job("measure", options, listener) as job:
-        sources = list(job.holder.holding(read(paths)))
+        sources = list(job.holder.holding(sources_of(paths, options.prepare) if paths else ()))
         job.listener.expect(len(sources))
         rows = [row_of(each, is_pair=False) for some in job.map(study, sources) for each in some]
         if not rows:

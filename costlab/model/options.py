@@ -121,6 +121,9 @@ class Options(OptionGroup):
         "One for each argument, in order: 50x70xf32, 4xi32=7, index=3, @x.npy.",
         flags=("--input",),
     )
+    prepare: str | None = option(
+        None, "PASSES", "Run these, or a named stage, on each program first.", takes_flags=True
+    )
     pipeline: tuple[str, ...] = option(
         ("plain",), "P", "A name, all, a pass pipeline or mlir-opt flags.", takes_flags=True
     )

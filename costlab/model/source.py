@@ -27,6 +27,10 @@ class Source:
     """The `problem` is no fault: the chunk is a test that is meant to fail."""
     input_lines: tuple[int, ...] = ()
     """The line of each of `inputs`."""
+    stage: str | None = None
+    """For a model of the zoo, whose `content` is as imported: the stage to derive from that."""
+    prepare: str | None = None
+    """What `--prepare` asks to be done to it, once it is parsed."""
 
     @property
     def has_weights(self) -> bool:

@@ -12,16 +12,20 @@ _CPU_INFO = Path("/proc/cpuinfo")
 
 
 def describe_host(mlir: str | None) -> Environment:
-    bindings = mlir or os.environ.get("COSTLAB_MLIR") or "torch_mlir"
     return Environment(
         costlab=_version("costlab"),
-        mlir=" ".join(filter(None, [bindings, _version(bindings)])),
+        mlir=describe_bindings(mlir),
         python=platform.python_version(),
         platform=f"{platform.system()} {platform.machine()}",
         cpu=_cpu(),
         cores=cores(),
         host=host_name(),
     )
+
+
+def describe_bindings(mlir: str | None = None) -> str:
+    bindings = mlir or os.environ.get("COSTLAB_MLIR") or "torch_mlir"
+    return " ".join(filter(None, [bindings, _version(bindings)]))
 
 
 def host_name() -> str:

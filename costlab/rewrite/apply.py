@@ -47,7 +47,8 @@ class Baseline:
         tool = base.opt if base else None
         # Two builds have done their own folding, and the change under test may be a new fold.
         self._folds = not (tool and tool.role == "base-opt")
-        self._source = parsed.source if module is parsed.module else None
+        is_as_read = module is parsed.module and not parsed.source.prepare
+        self._source = parsed.source if is_as_read else None
         self._weights = external.weights_of(module) if tool else {}
         if not tool:
             announce(Phase.PASS, "the greedy driver's folding")

@@ -1,5 +1,7 @@
 """The ways in which work goes wrong. Every message names the cause and the remedy."""
 
+import difflib
+from collections.abc import Collection
 from typing import Literal
 
 from costlab.support.steps import Phase, Step, current_step
@@ -51,3 +53,8 @@ class Failure(Exception):
             else "that is a bug in MLIR, or in a pattern if one ran; reduce the input and report it"
         )
         return f"crashed while {self.step} ({self.message}); {remedy}"
+
+
+def suggestion(unknown: str, names: Collection[str]) -> str:
+    close = difflib.get_close_matches(unknown.lower(), names, n=1)
+    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(names)}"

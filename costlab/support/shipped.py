@@ -8,3 +8,12 @@ _ROOT = _PACKAGE / "_shipped" if (_PACKAGE / "_shipped").is_dir() else _PACKAGE.
 
 PATTERNS = _ROOT / "patterns"
 BENCHMARKS = _ROOT / "benchmarks"
+ZOO = BENCHMARKS / "zoo"
+
+
+def small_benchmarks() -> list[Path]:
+    return [file for file in sorted(BENCHMARKS.rglob("*.mlir")) if file.parent != ZOO]
+
+
+def zoo_models() -> dict[str, Path]:
+    return {file.stem: file for file in sorted(ZOO.glob("*.mlir"))}

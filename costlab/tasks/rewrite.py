@@ -5,7 +5,8 @@ from functools import cache
 from itertools import chain
 
 from costlab.frontend.entries import entries_of
-from costlab.frontend.parse import Parsed, parse
+from costlab.frontend.parse import Parsed
+from costlab.frontend.prepare import prepared
 from costlab.ir.bindings import clone, own_context, per_context
 from costlab.ir.symbols import isolate
 from costlab.model.program import Program
@@ -39,7 +40,7 @@ def rewrite(
 ) -> Sequence[tuple[list[Rewritten], list[str]] | Failure]:
     """For each rewrite, what it made of each entry function; and the names of all functions."""
     with own_context(source.has_weights):
-        parsed = parse(source)
+        parsed = prepared(source)
         names, defined = entries_of(parsed, [entry] if entry else [])
 
         @cache
@@ -68,13 +69,13 @@ def rewrite(
 def entries(source: Source, entry: str | None) -> tuple[list[str], list[str]]:
     """The functions that `rewrite` would answer for; and the names of all of them."""
     with own_context(source.has_weights):
-        return entries_of(parse(source), [entry] if entry else [])
+        return entries_of(prepared(source), [entry] if entry else [])
 
 
 def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
     """The IR after the rewrite, and notes on what happened."""
     with own_context(source.has_weights):
-        parsed = parse(source)
+        parsed = prepared(source)
         baseline = Baseline(parsed, parsed.module, rewrites.base)
         variant, news = baseline.rewritten(rewrites.variants[0]), "no match"
         if variant.differs:

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,7 +14,7 @@ from costlab.frontend.text.pasted.block import Passage
 from costlab.model.source import Source
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName, decode
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.shipped import ZOO
 
 _BYTECODE_MAGIC = b"ML\xefR"
 # What is left of a UTF-8 BOM once an editor has saved the file as Latin-1.
@@ -26,18 +27,8 @@ _EXPECTS_ERROR = re.compile(r"//.*\bexpected-error(?:-re)?\s*(?:@|\{\{)")
 
 def read(paths: Iterable[PathName]) -> Iterator[Source]:
     """Each chunk of each file, folder or `-`, lazily and in a stable order."""
-    names = [os.fspath(path) for path in paths]
-    if names.count("-") > 1:
-        raise UsageError("standard input ('-') can be read only once; give the other as a file")
-    # A mistyped last path is reported before any work is done on the first.
-    for file in [file for name in names for file in _files(name)]:
-        yield from _read_file(file)
-
-
-def read_benchmarks() -> Iterator[Source]:
-    """Named as in a checkout, so that results do not depend on where costlab is installed."""
-    for source in read([BENCHMARKS]):
-        yield replace(source, file=Path(source.file).relative_to(BENCHMARKS.parent).as_posix())
+    files = [file for path in paths for file in _files(os.fspath(path))]
+    return chain.from_iterable(map(_read_file, files))
 
 
 def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
@@ -75,6 +66,8 @@ def _files(name: str) -> list[str]:
         return [name]
     # `._x.mlir` is the metadata that macOS leaves beside `x.mlir` in archives.
     found = [file for file in path.rglob("*.mlir") if file.name[:2] != "._" and not file.is_dir()]
+    if path.resolve() != ZOO:  # Its models take minutes, so they must be asked for.
+        found = [file for file in found if file.parent.resolve() != ZOO]
     if not found:
         raise UsageError(f"{name}: no .mlir file in this folder")
     return [str(file) for file in sorted(found)]

@@ -21,7 +21,7 @@ def choose(requests: Iterable[str]) -> list[Pipeline]:
     chosen: dict[str, Pipeline] = {}
     for request in map(str.strip, requests):
         words = [word.strip() for word in request.split(",")]
-        if not any(word in NAMED or word == _ALL for word in words) and not _is_a_name(request):
+        if not any(word in NAMED or word == _ALL for word in words) and not is_a_name(request):
             chosen.setdefault(request, _own(request, list(chosen.values())))
             continue
         for word in words:
@@ -29,7 +29,7 @@ def choose(requests: Iterable[str]) -> list[Pipeline]:
     return list(chosen.values())
 
 
-def _is_a_name(request: str) -> bool:
+def is_a_name(request: str) -> bool:
     # Nearly every pass has a hyphen in its name, and no pipeline has.
     passes = (*COMMON_PASSES, "sparsification", "sparsifier")
     if re.sub(r"(?<=\w)-", "", request.lower()) in NAMED:

@@ -7,10 +7,9 @@ from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.pipeline.transforms import tiles
+from costlab.pipeline.transforms.scripts import HANDLE, for_each, tag, tagged, untag
 from costlab.pipeline.transforms.tiles import Tiling
 
-_HANDLE = "!transform.any_op"
-_TAG = "costlab.tile"
 # Bufferization, and LLVM after it, do better with these as they are.
 _KEEP_THEIR_NAME = ("linalg.generic", "linalg.fill", "linalg.copy")
 _NOT_STRUCTURED = ("index", "yield", "pack", "unpack", "softmax", "winograd")
@@ -35,6 +34,12 @@ def vectorize_elementwise(module: Module) -> None:
         run_passes(module, "canonicalize,cse,loop-invariant-code-motion")
 
 
+def vectorize_tiles(module: Module) -> None:
+    """All on tensors, and with nothing cleaned up afterwards."""
+    _generalize(module, reducing=True)
+    _tile_and_vectorize(module, tiles.for_reduction)
+
+
 def _generalize(module: Module, reducing: bool) -> None:
     names = {
         name
@@ -46,8 +51,8 @@ def _generalize(module: Module, reducing: bool) -> None:
     }
     if names:
         listed = ", ".join(f'"{name}"' for name in sorted(names))
-        step = f"%generic = transform.structured.generalize %op : ({_HANDLE}) -> {_HANDLE}"
-        run_transform(module, sequence(_for_each(f"ops{{[{listed}]}}", step)), "generalizes ops")
+        step = f"%generic = transform.structured.generalize %op : ({HANDLE}) -> {HANDLE}"
+        run_transform(module, sequence(for_each(f"ops{{[{listed}]}}", step)), "generalizes ops")
 
 
 def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | None]) -> bool:
@@ -56,24 +61,25 @@ def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | N
     locations = set()
     for op in _generics(module):
         if tiling := choose(op):
-            _tag(op, tilings.setdefault(tiling, len(tilings)))
+            tag(op, tilings.setdefault(tiling, len(tilings)))
             locations.add(op.location.attr)
             _locate_body(op)
     if not tilings:
         return False
-    script = "\n".join(_for_each(_tagged(tag), _tile(tiling)) for tiling, tag in tilings.items())
+    script = "\n".join(
+        for_each(tagged(number), _tile(tiling)) for tiling, number in tilings.items()
+    )
     run_transform(module, sequence(script), "tiles ops")
     # This gives the tiles of the peeled loops static shapes.
     run_passes(module, "canonicalize")
 
+    untag(module)
     for op in _generics(module):
-        _untag(op)
         if op.location.attr in locations and tiles.fits_registers(op):
-            _tag(op, 0)
-    script = _for_each(_tagged(0), f"transform.structured.vectorize %op : {_HANDLE}")
+            tag(op, 0)
+    script = for_each(tagged(0), f"transform.structured.vectorize %op : {HANDLE}")
     run_transform(module, sequence(script), "vectorizes tiles")
-    for op in _generics(module):
-        _untag(op)
+    untag(module)
     return True
 
 
@@ -89,49 +95,20 @@ def _tile(tiling: Tiling) -> str:
     steps = [
         f"""%tile, %loops:{loops} = transform.structured.tile_using_for %op
             tile_sizes {list(tiling.sizes)} interchange = {list(tiling.order)}
-            : ({_HANDLE}) -> ({", ".join([_HANDLE] * (loops + 1))})""",
+            : ({HANDLE}) -> ({", ".join([HANDLE] * (loops + 1))})""",
         # With its loops of one iteration gone, a tile of any reduction is an elementwise op.
         f"""transform.apply_patterns to %loops#{loops - 1} {{
               transform.apply_patterns.linalg.fold_unit_extent_dims_via_slices
-            }} : {_HANDLE}""",
+            }} : {HANDLE}""",
     ]
     for at in (tiling.order.index(loop) for loop in reversed(tiling.ragged)):
         steps.append(
-            f"""%for{at} = transform.cast %loops#{at} : {_HANDLE} to !transform.op<"scf.for">
+            f"""%for{at} = transform.cast %loops#{at} : {HANDLE} to !transform.op<"scf.for">
             %whole{at}, %rest{at} = transform.loop.peel %for{at}
-                : (!transform.op<"scf.for">) -> ({_HANDLE}, {_HANDLE})"""
+                : (!transform.op<"scf.for">) -> ({HANDLE}, {HANDLE})"""
         )
     return "\n".join(steps)
 
 
-def _for_each(matcher: str, steps: str) -> str:
-    """Do the steps to each `%op` that matches, and pass over those for which they fail."""
-    return f"""
-    transform.sequence %root : {_HANDLE} failures(propagate) {{
-    ^bb0(%scope: {_HANDLE}):
-      %ops = transform.structured.match {matcher} in %scope : ({_HANDLE}) -> {_HANDLE}
-      transform.foreach %ops : {_HANDLE} {{
-      ^bb0(%each: {_HANDLE}):
-        transform.sequence %each : {_HANDLE} failures(suppress) {{
-        ^bb0(%op: {_HANDLE}):
-          {steps}
-        }}
-      }}
-    }}"""
-
-
 def _generics(module: Module) -> list[Operation]:
     return [op for op in descendants(module.operation) if op.name == "linalg.generic"]
-
-
-def _tag(op: Operation, tag: int) -> None:
-    op.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), tag)
-
-
-def _untag(op: Operation) -> None:
-    if _TAG in op.attributes:
-        del op.attributes[_TAG]
-
-
-def _tagged(tag: int) -> str:
-    return f"attributes {{{_TAG} = {tag}}}"

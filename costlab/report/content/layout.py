@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import basis, causes, detail, means, rewrites, sentences, tables
+from costlab.report.content import basis, causes, detail, means, rewrites, sentences, tables, zoo
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -101,6 +101,8 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     if measured := list(filter(is_program, rows)):
         yield tables.programs(measured[:max_rows], names)
         yield from _left_out(len(measured) - max_rows)
+    if result.provenance.job == "eval":
+        yield from zoo.firings(rows, names)
     if compared:
         listed: Sequence[Row] = [r for r in ranked if is_pair(r) or r.status == "diverged"]
         if one_program:  # A sweep reads best in the order of its sizes.

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePath
 
+from costlab.model.zoo import ZooPath
 from costlab.results.keys import ProgramKey, RowKey, program_key, row_key
 from costlab.results.records import OpPosition, Result, Row
 from costlab.support.units import series
@@ -63,7 +64,9 @@ def _program_labels(keys: Iterable[ProgramKey]) -> dict[ProgramKey, str]:
 
 
 def _label(key: ProgramKey, place: str) -> str:
-    _, chunk, name = key
+    file, chunk, name = key
+    if (in_zoo := ZooPath.of(file)) and in_zoo.stage:
+        return f"{in_zoo.model}:{in_zoo.stage}"
     if place.replace("-", "_") not in name.replace("-", "_"):
         name = f"{place}:{name}"
     return name if chunk is None else f"{name}#{chunk}"

@@ -1,0 +1,40 @@
+"""Upstream's elementwise fusion, kept from computing anything more often than before."""
+
+from collections.abc import Iterator
+
+from costlab.ir import barriers
+from costlab.ir.bindings import Module, Operation, Value
+from costlab.ir.passes import run_passes
+from costlab.ir.types import is_tensor
+from costlab.ir.walk import children, defining_op, descendants
+from costlab.pipeline.transforms.loops import indexing_maps, loops_of
+
+_RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape", "tensor.cast")
+
+
+def fuse_without_recomputing(module: Module) -> None:
+    """The pass takes no options, so what it must leave alone is hidden from it."""
+    reread = [each for op in descendants(module.operation) for each in _reread_operands(op)]
+    barriers.erect(module, [(op, at) for op, at in reread if _is_computed(op.operands[at])])
+    run_passes(module, "linalg-fuse-elementwise-ops")
+    barriers.remove(module)
+
+
+def _reread_operands(op: Operation) -> Iterator[tuple[Operation, int]]:
+    """Those of whose elements the op reads some more than once."""
+    if not (maps := indexing_maps(op)):
+        return
+    looping = {loop.name for loop in loops_of(op) if loop.extent != 1}
+    for position, indexing in enumerate(maps[: len(maps) - len(op.results)]):
+        if is_tensor(op.operands[position].type) and looping - set(map(str, indexing.results)):
+            yield op, position
+
+
+def _is_computed(value: Value) -> bool:
+    """Whether fusion could take in arithmetic with it, and not only a rearrangement."""
+    while (op := defining_op(value)) and op.name in _RESHAPES:
+        value = op.operands[0]
+    if op is None or op.name != "linalg.generic":
+        return False
+    inputs = list(op.operands)[: -len(op.results)]
+    return len(list(children(op))) > 1 or any(map(_is_computed, inputs))
