@@ -49,7 +49,8 @@ def _apply(module: Module, steps: Callable[[Operation, list[Loop]], str], purpos
         if text := steps(op, loops_of(op)):
             tag(op, numbers.setdefault(text, len(numbers)))
     script = "\n".join(for_each(tagged(number), text) for text, number in numbers.items())
-    run_transform(module, sequence(script), purpose)
+    # Fusion leaves the untiled op behind.
+    run_transform(module, sequence(f"{script}\ntransform.apply_dce to %root : {HANDLE}"), purpose)
     untag(module)
 
 
