@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec import Struct, field
 
 STRING = r'"(?:[^"\\]|\\.)*"'
-_VALUE = re.compile(rf"{STRING}|(%[\w$.-]+)")
+_NAME = re.compile(r"(%[\w$.-]+)")
+_VALUE = re.compile(f"{STRING}|{_NAME.pattern}")
 _RESULTS = re.compile(r" *%[^=(]* = ")
 _ALIAS = re.compile(r"([#!][\w$.]+) = (.*)")
 _ALIAS_USE = re.compile(rf"{STRING}|(?<![\w$.-])[#!][\w$.]+")
@@ -157,6 +158,9 @@ def _resolve(name: str, home: _Region, following: _Region) -> _Value:
 
 
 def _split(text: str) -> tuple[list[str], list[str]]:
+    if "%" not in text[text.find('"') : text.rfind('"')]:  # Then strings need not be found.
+        parts = _NAME.split(text)
+        return parts[::2], parts[1::2]
     pieces, names, done = [], [], 0
     for found in _VALUE.finditer(text):
         if found[1]:
