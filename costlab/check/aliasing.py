@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from costlab.check.reference import Reference
+from costlab.model.case import InputSpec
 from costlab.native.compile import CheckedBuild
 from costlab.runtime.inputs import Inputs
 
@@ -30,14 +31,30 @@ def pairs(reference: Reference, builds: Sequence[CheckedBuild]) -> list[Pair]:
     }
     # The values that a user fixed are kept.
     given = reference.arguments.given
-    memrefs.sort(key=lambda position: not ((spec := given[position]) and spec.is_fixed))
+    memrefs.sort(key=lambda position: _freedom(given[position]))
     allowed = [
         (one, other)
         for one, other in itertools.combinations(memrefs, 2)
         if types[one].text == types[other].text
+        and _admits(given[other], given[one])
         and not any(frozenset((one, other)) in build.traits.disjoint for build in builds)
     ]
     return sorted(allowed, key=unwritten.issuperset)
+
+
+def _freedom(spec: InputSpec | None) -> int:
+    return 2 if spec is None or spec.is_free else 0 if spec.is_fixed else 1
+
+
+def _admits(spec: InputSpec | None, other: InputSpec | None) -> bool:
+    """Whether the other's values can be in the range or mask that the user gave."""
+    if spec is None or spec.is_free or spec.is_fixed:
+        return True
+    if other and other.between and spec.between:
+        return spec.between[0] <= other.between[0] and other.between[1] <= spec.between[1]
+    if other and other.values and spec.between:
+        return all(spec.between[0] <= value.real <= spec.between[1] for value in other.values)
+    return other == spec
 
 
 def tie(inputs: Inputs, pair: Pair) -> tuple[Inputs, Inputs] | None:

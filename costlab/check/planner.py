@@ -1,7 +1,8 @@
 """Choosing what a signature leaves open: dynamic sizes, integer scalars and index ranges.
 
-The defaults suit most programs. Where they fail an assertion, the assertions lead the search for
-valid inputs: they are numbered in program order, so a higher number is progress.
+The defaults follow from the IR, and suit most programs. Where they fail an assertion, the
+assertions lead the search for valid inputs: they are numbered in program order, so a higher number
+is progress.
 """
 
 import itertools
@@ -10,8 +11,9 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
+from costlab.check.defaults import with_defaults
 from costlab.model.case import Arguments, InputSpec
 from costlab.native.call import (
     COPIES_OF_INPUTS,
@@ -59,7 +61,7 @@ class Planner:
         self, program: Executable, arguments: Arguments, seed: int, limits: Limits
     ) -> None:
         self._program, self._seed, self._limits = program, seed, limits
-        self._given = arguments.given
+        self._given, self._defaults = arguments.given, arguments.defaults
         self._signature = program.build.layout.signature
         self._types, unranked = self._signature.arguments, (arguments.size,) * _UNRANKED_RANK
         shapes = arguments.shapes(self._signature)
@@ -74,7 +76,13 @@ class Planner:
     def default(self) -> Plan:
         # 2, 3, 4...: a lower bound then comes before its upper bound, and a step is positive.
         state = self._state(itertools.repeat(self._default_size), itertools.count(2))
-        return self._search(state, random.Random(self._seed), attempts=600, first=self._limits)
+        search = partial(self._search, state, attempts=600, first=self._limits)
+        plan = search(random.Random(self._seed))
+        if _fails_an_assertion(plan.outcome) and any(spec.default for spec in plan.specs):
+            self._defaults = ()  # They may be what is wrong.
+            if isinstance((plain := search(random.Random(self._seed))).outcome, Finished):
+                return plain
+        return plan
 
     def varied(self, round: int, usual: Finished) -> Specs:
         """Equal, round sizes hide swapped dimensions, dropped remainders and empty loops."""
@@ -145,7 +153,7 @@ class Planner:
         for position, (spec, type) in enumerate(zip(self._given, self._types, strict=True)):
             shape = self._shapes[position]
             yield from (Choice("size", position, axis) for axis, n in enumerate(shape) if n is None)
-            if spec and (spec.values or spec.between or spec.file):
+            if spec and not spec.is_free:
                 continue
             kind = element(type.element).kind
             if type.kind == "scalar" and kind in ("integer", "bool"):
@@ -168,7 +176,7 @@ class Planner:
                 greatest = element(type.element).limits[1]
                 spec = replace(spec, between=(min(between[0], greatest), min(between[1], greatest)))
             specs.append(spec)
-        return tuple(specs)
+        return with_defaults(specs, self._defaults)
 
     def _attempt(self, state: State, limits: Limits) -> Finished | Stopped:
         specs = self.specs_of(state)
@@ -178,7 +186,7 @@ class Planner:
 
     def _search(self, state: State, rng: random.Random, attempts: int, first: Limits) -> Plan:
         original = Plan(state, self.specs_of(state), self._attempt(state, first), adjusted=False)
-        if isinstance(original.outcome, Finished) or original.outcome.cause != "assertion":
+        if not _fails_an_assertion(original.outcome):
             return original
         limits = Limits(min(first.heap_bytes, _SEARCH_BYTES), min(first.fuel, OPEN_ENDED))
         reached, moves = original.outcome.assertion, self._moves(state, rng)
@@ -224,6 +232,10 @@ class Planner:
         while len(state) > 1:
             several = rng.sample(list(state), rng.randint(2, len(state)))
             yield {choice: rng.choice(options[choice.kind]) for choice in several}
+
+
+def _fails_an_assertion(outcome: Finished | Stopped) -> TypeGuard[Stopped]:
+    return isinstance(outcome, Stopped) and outcome.cause == "assertion"
 
 
 def _bytes_in(specs: Sequence[InputSpec]) -> int:

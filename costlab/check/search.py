@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from costlab.check import aliasing
+from costlab.check.defaults import widenings
 from costlab.check.differential import Differential
 from costlab.check.planner import VARIED_PLANS, Specs
 from costlab.model.case import InputSpec
@@ -69,7 +70,8 @@ class Search:
     def _kinds(self) -> Iterator[bool]:
         usual, differential = self._reference.specs, self._differential
         choices = self._reference.planner.loosened(usual, differential.allows_wild_indices)
-        seeded = [spec for spec in choices[0] if not spec.is_fixed]
+        widest = widenings(choices[0])[0]
+        seeded = [spec for spec in widest if not spec.is_fixed]
         smallest = min((math.prod(spec.shape) for spec in seeded), default=1)
         wanted = max(_FEWEST_ROUNDS, _VALUES_WANTED // max(smallest, 1))
         for round in range(_MOST_ROUNDS):
@@ -77,7 +79,7 @@ class Search:
             if round and (is_enough or not self._has_time):
                 return
             for kind in _kinds_for(seeded):
-                if round or kind is not InputKind.ORDINARY or choices[0] != usual:
+                if round or kind is not InputKind.ORDINARY or widest != usual:
                     yield any(self._draw(specs, kind, round) for specs in choices)
 
     def _sizes(self, valid: list[Specs]) -> Iterator[bool]:
@@ -96,7 +98,7 @@ class Search:
         """Code for a remainder must see every kind of value too. The smallest sizes go first."""
         counts = {specs: sum(math.prod(spec.shape) for spec in specs) for specs in sizes}
         for round, specs in enumerate(sorted(counts, key=counts.__getitem__), 1):
-            kinds = _kinds_for([spec for spec in specs if not spec.is_fixed])
+            kinds = _kinds_for([spec for spec in widenings(specs)[0] if not spec.is_fixed])
             for draw in (*((kind, round) for kind in kinds[1:]), _ALL_LARGE):
                 if not self._has_time:
                     return
@@ -138,7 +140,7 @@ class Search:
         return [
             position
             for position, (given, spec) in enumerate(arguments)
-            if not (given and (given.is_fixed or given.between))
+            if (not given or given.is_free)
             and (spec.element != "index" or self._differential.allows_wild_indices)
         ]
 
@@ -148,7 +150,8 @@ class Search:
             return
         planner, usual = self._reference.planner, self._reference.specs
         odd = planner.varied(0, self._reference.first.outcome) if planner.can_vary else usual
-        for spread, specs in itertools.product((Spread.PADDED, Spread.REVERSED), (usual, odd)):
+        choices = (*widenings(usual), *widenings(odd))
+        for spread, specs in itertools.product((Spread.PADDED, Spread.REVERSED), choices):
             inputs = Inputs(self._values(specs, InputKind.ORDINARY, 1), label=spread.value)
             yield self._differential.attempt(replace(inputs, spread=spread), "other layouts")
 
@@ -159,10 +162,12 @@ class Search:
             earlier = [base]
             for kind in _PLAIN_KINDS:
                 label = f"call {len(earlier) + 1} of a series"
-                inputs = Inputs(self._values(self._reference.specs, kind, round), kind, label)
-                later = replace(inputs, earlier=tuple(earlier))
-                is_valid = self._differential.attempt(later, "calls in a series")
-                earlier += [inputs] if is_valid else []
+                for specs in widenings(self._reference.specs):
+                    inputs = Inputs(self._values(specs, kind, round), kind, label)
+                    later = replace(inputs, earlier=tuple(earlier))
+                    if is_valid := self._differential.attempt(later, "calls in a series"):
+                        earlier.append(inputs)
+                        break
                 yield is_valid
 
     def _aliases(self) -> Iterator[bool]:
@@ -196,6 +201,8 @@ class Search:
                 yield differential.attempt(replace(base, values=values), "variations on those")
 
     def _varied(self, values: Array, spec: InputSpec) -> Array:
+        if spec.default and self._rng.random() < 1 / 2:
+            spec = spec.without_default()
         if self._rng.random() < 1 / 3 and not spec.between:
             return nearby(values, spec.element, self._rng)
         kind = _PLAIN_KINDS[self._rng.integers(len(_PLAIN_KINDS))]
@@ -203,6 +210,18 @@ class Search:
         return self._values([fresh], kind, int(self._rng.integers(2**16)))[0]
 
     def _draw(self, specs: Specs, kind: InputKind, round: int, is_resized: bool = False) -> bool:
+        """From the whole of each type. The defaults come back as far as "before" needs them."""
+        *wider, usual = widenings(specs)
+        is_valid = any(self._draw_from(each, kind, round, is_resized) for each in wider)
+        if wider and not is_resized and kind is InputKind.ORDINARY and not round:
+            return is_valid  # The first inputs were these.
+        # Wild values may be valid and still make every output NaN, so a quick program gets both.
+        is_needed = not is_valid and (is_resized or any(spec.is_free for spec in usual))
+        if not wider or is_needed or self._has_time:
+            is_valid |= self._draw_from(usual, kind, round, is_resized)
+        return is_valid
+
+    def _draw_from(self, specs: Specs, kind: InputKind, round: int, is_resized: bool) -> bool:
         label = f"{kind.value} ({' '.join(map(str, specs))})" if is_resized else kind.value
         uses_constants = kind in (InputKind.WIDE, InputKind.BOUNDARIES)
         key = specs, label, round, self._constants if uses_constants else ()
@@ -221,7 +240,8 @@ def constants_of(*sides: Sequence[float]) -> tuple[float, ...]:
 
 
 def _kinds_for(seeded: Sequence[InputSpec]) -> list[InputKind]:
-    types = {element(spec.element).kind for spec in seeded if not spec.between}
+    types = {element(spec.element).kind for spec in seeded if spec.is_free}
+    types |= {element(spec.element).kind for spec in seeded if spec.between} & {"float"}
     useless: list[InputKind] = [] if types & {"float", "complex"} else [*FOR_FLOATS]
     useless += [] if "integer" in types else [InputKind.EXTREMES]
     return [kind for kind in InputKind if kind not in useless] if seeded else []

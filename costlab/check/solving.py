@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from costlab.check.coverage import Goals
+from costlab.check.defaults import with_needed_defaults
 from costlab.check.differential import Differential
 from costlab.check.written import Written
 from costlab.ir.bindings import from_bytecode, own_context
@@ -14,7 +15,7 @@ from costlab.model.evidence import Assignment, Attempt
 from costlab.proof.reach import Reacher
 from costlab.proof.refinement import prove
 from costlab.results.records import Proof
-from costlab.runtime.elements import Array, element
+from costlab.runtime.elements import Array, element, is_inexact
 from costlab.runtime.inputs import InputKind, Inputs, generate
 from costlab.support.steps import Phase, announce
 
@@ -89,16 +90,19 @@ def _inputs(differential: Differential, assignment: Assignment) -> Iterator[Inpu
     if not reference.planner.fits_in_memory(specs):
         return
     label = _LABEL if specs == reference.specs else f"{_LABEL} ({' '.join(map(str, specs))})"
+    specs = with_needed_defaults(specs)
     for kind in _BACKGROUNDS:
         values = generate(specs, reference.seed, kind)
         for position, numbers in assignment.values.items():
             given, type = reference.arguments.given[position], specs[position].element
-            if (given and given.is_fixed) or (
+            if (given and (given.is_fixed or given.mask)) or (
                 type == "index" and not differential.allows_wild_indices
             ):
                 continue
             chosen = _assigned(values[position], numbers, type)
-            values[position] = chosen.clip(*given.between) if given and given.between else chosen
+            values[position] = (
+                _within(chosen, *given.between) if given and given.between else chosen
+            )
         yield Inputs(values, InputKind.BOUNDARIES, label)
 
 
@@ -111,6 +115,14 @@ def _assigned(values: Array, numbers: Mapping[tuple[int, ...] | None, Number], t
                     values.dtype
                 )
     return element(type).from_memory(values)
+
+
+def _within(values: Array, low: float, high: float) -> Array:
+    if not is_inexact(values):
+        return values.clip(low, high)
+    wide = values.astype(np.float64)
+    # NaN and -0.0 are not above a low end of 0, and become it.
+    return np.where(wide > low, np.minimum(wide, high), low).astype(values.dtype)
 
 
 def _is_inside(index: Sequence[int], shape: Sequence[int]) -> bool:

@@ -50,7 +50,8 @@ def rerun(
     saved = store.read(file)
     rows = _chosen(saved, row, file)
     given = {name: value for name, value in overrides.items() if value is not None}
-    options = Options.of(**{**vars(recorded_options(saved.provenance)), **given})
+    recorded = recorded_options(saved.provenance)
+    options = recorded.of(**{**vars(recorded), **given})
     programs = list(grouped(rows, _identity).values())
     with (
         TemporaryDirectory(prefix="costlab-") as folder,

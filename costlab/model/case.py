@@ -1,11 +1,27 @@
 """What is measured together: a baseline and its variants, on the same arguments."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
+from costlab.model.expected import Expected
 from costlab.model.pipeline import Pipeline
-from costlab.model.program import Program, Signature
+from costlab.model.program import Names, Program, Signature
 
 Number = int | float | complex
+Mask = Literal["mask", "inverse-mask"]
+"""In each row of the last axis, ones and then some zeros; or the inverse."""
+
+
+@dataclass(frozen=True)
+class Default:
+    """The seeded values that suit what a program does with an argument."""
+
+    between: tuple[float, float] | None = None
+    within: tuple[tuple[int, int], ...] = ()
+    """It also stays below these dynamic dimensions, each given by its argument and axis."""
+    mask: Mask | None = None
+    is_needed: bool = False
+    """Whether the program is undefined on other values."""
 
 
 @dataclass(frozen=True)
@@ -14,16 +30,28 @@ class InputSpec:
     element: str
     values: tuple[Number, ...] | None = None
     """One for all elements, or one for each."""
-    between: tuple[int, int] | None = None
-    """Seeded integers stay in this range, ends included."""
+    between: tuple[float, float] | None = None
+    """Seeded values stay in this range, ends included."""
     file: str | None = None
+    """With the key, for an array in an archive."""
     content: bytes = field(default=b"", repr=False)
-    """Of the file, so that it reaches a worker on any host."""
+    """The array as a `.npy` file, so that it reaches a worker on any host."""
+    mask: Mask | None = None
+    default: Default | None = None
+    """What the range or mask came from, if it is only where costlab starts."""
 
     @property
     def is_fixed(self) -> bool:
         """Whether it leaves no value to chance."""
         return self.values is not None or self.file is not None
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it says nothing about the values."""
+        return not (self.is_fixed or self.between or self.mask)
+
+    def without_default(self) -> "InputSpec":
+        return replace(self, between=None, mask=None, default=None) if self.default else self
 
     def __str__(self) -> str:
         if self.file:
@@ -31,6 +59,8 @@ class InputSpec:
         type = "".join(f"{size}x" for size in self.shape) + self.element
         if self.values is not None:
             return f"{type}={','.join(map(str, self.values))}"
+        if self.mask:
+            return f"{type}={self.mask}"
         return f"{type}={self.between[0]}..{self.between[1]}" if self.between else type
 
 
@@ -42,6 +72,11 @@ class Arguments:
     """One for each argument."""
     size: int | None = None
     """Of every dynamic dimension, in a sweep."""
+    names: Names = ()
+    expected: Expected | None = None
+    """The outputs that they should give."""
+    defaults: tuple[Default | None, ...] = ()
+    """One for each argument, once a worker has looked at the program."""
 
     def shapes(self, signature: Signature) -> list[tuple[int | None, ...] | None]:
         pairs = zip(signature.arguments, self.given, strict=True)

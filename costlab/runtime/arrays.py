@@ -1,21 +1,25 @@
 """Arguments and results as `.npy` files."""
 
 import io
+from tokenize import TokenError
 
 import numpy as np
 
-from costlab.runtime.elements import Array, element, is_bfloat16
+from costlab.runtime.elements import Array, element
+
+
+def stored_in(content: bytes) -> Array:
+    try:
+        return np.lib.format.read_array(io.BytesIO(content), allow_pickle=False)
+    except (ValueError, EOFError, MemoryError, OverflowError, SyntaxError, TokenError):
+        raise ValueError(
+            "that is not a .npy file of numbers, or it is cut short; write it with numpy.save"
+        ) from None
 
 
 def from_npy(content: bytes, element_name: str) -> Array:
     """The file's values in the argument's type. Floats may be rounded; nothing else may change."""
-    try:
-        stored = np.load(io.BytesIO(content), allow_pickle=False)
-    except (ValueError, EOFError):
-        raise ValueError("that is not a .npy file of numbers; write it with numpy.save") from None
-    if not isinstance(stored, np.ndarray):
-        raise ValueError("that is an archive of arrays; write one array with numpy.save")
-    wanted = element(element_name)
+    stored, wanted = stored_in(content), element(element_name)
     if stored.dtype.kind == "V" and stored.dtype.itemsize == wanted.dtype.itemsize:
         stored = stored.view(wanted.dtype)  # NumPy saves bfloat16 as plain bytes.
     elif stored.dtype.kind not in ("iubfc" if wanted.kind == "complex" else "iubf"):
@@ -31,6 +35,7 @@ def from_npy(content: bytes, element_name: str) -> Array:
 
 def to_npy(values: Array) -> bytes:
     content = io.BytesIO()
-    # The format has no bfloat16, and every such value is a float32.
-    np.save(content, values.astype(np.float32) if is_bfloat16(values.dtype) else values)
+    # The format has no bfloat16 or 8-bit floats, and every such value is a float32.
+    is_numpys_own = values.dtype.type.__module__ == "numpy"
+    np.save(content, values if is_numpys_own else values.astype(np.float32))
     return content.getvalue()

@@ -96,8 +96,13 @@ def _values(
         return from_npy(spec.content, spec.element)
     if spec.values is not None:
         flat = np.resize(np.array(spec.values), count)
+    elif spec.mask:
+        flat = _mask(spec.shape, rng) == (spec.mask == "mask")
+    elif spec.between and type.kind == "float":
+        flat = _floats_between(spec.between, type, count, rng, kind, round, constants)
     elif spec.between:
-        flat = rng.integers(*spec.between, count, endpoint=True)
+        low, high = map(int, spec.between)
+        flat = rng.integers(low, high, count, np.int64 if high < 2**63 else np.uint64, True)
     elif type.kind == "bool":
         flat = rng.integers(0, 2, count)
     elif type.kind == "integer":
@@ -109,6 +114,32 @@ def _values(
         flat = np.stack(parts, axis=-1).view(np.complex128)
     with np.errstate(over="ignore"):
         return type.from_memory(flat.astype(type.dtype).reshape(spec.shape))
+
+
+def _mask(shape: Sequence[int], rng: Generator) -> Array:
+    """Padding at the end, so that even under a causal mask each token sees the first."""
+    *rows, length = shape or [1]
+    kept = rng.integers(max((length + 1) // 2, 1), max(length, 2), (*rows, 1))
+    return np.asarray(np.arange(length) < kept)
+
+
+def _floats_between(
+    ends: tuple[float, float],
+    type: Element,
+    count: int,
+    rng: Generator,
+    kind: InputKind,
+    round: int,
+    constants: Sequence[float],
+) -> Array:
+    """Of that kind, as far as the range has such values."""
+    (low, high), share = ends, rng.random(count)
+    uniform = np.clip(low * (1 - share) + high * share, low, high)  # Its width may overflow.
+    if kind is InputKind.ORDINARY:
+        return uniform
+    special = _floats(type, count, rng, kind, round, (*constants, low, high))
+    is_inside = (low <= special) & (special <= high) & (~np.signbit(special) | (low < 0))
+    return np.where(is_inside, special, uniform)
 
 
 def _floats(

@@ -1,55 +1,89 @@
-"""`--input` specs: `50x70xf32`, `4xi32=7`, `4xi32=1,2,3,4`, `8xi64=0..9`, `index=3`, `@x.npy`."""
+"""`--input` specs: `50x70xf32`, `4xi32=1,2,3,4`, `index=3`, `ids=0..9`, `2=@x.npy`, `@all.npz`."""
 
 import math
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from costlab.model.case import InputSpec, Number
-from costlab.model.program import Signature, ValueType
+from costlab.model.program import Names, Signature, ValueType
+from costlab.model.request import TYPE, Request
+from costlab.runtime.files import ArrayFiles
+from costlab.runtime.matching import Slots, TooMany, content_of, explained, match
 from costlab.support.errors import Failure
 
-_SPEC = re.compile(
-    r"(?P<shape>(?:\d+x)*)(?P<element>[a-z]+\d*|complex<f\d+>)(?:=(?P<values>.+))?", re.DOTALL
-)
-_RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
-_FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3 or @x.npy"
+_SPEC = re.compile(rf"{TYPE.pattern}(?:=(?P<values>.+))?", re.DOTALL)
+_RANGE = re.compile(r"([^\s,]+?)\.\.([^\s,.][^\s,]*)")
+_FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3, @x.npy or NAME=0.5..1.5"
+_LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38}
+
+
+class Given(NamedTuple):
+    specs: list[InputSpec | None]
+    """One for each argument; None where costlab is left to choose."""
+    notes: list[str]
 
 
 def parse_specs(
-    texts: Sequence[str], signature: Signature, folder: Path = Path()
+    texts: Sequence[str], signature: Signature, folder: Path = Path(), names: Names = ()
 ) -> list[InputSpec | None]:
-    """One entry for each argument; None where costlab is left to choose. Files are in `folder`."""
-    arguments = signature.arguments
-    if len(texts) > len(arguments):
+    """Files are in `folder`."""
+    requests = [Request.of(text).in_folder(folder) for text in texts]
+    return specs_for(requests, signature, names, ArrayFiles()).specs
+
+
+def specs_for(
+    requests: Sequence[Request], signature: Signature, names: Names, files: ArrayFiles
+) -> Given:
+    types = signature.arguments
+    slots = Slots("argument", len(types), names)
+
+    def parse(request: Request, position: int) -> InputSpec:
+        return _parse(request, types[position], files)
+
+    try:
+        matched = match(requests, slots, files, "input", parse)
+    except TooMany:
         raise Failure(
             "invalid",
-            f"{len(texts)} inputs were given for the {len(arguments)} arguments of {signature}; "
-            "give one for each argument, in order",
+            f"{sum(each.target is None for each in requests)} inputs were given for the "
+            f"{len(types)} arguments of {signature}; give one for each argument, in order",
+        ) from None
+    specs: list[InputSpec | None] = [None] * len(types)
+    for position, request in matched.requests.items():
+        with explained(f"input {str(request)!r} for argument {slots.label(position)}"):
+            specs[position] = parse(request, position)
+    has_archive = any(
+        request.key and request not in requests for request in matched.requests.values()
+    )
+    if has_archive and (left := [n for n, spec in enumerate(specs) if spec is None]):
+        matched.notes.append(
+            f"nothing was given for {slots.listed(left)}, so seeded values stand in"
         )
-    specs: list[InputSpec | None] = [None] * len(arguments)
-    for position, text in enumerate(texts):
-        try:
-            specs[position] = _parse(text.strip(), arguments[position], folder)
-        except (ValueError, OSError) as error:
-            raise Failure("invalid", f"input {text!r} for argument {position}: {error}") from None
-    return specs
+    return Given(specs, matched.notes)
 
 
-def _parse(text: str, type: ValueType, folder: Path) -> InputSpec:
-    if text.startswith("@"):
-        spec = _from_file(folder / text[1:], type)
-    elif parts := _SPEC.fullmatch(re.sub(r"^(?:tensor|memref|vector)<(.*)>(?==|$)", r"\1", text)):
+def _parse(request: Request, type: ValueType, files: ArrayFiles) -> InputSpec:
+    text = re.sub(r"^(?:tensor|memref|vector)<(.*)>(?==|$)", r"\1", request.values)
+    if request.file is not None:
+        spec = _from_file(request, type, files)
+    elif parts := _SPEC.fullmatch(text):
         spec = _with_values(
             tuple(map(int, parts["shape"].split("x")[:-1])), parts["element"], parts["values"]
         )
+    elif (values := text.removeprefix("=")) and (request.target or values != text):
+        if not type.is_static:
+            example = "".join(f"{size or 64}x" for size in type.shape or (64,)) + type.element
+            raise ValueError(
+                f"the argument is {type.text}, so give its shape too, "
+                f"as in {request._replace(values=f'{example}={values}')}"
+            )
+        spec = _with_values(tuple(size or 0 for size in type.shape or ()), type.element, values)
     else:
         raise ValueError(f"that is not an input spec; {_FORMS}")
-    fits = type.shape is None or (
-        len(type.shape) == len(spec.shape)
-        and all(want in (None, have) for want, have in zip(type.shape, spec.shape, strict=True))
-    )
-    if not fits or spec.element != type.element:
+    if not type.admits(spec.shape) or spec.element != type.element:
         given = InputSpec(spec.shape, spec.element)
         raise ValueError(f"the argument is {type.text}, which {given} does not fit")
     return spec
@@ -58,16 +92,22 @@ def _parse(text: str, type: ValueType, folder: Path) -> InputSpec:
 def _with_values(shape: tuple[int, ...], element: str, text: str | None) -> InputSpec:
     if text is None:
         return InputSpec(shape, element)
+    if text in ("mask", "inverse-mask"):
+        return InputSpec(shape, element, mask="mask" if text == "mask" else "inverse-mask")
     integer = re.fullmatch(r"[su]?i(\d+)|index", element)
-    between = _RANGE.fullmatch(text) if integer else None
+    between = None if element.startswith("complex") else _RANGE.fullmatch(text)
     words = between.groups() if between else re.split(r"[\s,]+", text.strip("[] "))
+    if between and integer:  # The ends are decimal even with a leading zero.
+        words = [re.sub(r"^(-?)0+(?=\d)", r"\1", word) for word in words]
     values = tuple(_number(word, element, bool(integer)) for word in words)
     bits = int(integer[1] or 64) if integer else 0
     for value in values:
         if isinstance(value, int) and not -(1 << bits >> 1) <= value < 1 << bits:
             raise ValueError(f"{value} does not fit in {element}")
+        if between and not abs(value) <= _LARGEST.get(element, sys.float_info.max):
+            raise ValueError(f"a range's ends must be finite in {element}, and {value} is not")
     if between:
-        low, high = sorted(map(int, words))
+        low, high = sorted(value.real for value in values)
         return InputSpec(shape, element, between=(low, high))
     if len(values) not in (1, math.prod(shape)):
         raise ValueError(f"give one value or {math.prod(shape)}, not {len(values)}")
@@ -80,15 +120,14 @@ def _number(word: str, element: str, is_integer: bool) -> Number:
             return int(word == "true") if word in ("true", "false") else int(word, 0)
         return complex(word) if element.startswith("complex") else float(word)
     except ValueError:
-        raise ValueError(f"{word!r} is not a value of type {element}") from None
+        hint = f"; for a file, write @{word}" if re.search(r"\.(np[yz]|safetensors)", word) else ""
+        raise ValueError(f"{word!r} is not a value of type {element}{hint}") from None
 
 
-def _from_file(file: Path, type: ValueType) -> InputSpec:
+def _from_file(request: Request, type: ValueType, files: ArrayFiles) -> InputSpec:
     # Imported here, as the user's own process reads specs too and should start quickly.
     from costlab.runtime.arrays import from_npy
 
-    if not file.is_file():
-        raise ValueError(f"there is no file {file}")
-    content = file.read_bytes()
-    shape = from_npy(content, type.element).shape
-    return InputSpec(shape, type.element, file=str(file), content=content)
+    content = content_of(request, files)
+    shape, file = from_npy(content, type.element).shape, str(request._replace(target=None))[1:]
+    return InputSpec(shape, type.element, file=file, content=content)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from costlab.report.content.names import where
-from costlab.results.records import Coverage, Difference, Row
+from costlab.results.records import Coverage, Difference, Expectation, Row
 from costlab.support.units import plural, series
 
 _OUTPUTS = {
@@ -14,12 +14,20 @@ _OUTPUTS = {
     "unchecked": "Outputs are unchecked.",
 }
 _PROVED = 'Proved: "after" does all that "before" does, for all values and sizes.'
+_AGAINST_REFERENCE = {
+    "equal": "Outputs are equal to the reference, bit for bit.",
+    "close": "Outputs are close to the reference: each float is within {rule}.",
+    "differ": "Outputs differ from the reference: a float may be off by {rule}, and nothing else.",
+    "unchecked": "Outputs are unchecked: the reference was not compared with anything.",
+}
 # The others are corners of an op that did run: a tie, or a loop's number of trips.
 _BRANCHES = ("true", "false", "case", "the default")
 _PLACES_SHOWN = 4
 
 
 def output_check(row: Row) -> str:
+    if row.expectation:
+        return _against_reference(row, row.expectation)
     if row.before is None:
         return "It was counted, but not run."
     sentences: list[str | None] = [_finding(row)]
@@ -36,6 +44,9 @@ def output_check(row: Row) -> str:
 
 def how_it_is_wrong(row: Row) -> str:
     """A clause for the headline of a row that is `wrong`."""
+    if row.expectation:
+        seeded = _what_was_seeded(row.expectation)
+        return "the outputs differ from the reference" + (f", but {seeded}" if seeded else "")
     if row.difference and row.difference.aliased:
         return "the outputs differ if arguments alias"
     if row.difference and row.difference.kind == "stops":
@@ -55,6 +66,35 @@ def reservation(row: Row) -> str | None:
         if each.outcome.startswith(_BRANCHES)
     }
     return f"no input took a branch on {plural(len(lines), 'line')}" if lines else None
+
+
+def about_reference(row: Row) -> str:
+    """A clause for the headline of a program that has one."""
+    words = {"equal": "are equal to", "close": "are close to"}.get(row.outputs or "")
+    return f"the outputs {words or 'were not checked against'} the reference"
+
+
+def _against_reference(row: Row, expectation: Expectation) -> str:
+    rule = f"{expectation.tolerance:g} + {expectation.tolerance:g} * |expected|"
+    sentences = [_AGAINST_REFERENCE[row.outputs or "unchecked"].format(rule=rule)]
+    if found := row.difference:
+        at = found.output + (f" at {list(found.index)}" if found.index else "")
+        text = f"First difference: {at} is {found.after}, and expected to be {found.before}"
+        text += f"; {plural(found.elements, 'element')} in all" if found.elements else ""
+        error = expectation.largest_error
+        sentences.append(text + (f"; largest error {error:.3g}." if error else "."))
+    if row.outputs == "differ" and (seeded := _what_was_seeded(expectation)):
+        sentences.append(f"As {seeded}, no reference from elsewhere can match.")
+        sentences += ["Give its inputs with --input."] if expectation.seeded_arguments else []
+        sentences += ["Export it with its weights."] if expectation.seeded_weights else []
+    return " ".join(sentences)
+
+
+def _what_was_seeded(expectation: Expectation) -> str | None:
+    positions = list(map(str, expectation.seeded_arguments))
+    parts = [f"argument{'s' * (len(positions) > 1)} {series(positions, 3)}"] if positions else []
+    parts += ["the weights"] if expectation.seeded_weights else []
+    return f"costlab seeded {', and '.join(parts)}" if parts else None
 
 
 def _finding(row: Row) -> str:
