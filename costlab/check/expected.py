@@ -1,6 +1,5 @@
 """Holds a program that is measured on its own to the outputs that the user expects."""
 
-import math
 from dataclasses import replace
 
 from costlab.check.reference import Reference
@@ -18,7 +17,7 @@ def held_to_expected(checked: Checked, reference: Reference) -> Checked:
     seeded = tuple(
         position
         for position, (given, spec) in arguments
-        if not (given and given.is_fixed) and math.prod(spec.shape)
+        if not (given and given.is_fixed) and 0 not in spec.shape
     )
     expectation = Expectation(
         tolerance=expected.tolerance,

@@ -65,7 +65,7 @@ def from_safetensors(content: bytes) -> dict[str, bytes]:
     from safetensors import SafetensorError, deserialize
 
     try:
-        tensors = dict(deserialize(content))
+        tensors = dict(deserialize(content))  # type: ignore[no-untyped-call]
     except SafetensorError as error:
         raise ValueError(_TORN.format(error)) from None
     _refuse_if_too_many(len(tensors))

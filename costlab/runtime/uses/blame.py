@@ -31,4 +31,4 @@ def culprits(module: Module, entry: str, types: Sequence[ValueType], line: int) 
     sources = (node for node in reachable(sized, lambda node: node.operands) if node in positions)
     by_shape += [positions[node] for node in sources if not types[positions[node]].is_static]
     by_value = [positions[node] for node in deciding if node in positions]
-    return Culprits(by_value, list(dict.fromkeys(by_shape)))
+    return Culprits(by_value, sorted(set(by_shape)))
