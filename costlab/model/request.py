@@ -9,7 +9,9 @@ TYPE = re.compile(
     r"(?P<element>[su]?i\d+|index|[bt]?f\d+(?:E\d+M\d+[A-Z\d]*)?|complex<f\d+>)"
 )
 # No name may be read from what is a type, as `index=3` is a spec of its own.
-_UNNAMED = re.compile(rf"@|=|(?:tensor|memref|vector)<|(?:\d+x)+[a-z]+\d+=|{TYPE.pattern}=|[^=]*$")
+_UNNAMED = re.compile(
+    rf"@|=|(?:tensor|memref|vector)<|(?:\d+x)+[a-z]+\d+=|{TYPE.pattern}(?::[\d.]+%)?=|[^=]*$"
+)
 _MEMBER = re.compile(r"(.*?\.(?:npz|safetensors)):(.+)", re.DOTALL)
 
 
