@@ -1,6 +1,7 @@
 """What a file calls a function's arguments and results. Parsing keeps only their attributes."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from costlab.frontend.text.tokens import Tokens
@@ -31,6 +32,13 @@ def argument_names(function: Operation, source: Source) -> Names:
 def result_names(function: Operation) -> Names:
     count = len(function.attributes["function_type"].value.results)
     return _in_attributes(function, "res_attrs", count)
+
+
+def set_names(function: Operation, arguments: Iterable[str], results: Iterable[str]) -> None:
+    """For an importer that drops them."""
+    for key, names in (("arg_attrs", arguments), ("res_attrs", results)):
+        each = [ir.DictAttr.get({"costlab.name": ir.StringAttr.get(name)}) for name in names]
+        function.attributes[key] = ir.ArrayAttr.get(each)
 
 
 def _in_attributes(function: Operation, key: str, count: int) -> Names:

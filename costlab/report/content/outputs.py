@@ -17,7 +17,7 @@ _PROVED = 'Proved: "after" does all that "before" does, for all values and sizes
 _AGAINST_REFERENCE = {
     "equal": "Outputs are equal to the reference, bit for bit.",
     "close": "Outputs are close to the reference: each float is within {rule}.",
-    "differ": "Outputs differ from the reference: a float may be off by {rule}, and nothing else.",
+    "differ": "Outputs differ from the reference, where a float may be off by {rule}.",
     "unchecked": "Outputs are unchecked: the reference was not compared with anything.",
 }
 # The others are corners of an op that did run: a tie, or a loop's number of trips.
