@@ -9,14 +9,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
-from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Attribute, Block, Module, Operation, Value
+from costlab.ir.dependence import COUNTED_LOOPS
 from costlab.ir.types import is_memref, shape_of
-from costlab.ir.walk import body, children, constant_value, number_in, symbol_of
-from costlab.mlir import ir
-from costlab.runtime.uses import accesses
+from costlab.ir.walk import body, children, constant_value, symbol_of
+from costlab.runtime.uses import accesses, ops
 from costlab.runtime.uses.nodes import (
     ACCESS,
     ASSERT,
@@ -31,25 +28,6 @@ from costlab.runtime.uses.nodes import (
     Span,
 )
 
-_KEEP_ELEMENTS = frozenset(
-    {
-        *(f"arith.{op}" for op in ("extf", "truncf", "extsi", "extui", "trunci", "index_cast")),
-        *("arith.index_castui", "index.casts", "index.castu", "builtin.unrealized_conversion_cast"),
-        *(f"tensor.{op}" for op in ("cast", "expand_shape", "collapse_shape", "reshape", "splat")),
-        *(f"memref.{op}" for op in ("cast", "expand_shape", "collapse_shape", "reshape")),
-        *("memref.transpose", "memref.reinterpret_cast", "memref.memory_space_cast"),
-        *(f"vector.{op}" for op in ("broadcast", "shape_cast", "transpose", "extract")),
-        *(f"bufferization.{op}" for op in ("to_tensor", "to_buffer", "materialize_in_destination")),
-        *("vector.extract_strided_slice", "linalg.pack", "linalg.unpack", "tensor.pad"),
-    }
-)
-_JOIN_ELEMENTS = ("tensor.concat", "tensor.from_elements", "vector.from_elements", "vector.insert")
-_FRESH = ("tensor.empty", "memref.alloc", "memref.alloca", "ub.poison")
-_LOOPS = ("scf.for", "affine.for", "scf.forall", "scf.parallel", "affine.parallel")
-_PREDICATES = {
-    "arith.cmpi": ("eq", "ne", *("lt", "le", "gt", "ge") * 2),
-    "arith.cmpf": ("", *("eq", "gt", "ge", "lt", "le", "ne", "") * 2, ""),
-}
 # Each call is followed anew, which a tree of calls could make endless.
 _MOST_OPS = 200_000
 _DEEPEST_CALL = 24
@@ -131,13 +109,13 @@ class Graph:
         return last
 
     def _results(self, op: Operation, name: str, operands: list[_Meaning]) -> Sequence[_Meaning]:
-        if name in _KEEP_ELEMENTS and len(op.results):
+        if name in ops.KEEP_ELEMENTS and len(op.results):
             if name.startswith("memref.") or name == "bufferization.to_buffer":
                 return operands[:1]
             return [self.read(operands[0])]
         if name in accesses.READS or name in accesses.WRITES or name in accesses.SLICES:
             return [self._access(op, operands)]
-        if name in _LOOPS:
+        if name in COUNTED_LOOPS:
             return self._loop(op, operands)
         if handle := _HANDLERS.get(name):
             return handle(self, op, operands)
@@ -150,13 +128,13 @@ class Graph:
                 node = self._add(name, nodes[0]) if name == "linalg.softmax" else nodes[0]
                 self._write(operands[1], node, is_whole=True)
             return []
-        kind = MOVE if name in _JOIN_ELEMENTS else EMPTY if name in _FRESH else name
+        kind = MOVE if name in ops.JOIN_ELEMENTS else EMPTY if name in ops.FRESH else name
         node = self._add(kind, *nodes)
-        if name in _PREDICATES:
-            node.predicate = _PREDICATES[name][op.attributes["predicate"].value]
+        if name in ops.PREDICATES:
+            node.predicate = ops.PREDICATES[name][op.attributes["predicate"].value]
         elif name.startswith(("arith.", "index.")) and ("div" in name or "rem" in name):
             self.checks += [(op, nodes[-1])] if not name.endswith("f") else []
-        elif name in _FRESH:
+        elif name in ops.FRESH:
             self.checks += [(op, size) for size in nodes]
         return [node] * len(op.results)
 
@@ -186,16 +164,16 @@ class Graph:
         return [self._write(target, self.read(each), is_whole=True) for target, each in outputs]
 
     def _linalg_index(self, op: Operation, _: list[_Meaning]) -> list[Node]:
-        extent = _extents(self._structured).get(op.attributes["dim"].value)
+        extent = ops.extents(self._structured).get(op.attributes["dim"].value)
         return [self._add("linalg.index", span=(0, extent - 1) if extent else None)]
 
     def _addition(self, op: Operation, operands: list[_Meaning]) -> list[Node]:
         nodes, generic = list(map(self.read, operands)), self._structured
         if generic is not None and generic.name == "linalg.generic":
             accumulator = body(generic).arguments[len(generic.operands) - 1]
-            if accumulator in list(op.operands) and (loops := _reduction_loops(generic)):
+            if accumulator in list(op.operands) and (loops := ops.reduction_loops(generic)):
                 total = self._add(SUM, *(nodes[::-1] if op.operands[0] == accumulator else nodes))
-                extents = _extents(generic)
+                extents = ops.extents(generic)
                 total.size = math.prod(extents.get(loop, 0) for loop in loops) or None
                 return [total]
         return [self._add("arith.addf", *nodes)]
@@ -270,9 +248,9 @@ class Graph:
         is_global = op.name == "memref.get_global"
         holder = self._symbols.get(op.attributes["name"].value) if is_global else op
         value = None if holder is None else constant_value(holder)
-        if _is_resource(value):
+        if ops.is_resource(value):
             return [self.weights.setdefault(value, self._add(SOURCE))]
-        return [self._add(SOURCE, span=_span_of(value))]
+        return [self._add(SOURCE, span=ops.span_of(value))]
 
     def _size(self, op: Operation, operands: list[_Meaning]) -> list[Node]:
         axis, shape = self.read(operands[1]).number, shape_of(op.operands[0].type) or ()
@@ -298,37 +276,3 @@ _HANDLERS: dict[str, Callable[[Graph, Operation, list[_Meaning]], Sequence[_Mean
     **dict.fromkeys(("vector.contract", "vector.outerproduct"), Graph._contraction),
     **dict.fromkeys(("vector.reduction", "vector.multi_reduction"), Graph._reduction),
 }
-
-
-def _reduction_loops(generic: Operation) -> list[int]:
-    kinds = enumerate(generic.attributes["iterator_types"])
-    return [loop for loop, kind in kinds if "reduction" in str(kind)]
-
-
-def _extents(generic: Operation | None) -> dict[int | None, int]:
-    """Of the loops whose extents are static."""
-    if generic is None or generic.name != "linalg.generic":
-        return {}
-    return {
-        dimension_of(result): size
-        for operand, map in zip(generic.operands, generic.attributes["indexing_maps"], strict=True)
-        for result, size in zip(map.value.results, getattr(operand.type, "shape", ()), strict=False)
-        if size >= 0
-    }
-
-
-def _span_of(constant: Attribute | None) -> Span | None:
-    if (number := number_in(constant)) is not None:
-        return number, number
-    is_table = isinstance(constant, ir.DenseIntElementsAttr) and len(constant) > 0
-    if constant is None or not is_table or str(constant.type.element_type) not in ("i32", "i64"):
-        return None
-    values = np.asarray(constant)
-    return int(values.min()), int(values.max())
-
-
-def _is_resource(constant: Attribute | None) -> bool:
-    try:
-        return constant is not None and ir.DenseResourceElementsAttr(constant) is not None
-    except ValueError:
-        return False
