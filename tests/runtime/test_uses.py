@@ -3,11 +3,15 @@
 import numpy as np
 import pytest
 
+from costlab.frontend.text.reader import read_text
 from costlab.ir.bindings import without_op_classes
 from costlab.mlir import ir
 from costlab.model.case import InputSpec
+from costlab.pipeline.spec.select import choose
 from costlab.runtime.inputs import InputKind, generate
 from costlab.runtime.uses.defaults import Defaults
+from costlab.tasks.load import load
+from costlab.tasks.stages import bufferize
 
 ONE = "affine_map<(i) -> (i)>"
 
@@ -106,6 +110,14 @@ def test_a_position_leaves_room_for_its_slice_through_memory_and_calls(context):
       return
     }"""
     assert defaults(text) == [(0, 19), None, None]
+
+
+@pytest.mark.parametrize("pipeline", ["plain", "vector"])
+def test_weights_are_found_in_a_program_that_is_already_lowered(context, pipeline):
+    [program], _ = load(next(read_text(network(3))), [])
+    text = bufferize(program, choose([pipeline])[0]).bytecode
+    he = round((6 / 32) ** 0.5, 2)
+    assert defaults(text) == [None, *[(-he, he), (0.8, 1.2), (0.5, 1.5)] * 3]
 
 
 def test_ids_follow_a_dynamic_table(lab):

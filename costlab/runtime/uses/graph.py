@@ -48,7 +48,7 @@ _Meaning = Node | _View
 
 
 class Graph:
-    """Contractions are seen in `linalg.generic` and the vector ops, and not in named ops."""
+    """Contractions are seen in `linalg.generic`, loops and vector ops, and not in named ops."""
 
     def __init__(self, module: Module, entry: str) -> None:
         self.nodes: list[Node] = []
@@ -176,6 +176,9 @@ class Graph:
                 extents = ops.extents(generic)
                 total.size = math.prod(extents.get(loop, 0) for loop in loops) or None
                 return [total]
+        for at in (0, 1) if self._loops and generic is None else ():
+            if nodes[1 - at].is_product and ops.is_accumulator(op.operands[at], op.result):
+                return [self._add(SUM, nodes[1 - at], nodes[at])]
         return [self._add("arith.addf", *nodes)]
 
     def _contraction(self, _: Operation, operands: list[_Meaning]) -> list[Node]:

@@ -3,9 +3,11 @@
 import numpy as np
 
 from costlab.ir.affine import dimension_of
-from costlab.ir.bindings import Attribute, Operation
-from costlab.ir.walk import number_in
+from costlab.ir.bindings import Attribute, Operation, Value
+from costlab.ir.dependence import COUNTED_LOOPS
+from costlab.ir.walk import defining_op, number_in
 from costlab.mlir import ir
+from costlab.runtime.uses.accesses import READS, WRITES
 from costlab.runtime.uses.nodes import Span
 
 KEEP_ELEMENTS = frozenset(
@@ -26,6 +28,16 @@ PREDICATES = {
     "arith.cmpi": ("eq", "ne", *("lt", "le", "gt", "ge") * 2),
     "arith.cmpf": ("", *("eq", "gt", "ge", "lt", "le", "ne", "") * 2, ""),
 }
+
+
+def is_accumulator(term: Value, total: Value) -> bool:
+    """Whether a loop carries it, or the total is written back where it was read."""
+    if (maker := defining_op(term)) is None:
+        return bool(term.owner.owner.operation.name in COUNTED_LOOPS)
+    users = (use.owner.operation for use in total.uses)
+    return maker.name in READS and any(
+        user.name in WRITES and user.operands[1] == maker.operands[0] for user in users
+    )
 
 
 def reduction_loops(generic: Operation) -> list[int]:
