@@ -35,7 +35,8 @@ class InputReader:
         requests = [Request.of(text).in_folder(folder) for text in options.inputs or carrier.inputs]
         expected, expectation = None, None
         try:
-            specs, notes = specs_for(requests, carrier.signature, carrier.argument_names, files)
+            names = carrier.argument_names
+            specs, notes, plain = specs_for(requests, carrier.signature, names, files)
             if isinstance(options, MeasureOptions) and options.expect:
                 from costlab.runtime.references import expected_of  # It loads NumPy.
 
@@ -47,7 +48,7 @@ class InputReader:
         except Failure as failure:
             return FixedInputs(tuple(GivenInput(spec=str(each)) for each in requests), failure)
         return FixedInputs(
-            _held(requests, files, holder),
+            _held(plain, files, holder),
             Arguments(tuple(specs), names=programs[0].argument_names, expected=expected),
             tuple(Note("arguments", text) for text in notes),
             expectation,

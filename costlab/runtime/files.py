@@ -42,6 +42,8 @@ def _read(path: Path, name: str) -> ArrayFile:
     is_zip = start.startswith(_ZIP) and not is_safetensors
     if start.startswith(_NPY) or not (is_zip or is_safetensors or name.endswith(ARCHIVES)):
         return ArrayFile(path.read_bytes(), None)
+    if not name.endswith(ARCHIVES):
+        raise ValueError("that is an archive of arrays; end its name in .npz or .safetensors")
     archives.refuse_if_too_large(path.stat().st_size, "it takes")
     is_npz = is_zip or (name.endswith(".npz") and not is_safetensors)
     content = path.read_bytes()

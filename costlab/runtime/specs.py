@@ -24,6 +24,8 @@ class Given(NamedTuple):
     specs: list[InputSpec | None]
     """One for each argument; None where costlab is left to choose."""
     notes: list[str]
+    requests: list[Request]
+    """By position and key alone, so that they hold for the program however it is printed."""
 
 
 def parse_specs(
@@ -62,14 +64,28 @@ def specs_for(
         matched.notes.append(
             f"nothing was given for {slots.listed(left)}, so seeded values stand in"
         )
-    return Given(specs, matched.notes)
+    plain = [
+        matched.requests[position]._replace(target=None if position == n else str(position))
+        for n, position in enumerate(sorted(matched.requests))
+    ]
+    return Given(specs, matched.notes, list(map(_standing_alone, plain)))
+
+
+def _standing_alone(request: Request) -> Request:
+    """Values with neither a type nor a target need the `=` before them."""
+    is_bare = request.target is None and request.file is None and not _typed(request.values)
+    return request._replace(values="=" + request.values.removeprefix("=")) if is_bare else request
+
+
+def _typed(text: str) -> re.Match[str] | None:
+    return _SPEC.fullmatch(re.sub(r"^(?:tensor|memref|vector)<(.*)>(?==|$)", r"\1", text))
 
 
 def _parse(request: Request, type: ValueType, files: ArrayFiles) -> InputSpec:
-    text = re.sub(r"^(?:tensor|memref|vector)<(.*)>(?==|$)", r"\1", request.values)
+    text = request.values
     if request.file is not None:
         spec = _from_file(request, type, files)
-    elif parts := _SPEC.fullmatch(text):
+    elif parts := _typed(text):
         spec = _with_values(
             tuple(map(int, parts["shape"].split("x")[:-1])), parts["element"], parts["values"]
         )

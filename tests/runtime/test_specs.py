@@ -119,6 +119,7 @@ def test_nothing_is_unpickled_or_unpacked_past_the_limit(monkeypatch):
 def test_names_are_those_of_the_file(lab, x, y):
     row = lab.row(f"// costlab: input {y}=1 {x}=4\n{PROGRAM}")
     assert row.returned[0].head == ("3.0",) * 4
+    assert [each.spec for each in row.given] == ["=4", "=1"]  # A snapshot of the IR has no names.
 
 
 def measured(write, *expect, inputs=("x=1,2,3,4", "y=5,6,7,8"), **options):
