@@ -16,6 +16,7 @@ from costlab.jobs import evaluate as evaluating
 from costlab.jobs import hunt as hunting
 from costlab.jobs import measure as measuring
 from costlab.jobs import rerun as rerunning
+from costlab.model.expected import MeasureOptions
 from costlab.model.options import HuntOptions, Options, RewriteOptions
 from costlab.report.formats import flat
 from costlab.report.formats.render import render
@@ -57,7 +58,7 @@ def compare(
 
 def measure(*paths: PathName, **options: Any) -> Result:
     """Cost, run and time each program in these files and folders on its own."""
-    return Result(**asdict(measuring.measure(paths, Options.of(**options))))
+    return Result(**asdict(measuring.measure(paths, MeasureOptions.of(**options))))
 
 
 def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from costlab.check import closeness
+from costlab.check.advice import NEVER_FINITE, about_failure, is_never_finite
 from costlab.check.planner import Planner
 from costlab.check.sizes import Sizes
 from costlab.model.case import Arguments
@@ -101,8 +102,7 @@ class Reference:
         self.planner = Planner(program, arguments, seed, limits)
         plan = self.planner.default()
         if isinstance(first := plan.outcome, Stopped):
-            is_fixable = first.cause == "assertion" and plan.specs
-            advice = "; choose valid inputs with --input" if is_fixable else ""
+            advice = about_failure(program.build, first, plan.specs, arguments)
             raise Failure("unsupported", first.reason + advice)
         if self.planner.can_vary or plan.adjusted:
             shown = " ".join(map(str, plan.specs[:_SHOWN]))
@@ -111,6 +111,8 @@ class Reference:
         self.specs, self.sizes = plan.specs, Sizes(self.planner, plan)
         self.first = Sample(program, limits, first)
         """The one that costs are counted in."""
+        if is_never_finite(first.outputs) and not self.first.is_wholly_undefined:
+            note("arguments", NEVER_FINITE)
         self._kept: dict[Hashable, Sample] = {}
         self._room = limits.heap_bytes * _SHARE_KEPT if is_shared else 0
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from costlab.frontend.locations import source_locations
+from costlab.frontend.names import argument_names, result_names
 from costlab.frontend.parse import Parsed
 from costlab.ir.bindings import Module, Operation, line_of, to_bytecode
 from costlab.ir.histogram import histogram
@@ -40,6 +41,8 @@ def program_of(module: Module, name: str, parsed: Parsed, digest: str) -> Progra
         uncostable=parsed.uncostable,
         has_weights=source.has_weights,
         locations=source_locations(source),
+        argument_names=argument_names(functions(isolated)[name], source),
+        result_names=result_names(functions(isolated)[name]),
     )
 
 

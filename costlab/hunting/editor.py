@@ -16,6 +16,7 @@ from costlab.ir.walk import body, children, defining_op, descendants, functions,
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
 from costlab.model.case import InputSpec
+from costlab.model.program import Names
 from costlab.runtime.specs import parse_specs
 
 _DYNAMIC_SIZE = 6
@@ -35,12 +36,17 @@ class Inapplicable(Exception):
 
 class Editor:
     def __init__(
-        self, module: Module, entry: str, inputs: tuple[str, ...], folder: Path = Path()
+        self,
+        module: Module,
+        entry: str,
+        inputs: tuple[str, ...],
+        folder: Path = Path(),
+        names: Names = (),
     ) -> None:
         self.module, self.entry = module, entry
         self.function = functions(module)[entry]
         self.block = body(self.function)
-        specs = parse_specs(inputs, signature_of(self.function), folder) if inputs else ()
+        specs = parse_specs(inputs, signature_of(self.function), folder, names) if inputs else ()
         self.given: dict[Value, InputSpec] = {
             argument: spec
             for argument, spec in zip(self.block.arguments, specs, strict=False)

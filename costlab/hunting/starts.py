@@ -8,13 +8,14 @@ from itertools import islice
 from pathlib import Path
 
 from costlab.frontend.entries import directives_for, entries_of
+from costlab.frontend.names import argument_names
 from costlab.frontend.parse import parse
 from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.hunting.reductions import divide_sizes, edited
 from costlab.ir.bindings import Operation, own_context
 from costlab.ir.symbols import isolate
 from costlab.ir.types import is_memref
-from costlab.ir.walk import children
+from costlab.ir.walk import children, functions
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
 from costlab.model.source import Source
@@ -42,7 +43,9 @@ def starts_in(
             raise Failure("unsupported", f"{source.file}: {parsed.uncostable}")
         for name in entries_of(parsed, [entry] if entry else [])[0]:
             given = tuple(inputs) or directives_for(name, parsed)
-            editor = Editor(isolate(parsed.module, name), name, given, Path(source.file).parent)
+            module, folder = isolate(parsed.module, name), Path(source.file).parent
+            names = argument_names(functions(module)[name], source)
+            editor = Editor(module, name, given, folder, names)
             found.append(list(dict.fromkeys(_starts(_without_weights(editor), find_firings))))
         return found
 

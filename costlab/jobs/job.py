@@ -143,7 +143,7 @@ class Job:
 
     def inputs_of(self, studies: Sequence[Study]) -> FixedInputs | None:
         programs = [program for study in studies for program in study.programs]
-        return self.reader.read(programs, self.options.inputs, self.holder) if programs else None
+        return self.reader.read(programs, self.options, self.holder) if programs else None
 
     def _by_inputs(self, studies: Sequence[Study]) -> Iterable[list[Study]]:
         """One variant's directives must not decide what another is checked on."""
@@ -158,17 +158,18 @@ class Job:
         """For each size."""
         if not (inputs := self.inputs_of(studies)):
             return []
-        given, signature = inputs.specs, studies[0].programs[0].signature
+        given, signature = inputs.arguments, studies[0].programs[0].signature
         for study in studies:
-            study.given = inputs.given
+            study.given, study.expectation = inputs.given, inputs.expectation
+            study.notes += inputs.notes
             study.failure = given if isinstance(given, Failure) else None
         if isinstance(given, Failure):
             return []
         if not all(type.is_static for type in signature.arguments):
-            return [Arguments(given, size) for size in self.options.sweep] or [Arguments(given)]
+            return [replace(given, size=size) for size in self.options.sweep] or [given]
         for study in studies if self.options.sweep else ():
-            study.notes = (_NOTHING_TO_SWEEP,)
-        return [Arguments(given)]
+            study.notes += (_NOTHING_TO_SWEEP,)
+        return [given]
 
 
 def start_workers(options: Options, listener: Listener) -> Executor:

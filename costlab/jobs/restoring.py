@@ -6,6 +6,7 @@ from pathlib import Path
 
 from costlab.jobs.inputs import InputReader
 from costlab.model.options import RewriteOptions
+from costlab.model.request import Request
 from costlab.model.rewrites import Rewrites
 from costlab.results import held
 from costlab.results.records import Result
@@ -53,8 +54,11 @@ class HeldArrays(InputReader):
         for number, (sha256, content) in enumerate(saved.held.arrays.items()):
             self._paths[sha256] = folder / f"array{number}.npy"
             self._paths[sha256].write_bytes(content)
-        given = (each for row in saved.results for each in row.given or ())
-        self._hashes = {each.spec[1:]: each.sha256 for each in given if each.sha256}
+        given = [each for row in saved.results for each in row.given or ()]
+        given += [
+            each for row in saved.results if row.expectation for each in row.expectation.files
+        ]
+        self._hashes = {Request.of(each.spec).file: each.sha256 for each in given if each.sha256}
         self.unverified: set[str] = set()
         """The files that were read although the result has no hash of them."""
 

@@ -34,6 +34,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         after_chunk=programs[-1].chunk if programs[1:] else None,
         size=study.size,
         given=study.given,
+        expectation=study.expectation,
         matches=rewritten.matches if rewritten else None,
         rewrite=facts and replace(facts, fired_at=tuple(map(files[0].place, facts.fired_at))),
         costs=None if is_pair else costs[0],
@@ -57,6 +58,10 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
             proof_obstacle=checked.proof_obstacle,
             returned=checked.returned,
         )
+        if study.expectation and checked.expectation:
+            row = replace(
+                row, expectation=replace(checked.expectation, files=study.expectation.files)
+            )
     return _concluded(row, study, files)
 
 

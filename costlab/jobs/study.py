@@ -19,7 +19,7 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
-from costlab.results.records import GivenInput, Timing
+from costlab.results.records import Expectation, GivenInput, Timing
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.steps import BASELINE
@@ -48,6 +48,7 @@ class Study:
     failure: Failure | None = None
     notes: tuple[Note, ...] = ()
     given: tuple[GivenInput, ...] | None = None
+    expectation: Expectation | None = None
 
     @classmethod
     def of(cls, *programs: Program, variant: str | None = None) -> "Study":

@@ -118,7 +118,7 @@ class Options(OptionGroup):
     inputs: tuple[str, ...] = option(
         (),
         "SPEC",
-        "One for each argument, in order: 50x70xf32, 4xi32=7, index=3, @x.npy.",
+        "In order (50x70xf32, index=3, @x.npy), by name (ids=0..9, 2=@x.npy) or all (@x.npz).",
         flags=("--input",),
     )
     pipeline: tuple[str, ...] = option(

@@ -9,6 +9,8 @@ from costlab.support.notes import Note
 
 SourceLocations = Mapping[tuple[int, str | None], SourceLocation]
 """By an op's line and name. Under None is what holds for every op on the line."""
+Names = tuple[tuple[str, ...], ...]
+"""For each argument or result, all that the file calls it, with the most telling first."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,12 @@ class ValueType:
     @property
     def is_static(self) -> bool:
         return self.shape is not None and None not in self.shape
+
+    def admits(self, shape: tuple[int, ...]) -> bool:
+        return self.shape is None or (
+            len(self.shape) == len(shape)
+            and all(want in (None, have) for want, have in zip(self.shape, shape, strict=True))
+        )
 
     def shape_at(
         self, size: int | None, given: tuple[int, ...] | None
@@ -72,3 +80,5 @@ class Program:
     has_weights: bool = False
     """Whether it may hold a `dense_resource`."""
     locations: SourceLocations = field(default_factory=dict)
+    argument_names: Names = ()
+    result_names: Names = ()

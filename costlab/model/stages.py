@@ -14,6 +14,7 @@ from costlab.results.records import (
     Costs,
     Coverage,
     Difference,
+    Expectation,
     Listing,
     Outputs,
     Proof,
@@ -168,6 +169,8 @@ class Checked:
     """None if there is no variant, or it did not finish."""
     outputs: Outputs | None = None
     difference: Difference | None = None
+    expectation: Expectation | None = None
+    """Without its files."""
     coverage: Coverage | None = None
     proof: Proof | None = None
     proof_obstacle: str | None = None

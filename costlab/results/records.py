@@ -200,6 +200,18 @@ class GivenInput(Struct, frozen=True, kw_only=True):
     """Of the file, if it names one."""
 
 
+class Expectation(Struct, frozen=True, kw_only=True):
+    """The reference outputs of `measure --expect`. In the row's `difference` they are `before`."""
+
+    files: tuple[GivenInput, ...] = ()
+    tolerance: float
+    largest_error: float | None = None
+    """The largest absolute error among the finite values of all outputs."""
+    seeded_arguments: tuple[int, ...] = ()
+    """Those whose values costlab chose."""
+    seeded_weights: bool = False
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """One program or pair under one pipeline, at one size."""
 
@@ -230,7 +242,8 @@ class Row(Struct, frozen=True, kw_only=True):
     before: Costs | None = None
     after: Costs | None = None
     outputs: Outputs | None = None
-    """None in a `measure` row that ran: there is nothing to check it against."""
+    """None in a `measure` row that ran without `--expect`."""
+    expectation: Expectation | None = None
     difference: Difference | None = None
     coverage: Coverage | None = None
     proof: Proof | None = None
@@ -331,7 +344,7 @@ class Held(Struct, frozen=True, kw_only=True):
 
     sources: tuple[HeldSource, ...] = ()
     arrays: dict[str, bytes] = field(default_factory=dict)
-    """The content of each `.npy` input, by its SHA-256."""
+    """The content of each file of arrays, by its SHA-256."""
 
 
 class Result(Struct, frozen=True, kw_only=True):

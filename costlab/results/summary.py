@@ -31,7 +31,7 @@ def is_program(row: Row) -> bool:
 
 
 def is_unchecked(row: Row) -> bool:
-    return is_pair(row) and row.outputs in (None, "unchecked")
+    return (is_pair(row) or row.expectation is not None) and row.outputs in (None, "unchecked")
 
 
 def is_failure(row: Row) -> bool:

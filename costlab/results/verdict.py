@@ -93,7 +93,7 @@ def may_be_slower(row: Row) -> bool:
 def judge(row: Row) -> Verdict | None:
     """The row's verdict. None stands for a `better` or `same` that would be a guess."""
     if row.status != "measured" or row.before is None or row.after is None:
-        return None
+        return "wrong" if row.expectation and row.outputs == "differ" else None
     allowed = row.difference is not None and row.difference.allowed
     if row.outputs == "differ" or (row.outputs == "special" and not allowed):
         return "wrong"

@@ -4,6 +4,8 @@ import threading
 from collections.abc import Sequence
 from dataclasses import replace
 
+from costlab.check.defaults import suited_to
+from costlab.check.expected import held_to_expected
 from costlab.check.pair import Baseline
 from costlab.check.reference import Reference
 from costlab.check.subject import Subject
@@ -36,11 +38,12 @@ def check(
     """An answer for each row. The others are what the pipeline made of the case's programs."""
     if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
+    arguments = suited_to(case.baseline, case.arguments)
     if not variants:
-        return [_check_alone(baseline, case.arguments, options)]
+        return [_check_alone(baseline, arguments, options)]
     with collect_notes() as notes:
         subject = Subject(case.baseline, baseline, options.seed)
-        before = Baseline(subject, case.arguments, options, is_shared=len(variants) > 1)
+        before = Baseline(subject, arguments, options, is_shared=len(variants) > 1)
     alone = _checked(subject.counted, before.reference, before.counted, notes, options)
     sides = zip(case.variants, variants, strict=True)
     return for_each_variant(lambda side: _check_variant(before, alone, *side, options), sides)
@@ -56,7 +59,7 @@ def _check_alone(program: Bufferized, arguments: Arguments, options: Options) ->
         reference.first.note_undefined()
     call = reference.first.outcome
     return replace(
-        _checked(executable, reference, call, notes, options),
+        held_to_expected(_checked(executable, reference, call, notes, options), reference),
         returned=_glimpses(call, program.signature),
         saved=_as_files(call) if options.save_outputs else {},
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from costlab.model.options import Options, RewriteOptions
 from costlab.model.recorded import recorded_options
+from costlab.model.request import Request
 from costlab.results import held
 from costlab.results.keys import grouped, program_key
 from costlab.results.records import PatternRecord, Result, Row
@@ -107,7 +108,11 @@ class _Maker:
         if len(files) < len(texts):
             return None
         inputs = held.given_inputs(row) or self._options.inputs
-        arrays = [spec[1:] for spec in inputs if spec.startswith("@")]
+        specs = [
+            *inputs,
+            *(each.spec for each in (row.expectation.files if row.expectation else ())),
+        ]
+        arrays = list(dict.fromkeys(filter(None, (Request.of(spec).file for spec in specs))))
         has_directives = "costlab:" in files[0].text and not (self._options.inputs or arrays)
         # The first release lists every input, though static types alone say nothing new.
         is_implied = row.given is None and "?" not in files[0].text

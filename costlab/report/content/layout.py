@@ -101,6 +101,9 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     if measured := list(filter(is_program, rows)):
         yield tables.programs(measured[:max_rows], names)
         yield from _left_out(len(measured) - max_rows)
+        wrong = [row for row in measured if row.verdict == "wrong"]
+        if checks := _gathered(wrong, names, lambda row: [output_check(row)]):
+            yield Items("Wrong results", detail.first(checks, room))
     if compared:
         listed: Sequence[Row] = [r for r in ranked if is_pair(r) or r.status == "diverged"]
         if one_program:  # A sweep reads best in the order of its sizes.

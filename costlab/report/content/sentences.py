@@ -8,7 +8,12 @@ from costlab.report.content import basis
 from costlab.report.content.changes import what_is_unknown, what_it_does, worst_rise
 from costlab.report.content.names import Names
 from costlab.report.content.optimizations import how_sides_meet
-from costlab.report.content.outputs import how_it_is_wrong, output_check, reservation
+from costlab.report.content.outputs import (
+    about_reference,
+    how_it_is_wrong,
+    output_check,
+    reservation,
+)
 from costlab.results.metrics import METRICS
 from costlab.results.records import Row
 from costlab.results.summary import FAILURES, is_regression, outcome, tally, urgency
@@ -33,6 +38,10 @@ def about_row(row: Row, with_caveat: bool = True) -> str:
     if row.status != "measured":
         return _NOT_MEASURED[row.status]
     caveat = f" ({limits})" if with_caveat and (limits := basis.of_row(row)) else ""
+    if row.expectation and row.verdict == "wrong":
+        return f"Wrong: {how_it_is_wrong(row)}."
+    if row.expectation:
+        return f"Measured {row.name}: {about_reference(row)}{caveat}."
     if row.before is None or row.after is None:
         return f"Measured {row.name}{caveat}."
     if row.verdict == "wrong":

@@ -96,6 +96,9 @@ def programs(rows: Sequence[Row], names: Names) -> Table:
         _row_column(names): lambda row: Cell(names.row(row), row=row),
         **{Column(METRICS[key].short): cost(key) for key in keys},
         Column("time"): time,
+        Column("outputs", "word"): lambda row: Cell(
+            (row.outputs or "") if row.expectation else "", tone_of_row(row)
+        ),
     }
     return _table(columns, rows)
 
