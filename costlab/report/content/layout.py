@@ -101,6 +101,9 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
     if measured := list(filter(is_program, rows)):
         yield tables.programs(measured[:max_rows], names)
         yield from _left_out(len(measured) - max_rows)
+        wrong = [row for row in measured if row.verdict == "wrong"]
+        if checks := _gathered(wrong, names, lambda row: [output_check(row)]):
+            yield Items("Wrong results", detail.first(checks, room))
     if result.provenance.job == "eval":
         yield from zoo.firings(rows, names)
     if compared:
