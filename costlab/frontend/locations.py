@@ -5,9 +5,9 @@ from collections import defaultdict
 from functools import lru_cache
 
 from costlab.frontend import extras, foreign
-from costlab.frontend.parse import upgraded_text
+from costlab.frontend.parse import as_bytecode, upgraded_text
 from costlab.frontend.text.draft import EditedText
-from costlab.ir.bindings import Location, Module, line_of, own_context
+from costlab.ir.bindings import Location, Module, line_of, own_context, parse_module
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.model.program import SourceLocations
@@ -44,9 +44,9 @@ def _read(source: Source) -> SourceLocations:
 
 def _with_and_without(source: Source) -> list[Module]:
     if isinstance(source.content, bytes):
-        return [ir.Module.parse(source.content)] * 2
+        return [parse_module(as_bytecode(source).content)] * 2
     text = upgraded_text(source)[0]
-    return list(map(ir.Module.parse, (text, extras.without_locations(EditedText(text)).text)))
+    return list(map(parse_module, (text, extras.without_locations(EditedText(text)).text)))
 
 
 def _agreed(locations: set[SourceLocation]) -> SourceLocation | None:

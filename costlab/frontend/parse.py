@@ -4,12 +4,13 @@ What repairs or diagnoses a source is imported late, since most sources need non
 """
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
-from costlab.frontend import extras, foreign
+from costlab.frontend import extras, foreign, sharding
 from costlab.frontend.text.draft import EditedText
 from costlab.ir import walk
-from costlab.ir.bindings import Module
+from costlab.ir.bindings import Module, parse_module
 from costlab.mlir import ir
 from costlab.model.source import Source
 from costlab.support.errors import Failure
@@ -40,7 +41,7 @@ class _Attempt(NamedTuple):
 
 def parse(source: Source) -> Parsed:
     if isinstance(source.content, bytes):
-        draft, attempt = _read_bytecode(source.content, source)
+        draft, attempt = _read_binary(source)
     else:
         unlocated = extras.without_locations(EditedText(source.content, source.notes))
         draft, attempt = _read(unlocated, source, needs_function=True)
@@ -59,24 +60,36 @@ def parse(source: Source) -> Parsed:
 def upgraded_text(source: Source) -> tuple[str, tuple[str, ...]]:
     """The source in today's syntax, and notes on what changed. Valid IR comes back as it is."""
     if isinstance(source.content, bytes):
-        draft, attempt = _read_bytecode(source.content, source)
+        draft, attempt = _read_binary(source)
         return str(attempt.module), draft.notes
     draft, _ = _read(EditedText(source.content, source.notes), source, needs_function=False)
     return draft.text, draft.notes
 
 
-def _read_bytecode(bytecode: bytes, source: Source) -> tuple[EditedText, _Attempt]:
+def as_bytecode(source: Source) -> Source:
+    """Of a source that is not text, with a note on what its line numbers mean."""
+    if source.is_onnx:
+        from costlab.frontend.onnx.importer import imported
+
+        return imported(source)
+    lines = "read as bytecode; line numbers are those that it records"
+    return replace(source, notes=(*source.notes, lines))
+
+
+def _read_binary(source: Source) -> tuple[EditedText, _Attempt]:
     """With text only where it is needed to name foreign dialects."""
+    source = as_bytecode(source)
+    bytecode = source.content
+    assert isinstance(bytecode, bytes)
     announce(Phase.PARSE, "bytecode")
     attempt = _attempt(bytecode)
     if attempt.error:
         from costlab.frontend import diagnose
 
         raise diagnose.bytecode_failure(attempt.error, bytecode, source.file)
-    notes = (*source.notes, "read as bytecode; line numbers are those that it records")
     generic = {"large_elements_limit": 0, "print_generic_op_form": True}
     text = attempt.module.operation.get_asm(**generic) if attempt.is_foreign else ""
-    return EditedText(text, notes), attempt
+    return EditedText(text, source.notes), attempt
 
 
 def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[EditedText, _Attempt]:
@@ -84,6 +97,7 @@ def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[Edit
     if source.problem:
         raise Failure(source.status, source.problem)
     announce(Phase.PARSE)
+    draft = sharding.without_sharding(draft)
     as_given = _attempt(draft.text)
     # An old op in generic form, such as "util.func", passes for a foreign one.
     may_be_old = as_given.error or as_given.is_foreign or _SILENTLY_DROPPED.search(draft.text)
@@ -124,7 +138,7 @@ def _attempt(content: str | bytes) -> _Attempt:
     for allow in (False, True):
         try:
             with foreign.allowed(allow):
-                return _Attempt(ir.Module.parse(content), None, allow)
+                return _Attempt(parse_module(content), None, allow)
         except ir.MLIRError as caught:
             error = caught
             if not Phrase.UNKNOWN_DIALECT.search(str(error)):

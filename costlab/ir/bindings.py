@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Any, TypeAlias, TypeVar
 
+from costlab.ir import front_ends
 from costlab.mlir import ir
 from costlab.support.positions import place
 
@@ -72,6 +73,7 @@ def without_op_classes() -> Iterator[None]:
 def load_dialects(*names: str) -> None:
     """Make these dialects' ops available to build; parsing and passes load their own."""
     for name in names:
+        front_ends.load_named_in(name)
         ir.Context.current.get_dialect_descriptor(name)
 
 
@@ -81,8 +83,14 @@ def to_bytecode(module: Module) -> bytes:
     return buffer.getvalue()
 
 
+def parse_module(content: str | bytes) -> Module:
+    """As `ir.Module.parse`, for IR that may be in a front end's dialect."""
+    front_ends.load_named_in(content)
+    return ir.Module.parse(content)
+
+
 def from_bytecode(bytecode: bytes) -> Module:
-    return ir.Module.parse(bytecode)
+    return parse_module(bytecode)
 
 
 def clone(module: Module) -> Module:

@@ -17,6 +17,12 @@ class OpIndex:
         for op in descendants(module.operation):
             self.by_name[op.name].append(op)
         self._names = {*self.by_name, *(name.partition(".")[0] for name in self.by_name)}
+        # A function that only returns its argument has no op to tell its dialect by.
+        if any("!torch." in str(op.attributes["function_type"]) for op in self._functions()):
+            self._names.add("torch")
+
+    def _functions(self) -> list[Operation]:
+        return self.by_name.get("func.func", [])
 
     def has(self, features: Collection[str]) -> bool:
         if TENSORS not in features and ELEMENTWISE_ON_TENSORS not in features:

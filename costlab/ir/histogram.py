@@ -8,7 +8,20 @@ from costlab.ir.walk import children, functions, is_constant
 
 # Besides linalg's, these regions say how to compute one element.
 _SCALAR_BODIES = frozenset(
-    {"memref.generic_atomic_rmw", "scf.reduce", "tensor.generate", "tensor.pad"}
+    {
+        *("memref.generic_atomic_rmw", "scf.reduce", "tensor.generate", "tensor.pad"),
+        *("stablehlo.map", "stablehlo.reduce", "stablehlo.reduce_window", "stablehlo.scatter"),
+        *("stablehlo.select_and_scatter", "stablehlo.sort"),
+        *("tm_tensor.scan", "tm_tensor.scatter", "tm_tensor.sort"),
+    }
+)
+# A tensor constant bufferizes to memref.get_global. The torch dialect's lists and symbols are what
+# other dialects write as attributes and types.
+_NOT_COUNTED = frozenset(
+    {
+        *("memref.get_global", "onnx.Constant", "torch.prim.ListConstruct"),
+        *("torch.bind_symbolic_shape", "torch.symbolic_int"),
+    }
 )
 
 
@@ -30,12 +43,17 @@ def _counted_names(parent: Operation) -> Iterator[str]:
 
 
 def _names_from(op: Operation) -> Iterator[str]:
-    name = op.name
-    # A tensor constant bufferizes to memref.get_global.
-    if not is_constant(op) and name != "memref.get_global":
+    name = name_of(op)
+    if not is_constant(op) and name not in _NOT_COUNTED:
         yield name
     if not has_scalar_body(name):
         yield from _counted_names(op)
+
+
+def name_of(op: Operation) -> str:
+    """An imported operator goes by its own name, such as `onnx.Add`."""
+    name: str = op.name
+    return str(op.attributes["name"].value) if name == "torch.operator" else name
 
 
 def has_scalar_body(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Which op of the input an op came from. Passes hand locations on, so locations tell."""
 
 from costlab.ir.bindings import Attribute, Module, Operation, line_of
-from costlab.ir.histogram import has_scalar_body
+from costlab.ir.histogram import has_scalar_body, name_of
 from costlab.ir.walk import children, descendants, functions, is_constant
 from costlab.model.stages import OpAt
 
@@ -12,7 +12,7 @@ Origins = dict[Attribute, list[str]]
 def origins_of(module: Module) -> Origins:
     origins: Origins = {}
     for op in descendants(module.operation):
-        origins.setdefault(op.location.attr, []).append(op.name)
+        origins.setdefault(op.location.attr, []).append(name_of(op))
     return origins
 
 
@@ -29,7 +29,7 @@ def ops_by_line(module: Module) -> dict[int, list[OpAt]]:
 
     def visit(parent: Operation) -> None:
         for op in children(parent):
-            name, line = op.name, None if is_constant(op) else line_of(op)
+            name, line = name_of(op), None if is_constant(op) else line_of(op)
             if line:
                 found.setdefault(line, []).append(OpAt(name, line))
             if not has_scalar_body(name):

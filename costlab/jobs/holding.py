@@ -29,8 +29,9 @@ class Holder:
         content, key = source.content, (source.file, source.chunk)
         # A chunk starts with a blank line for each line before it.
         kept = content.lstrip("\n") if isinstance(content, str) else content
+        is_whole = not (source.problem or _may_need_files(source))
         with self._lock:
-            if not source.problem and key not in self._sources and self._make_room(len(kept)):
+            if is_whole and key not in self._sources and self._make_room(len(kept)):
                 self._sources[key] = HeldSource(
                     file=source.file,
                     chunk=source.chunk,
@@ -56,6 +57,11 @@ class Holder:
             return False
         self._room -= size
         return True
+
+
+def _may_need_files(source: Source) -> bool:
+    """An ONNX model names each file of external data by this key."""
+    return isinstance(source.content, bytes) and source.is_onnx and b"location" in source.content
 
 
 def source_from(held: HeldSource) -> Source:

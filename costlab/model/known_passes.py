@@ -90,6 +90,8 @@ OPTIONS_LEFT_OUT = {
 }
 OPTION_SUCCESSORS = {"allow-return-allocs": "allow-return-allocs-from-loops"}
 
+FRONT_ENDS = ("*stablehlo*", "chlo-*", "*torch*")
+
 OTHER_TARGETS = ("*gpu*", "*spirv*", "*nvvm*", "*rocdl*", "*emitc*", "*xevm*", "*arm-sme*")
 
 # Lowerings that leave buffers, and structured loops over them.
@@ -132,6 +134,9 @@ COMMON_PASSES = (
     *SUCCESSORS.values(),
     *(f"convert-{each}-to-llvm" for each in ("arith", "complex", "index", "math", "ub", "vector")),
     *(f"tosa-to-{each}" for each in ("linalg", "linalg-named", "scf", "tensor")),
+    *(f"stablehlo-aggressive-{each}" for each in ("folder", "simplification")),
+    "stablehlo-legalize-to-linalg",
+    "torch-decompose-complex-ops",
     "affine-loop-tile",
     "affine-loop-unroll",
     "affine-parallelize",

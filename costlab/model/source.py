@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from costlab.support.errors import FailureStatus
 
+BYTECODE_MAGIC = b"ML\xefR"
+
 
 @dataclass(frozen=True)
 class Source:
@@ -12,7 +14,7 @@ class Source:
     file: str
     """The path as the user gave it, or `<stdin>`."""
     content: str | bytes
-    """Text in which every op keeps its line number in the user's file, or bytecode."""
+    """Text in which every op keeps its line number in the user's file, bytecode, or an ONNX model."""
     chunk: int | None = None
     """From 0; None when the file is not split."""
     inputs: tuple[str, ...] = ()
@@ -27,6 +29,12 @@ class Source:
     """The `problem` is no fault: the chunk is a test that is meant to fail."""
     input_lines: tuple[int, ...] = ()
     """The line of each of `inputs`."""
+    folder: str | None = None
+    """Of an ONNX model: the one place from which its external data may be read."""
+
+    @property
+    def is_onnx(self) -> bool:
+        return isinstance(self.content, bytes) and not self.content.startswith(BYTECODE_MAGIC)
 
     @property
     def has_weights(self) -> bool:

@@ -70,6 +70,9 @@ def deallocated(module: Module, clean_up: Passes = CANONICALIZE) -> Module:
     freed = clone(module)
     for function in functions(freed).values():
         set_visibility(function, "private")
+        # Upstream adds results for ownership, and no attributes to match such as jax.result_info.
+        if "res_attrs" in function.attributes:
+            del function.attributes["res_attrs"]
     try:
         for step in _PASSES:
             run_passes(freed, clean_up.text if step == CANONICALIZE.text else step)

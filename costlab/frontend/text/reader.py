@@ -10,12 +10,12 @@ from typing import BinaryIO
 
 from costlab.frontend.text import limits, pasted
 from costlab.frontend.text.pasted.block import Passage
-from costlab.model.source import Source
+from costlab.model.source import BYTECODE_MAGIC, Source
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName, decode
 from costlab.support.shipped import BENCHMARKS
 
-_BYTECODE_MAGIC = b"ML\xefR"
+_ONNX = ".onnx"
 # What is left of a UTF-8 BOM once an editor has saved the file as Latin-1.
 _BOM_IN_LATIN_1 = "\u00ef\u00bb\u00bf"
 _PIECE_BYTES = 1 << 20
@@ -74,10 +74,15 @@ def _files(name: str) -> list[str]:
     if not path.is_dir():
         return [name]
     # `._x.mlir` is the metadata that macOS leaves beside `x.mlir` in archives.
-    found = [file for file in path.rglob("*.mlir") if file.name[:2] != "._" and not file.is_dir()]
+    named = (file for file in path.rglob("*") if file.suffix == ".mlir" or _is_onnx(file.name))
+    found = [file for file in named if file.name[:2] != "._" and not file.is_dir()]
     if not found:
-        raise UsageError(f"{name}: no .mlir file in this folder")
+        raise UsageError(f"{name}: no .mlir file in this folder, and no .onnx file")
     return [str(file) for file in sorted(found)]
+
+
+def _is_onnx(file: str) -> bool:
+    return file.lower().endswith(_ONNX)
 
 
 def _read_file(file: str) -> Iterable[Source]:
@@ -99,8 +104,10 @@ def _read_stream(stream: BinaryIO, name: str) -> Iterable[Source]:
         data += piece
         if len(data) > limits.MAX_BYTES:
             return [_too_large(name)]
-    if data.startswith(_BYTECODE_MAGIC):
+    if data.startswith(BYTECODE_MAGIC):
         return [Source(name, bytes(data))]
+    if data and _is_onnx(name):
+        return [Source(name, bytes(data), folder=str(Path(name).absolute().parent))]
     return read_text(decode(bytes(data)), name)
 
 
@@ -140,14 +147,16 @@ def _specs(line: str) -> list[str]:
 def _binary(name: str) -> Source:
     problem = (
         f"{name}: a binary file that is not MLIR bytecode, or damaged UTF-16; "
-        "give MLIR as text or bytecode"
+        "give MLIR as text or bytecode, or a model whose name ends in .onnx"
     )
     return Source(name, "", problem=problem)
 
 
 def _too_large(name: str) -> Source:
-    problem = (
-        f"{name}: over the size limit of {limits.MAX_BYTES >> 30} GiB; drop the weights with "
-        "--mlir-elide-resource-strings-if-larger, and seeded values will stand in"
-    )
+    problem = f"{name}: over the size limit of {limits.MAX_BYTES >> 30} GiB"
+    if not _is_onnx(name):
+        problem += (
+            "; drop the weights with --mlir-elide-resource-strings-if-larger, and seeded values "
+            "will stand in"
+        )
     return Source(name, "", problem=problem, status="unsupported")

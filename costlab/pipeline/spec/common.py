@@ -1,6 +1,22 @@
 """The steps that all pipelines share: into linalg, into buffers, and into the LLVM dialect."""
 
+from dataclasses import replace
+
 from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes, PythonStep, Script
+
+_FROM_STABLEHLO = PythonStep(
+    "lowers StableHLO to linalg", "importing.stablehlo:lower", when=("stablehlo", "chlo")
+)
+_FROM_ONNX = PythonStep(
+    "lowers ONNX to the torch dialect", "importing.torch:lower_onnx", when=("torch.operator",)
+)
+_FROM_TORCH = PythonStep(
+    "lowers the torch dialect to linalg", "importing.torch:lower", when=("torch", "torch_c")
+)
+_FROM_TM_TENSOR = PythonStep(
+    "turns tm_tensor ops into loops", "importing.tm_tensor:lower", when=("tm_tensor",)
+)
+FRONT_ENDS = (_FROM_STABLEHLO, _FROM_ONNX, _FROM_TORCH, _FROM_TM_TENSOR)
 
 # tosa-to-linalg fails on what these lower, so they must come first.
 BEFORE_TOSA_TO_LINALG = (
@@ -10,6 +26,7 @@ BEFORE_TOSA_TO_LINALG = (
     Passes("func.func(tosa-to-linalg-named)", when=("tosa",)),
 )
 TO_LINALG = (
+    *FRONT_ENDS,
     *BEFORE_TOSA_TO_LINALG,
     Passes("func.func(tosa-to-linalg)", when=("tosa",)),
     Passes("func.func(tosa-to-tensor)", when=("tosa",)),
@@ -31,6 +48,13 @@ TO_LINALG = (
         when=("bufferization.to_tensor",),
     ),
     Passes("convert-elementwise-to-linalg", when=(ELEMENTWISE_ON_TENSORS,)),
+)
+# The same, less the canonicalize and cse with which torch-mlir ends. No other step cleans up.
+JUST_LOWERED = tuple(
+    replace(_FROM_TORCH, function="importing.torch:lower_without_clean_up")
+    if step == _FROM_TORCH
+    else step
+    for step in TO_LINALG
 )
 
 ONE_SHOT_OPTIONS = "bufferize-function-boundaries allow-return-allocs-from-loops"

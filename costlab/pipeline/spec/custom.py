@@ -11,6 +11,7 @@ from costlab.pipeline.spec.common import (
     BEFORE_TOSA_TO_LINALG,
     FINISH,
     FREE,
+    FRONT_ENDS,
     IDENTITY_LAYOUTS,
     ONE_SHOT,
     ONE_SHOT_OPTIONS,
@@ -46,11 +47,19 @@ def custom_pipeline(name: str, calls: Sequence[PassCall]) -> Pipeline:
     return Pipeline(
         name,
         "Your own pipeline.",
-        bufferize=(*_steps(before), *_added(TO_LINALG), one_shot, *_steps(after[:costed])),
+        bufferize=(*_on_tensors(before), one_shot, *_steps(after[:costed])),
         lower=(*(Passes(str(call)) for call in after[costed:]), *(FINISH if lowers_all else ())),
         notes=tuple(dict.fromkeys(notes)),
         is_users=True,
     )
+
+
+def _on_tensors(calls: Sequence[PassCall]) -> list[PipelineStep]:
+    """A front end's dialect is lowered once no pass is left that is about it."""
+    ends = (at + 1 for at, call in enumerate(calls) if among(call.name, known_passes.FRONT_ENDS))
+    end = max(ends, default=0)
+    rest = [step for step in TO_LINALG if step not in FRONT_ENDS]
+    return [*_steps(calls[:end]), *_added(FRONT_ENDS), *_steps(calls[end:]), *_added(rest)]
 
 
 def _steps(calls: Sequence[PassCall]) -> list[PipelineStep]:

@@ -1,0 +1,1 @@
+"""From the dialects that frameworks export to linalg on tensors."""

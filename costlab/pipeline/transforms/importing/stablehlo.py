@@ -1,0 +1,54 @@
+"""StableHLO and CHLO, by upstream's passes and by expansions of what they leave.
+
+None of them folds or cleans up, so a rewrite is neither undone nor redone here.
+"""
+
+from costlab.ir.bindings import Module
+from costlab.pipeline.transforms.importing import (
+    control,
+    custom_calls,
+    scalars,
+    shapes,
+    sorting,
+    windows,
+)
+from costlab.pipeline.transforms.importing.lowering import Expansion, Lowering
+
+_BEFORE_UPSTREAM: dict[str, Expansion] = {
+    "stablehlo.while": control.count_trips,
+    "stablehlo.scatter": windows.mark_unsigned_indices,
+    "stablehlo.dynamic_gather": windows.mark_unsigned_indices,
+    "stablehlo.optimization_barrier": lambda op: list(op.operands),
+}
+_AFTER_UPSTREAM: dict[str, Expansion] = {
+    "stablehlo.case": control.stablehlo_case,
+    "stablehlo.if": control.stablehlo_if,
+    "stablehlo.while": control.stablehlo_while,
+    "stablehlo.sort": sorting.stablehlo_sort,
+    "stablehlo.scatter": windows.scatter,
+    "stablehlo.dynamic_gather": windows.dynamic_gather,
+    "stablehlo.reduce_window": windows.reduce_window,
+    "stablehlo.get_dimension_size": shapes.dimension_size,
+    "stablehlo.dynamic_broadcast_in_dim": shapes.dynamic_broadcast,
+    "stablehlo.dynamic_reshape": shapes.dynamic_reshape,
+}
+
+
+def lower(module: Module) -> None:
+    lowering = Lowering(module)
+    lowering.expand({"stablehlo.custom_call": custom_calls.expand})
+    lowering.run("func.func(stablehlo-legalize-composite-to-call)")
+    lowering.inline()
+    lowering.run(
+        "func.func(chlo-legalize-to-stablehlo)",
+        "func.func(stablehlo-legalize-deprecated-ops{fail-on-unused=false})",
+    )
+    shapes.spell_out_shapes(module)
+    lowering.expand(_BEFORE_UPSTREAM)
+    # In the other order, unsigned integers would be divided, shifted and compared as signed.
+    lowering.run(
+        "stablehlo-legalize-to-linalg", "stablehlo-convert-to-signless", "reconcile-unrealized-casts"
+    )
+    lowering.expand(_AFTER_UPSTREAM)
+    scalars.scalarize(module, lowering)
+    lowering.finish("stablehlo", "chlo")
