@@ -50,6 +50,7 @@ def _load_torch() -> None:
 @cache
 def _stablehlo() -> Any:
     try:
+        _extension("_torchMlir")  # For the pass that loads chlo.
         extension = _extension("_stablehlo")
     except Failure:
         return None

@@ -10,6 +10,7 @@ from costlab.ir.digest import digest
 from costlab.ir.features import OpIndex
 from costlab.ir.walk import descendants, is_constant
 from costlab.model.pipeline import Pipeline
+from costlab.model.program import Program
 from costlab.pipeline.bufferize import steps_on_tensors
 from costlab.pipeline.steps import run_step
 from costlab.results.attribution import Meeting
@@ -21,6 +22,11 @@ class Stage(NamedTuple):
     step: str
     digest: str
     ops: Counter[str]
+
+
+def is_cleaned_by_lowering(program: Program) -> bool:
+    """torch-mlir canonicalizes on the way to linalg, under any pipeline."""
+    return any(name.startswith(("torch.", "onnx.")) for name in program.op_histogram)
 
 
 def course(module: Module, entry: str, pipeline: Pipeline) -> list[Stage]:

@@ -31,7 +31,9 @@ def _as_op(call: Operation, name: str) -> Values | None:
     if "largest" in given and not given["largest"].value:
         return None
     attributes = {"k": given["k"]} if "k" in given else {}
-    return list(build.create(name, call.operands, emit.types_of(call.results), **attributes).results)
+    return list(
+        build.create(name, call.operands, emit.types_of(call.results), **attributes).results
+    )
 
 
 def _exact_top_k(call: Operation) -> Values:

@@ -64,11 +64,11 @@ class Lowering:
         """Upstream leaves what it cannot lower as it is, with no error."""
         for op in descendants(self._module.operation):
             if op.name.partition(".")[0] in dialects:
-                target = op.attributes["call_target_name"] if "custom_call" in op.name else None
-                name = f"{op.name} @{target.value}" if target is not None else name_of(op)
+                is_call = op.name == "stablehlo.custom_call"
+                name = f"@{op.attributes['call_target_name'].value}" if is_call else name_of(op)
                 types = ", ".join(dict.fromkeys(str(value.type) for value in op.operands))
                 what = f"{name}{types and f' on {types}'}"
-                raise self._refusal(op.location, f"neither MLIR nor costlab has a lowering of {what}")
+                raise self._refusal(op.location, f"no lowering is known for {what}")
         try:
             self._module.operation.verify()
         except ir.MLIRError as error:

@@ -47,7 +47,9 @@ def lower(module: Module) -> None:
     lowering.expand(_BEFORE_UPSTREAM)
     # In the other order, unsigned integers would be divided, shifted and compared as signed.
     lowering.run(
-        "stablehlo-legalize-to-linalg", "stablehlo-convert-to-signless", "reconcile-unrealized-casts"
+        "stablehlo-legalize-to-linalg",
+        "stablehlo-convert-to-signless",
+        "reconcile-unrealized-casts",
     )
     lowering.expand(_AFTER_UPSTREAM)
     scalars.scalarize(module, lowering)

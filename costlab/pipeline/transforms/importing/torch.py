@@ -1,8 +1,10 @@
 """The torch dialect, and the ONNX operators that it holds, by torch-mlir's own pipelines."""
 
-from costlab.ir.bindings import Module
+from costlab.ir import build
+from costlab.ir.bindings import Module, Operation
 from costlab.ir.histogram import name_of
 from costlab.ir.walk import descendants, has_uses
+from costlab.mlir import ir
 from costlab.pipeline.transforms.importing.lowering import Lowering
 
 # torch-backend-to-linalg-on-tensors-backend-pipeline, less all that follows the making of linalg
@@ -23,6 +25,8 @@ _TO_BUILTIN_TYPES = (
     "torch-func-backend-type-conversion",
     "func.func(torch-finalizing-backend-type-conversion)",
 )
+_COMPARISONS = tuple(f"torch.aten.{name}.Scalar" for name in ("eq", "ne", "lt", "le", "gt", "ge"))
+_INT16 = 2
 
 
 def lower(module: Module) -> None:
@@ -56,7 +60,22 @@ def _in_backend_contract(module: Module) -> Lowering:
         if op.name == "torch.symbolic_int" and not has_uses(op.result):
             op.erase()
     lowering.run("torchdynamo-export-to-torch-backend-pipeline")
+    lowering.expand(dict.fromkeys(_COMPARISONS, _widen_unsigned))
     return lowering
+
+
+def _widen_unsigned(comparison: Operation) -> None:
+    """torch-mlir extends a `ui8` by its sign to compare it with a number: 128 would exceed 200."""
+    tensor = comparison.operands[0]
+    if str(tensor.type).endswith(",ui8>"):
+        wide = ir.Type.parse(str(tensor.type).replace(",ui8>", ",si16>"))
+        dtype = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), _INT16)
+        code = build.create("torch.constant.int", [], [ir.Type.parse("!torch.int")], value=dtype)
+        no = ir.BoolAttr.get(False)
+        false = build.create("torch.constant.bool", [], [ir.Type.parse("!torch.bool")], value=no)
+        none = build.create("torch.constant.none", [], [ir.Type.parse("!torch.none")])
+        operands = [tensor, *(each.result for each in (code, false, false, none))]
+        comparison.operands[0] = build.create("torch.aten.to.dtype", operands, [wide]).result
 
 
 def _erase_unused(module: Module) -> None:

@@ -1,0 +1,92 @@
+"""Lowering the torch dialect for the output check, with its folds kept from the program.
+
+torch-mlir canonicalizes as it lowers. If that made "before" into "after", a wrong rewrite would
+agree with itself. Barriers keep each op from seeing its operands; what is still rewritten, on the
+strength of one op alone, is recorded.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from costlab.ir import barriers
+from costlab.ir.bindings import Module, Operation, clone, line_of
+from costlab.ir.features import OpIndex
+from costlab.ir.front_ends import builtin_type
+from costlab.ir.histogram import name_of
+from costlab.ir.passes import run_passes
+from costlab.ir.types import is_float, is_tensor
+from costlab.ir.walk import defining_op, descendants, has_uses, is_constant
+from costlab.model.stages import OpAt
+from costlab.pipeline.transforms.importing import torch
+from costlab.support.errors import Failure
+
+_COMPUTING = ("torch.aten.", "torch.prims.")
+
+
+@dataclass(frozen=True)
+class Folds:
+    """What lowering did to a program that the check cannot look behind."""
+
+    ops: tuple[OpAt, ...] = ()
+    is_unguarded: bool = False
+    """Whether it could only be lowered without barriers, so that anything may have been folded."""
+
+    def lacking_in(self, other: "Folds") -> list[OpAt]:
+        extra = Counter(op.name for op in self.ops) - Counter(op.name for op in other.ops)
+        return [op for op in self.ops if op.name in extra]
+
+
+def lowered_as_written(module: Module) -> tuple[Module, Folds | None]:
+    """None for a program that is not in the torch dialect."""
+    if not OpIndex(module).has(["torch"]):
+        return module, None
+    # Some ops are lowered only if they can see an operand, such as a constant axis or a shape.
+    for floats_only in (False, True):
+        try:
+            return _behind_barriers(clone(module), floats_only)
+        except Failure:
+            continue
+    folded = _folded(module)
+    torch.lower_onnx(module)
+    torch.lower(module)
+    return module, Folds(folded, is_unguarded=True)
+
+
+def _behind_barriers(module: Module, floats_only: bool) -> tuple[Module, Folds]:
+    barriers.erect(module, _data_operands(module, floats_only))
+    torch.lower_onnx(module)
+    folded = _folded(module)
+    torch.lower_without_clean_up(module)
+    barriers.remove(module)
+    return module, Folds(folded)
+
+
+def _data_operands(module: Module, floats_only: bool) -> Iterator[tuple[Operation, int]]:
+    for op in descendants(module.operation):
+        if not op.name.startswith((*_COMPUTING, "torch.operator", "torch.prim.ListConstruct")):
+            continue
+        is_onnx = name_of(op).startswith("onnx.")
+        for position, value in enumerate(op.operands):
+            type, source = builtin_type(value.type), defining_op(value)
+            is_given = source and (is_constant(source) or name_of(source) == "onnx.Constant")
+            # ONNX takes its axes, shapes and limits as tensors.
+            is_data = is_float(type) and not (is_given and floats_only)
+            if is_tensor(type) and (is_data or not (floats_only or (is_onnx and is_given))):
+                yield op, position
+
+
+def _folded(module: Module) -> tuple[OpAt, ...]:
+    """The ops on tensors that `canonicalize` replaces."""
+
+    def computing(within: Module) -> Counter[OpAt]:
+        return Counter(
+            OpAt(op.name, line_of(op))
+            for op in descendants(within.operation)
+            if op.name.startswith(_COMPUTING)
+            and any(is_tensor(builtin_type(each.type)) and has_uses(each) for each in op.results)
+        )
+
+    copy = clone(module)
+    run_passes(copy, "canonicalize")
+    return tuple((computing(module) - computing(copy)).elements())
