@@ -1,6 +1,6 @@
 """Lowering the torch dialect for the output check, with its folds kept from the program.
 
-torch-mlir canonicalizes as it lowers. If that made "before" into "after", a wrong rewrite would
+torch-mlir canonicalizes and decomposes as it lowers. If that made "before" into "after", a wrong rewrite would
 agree with itself. Barriers keep each op from seeing its operands; what is still rewritten, on the
 strength of one op alone, is recorded.
 """
@@ -38,17 +38,18 @@ class Folds:
 
 
 def lowered_as_written(module: Module) -> tuple[Module, Folds | None]:
-    """None for a program that is not in the torch dialect."""
-    if not OpIndex(module).has(["torch"]):
-        return module, None
+    """StableHLO is left as it is, since its lowering folds nothing."""
+    index = OpIndex(module)
+    if not index.has(["torch"]):
+        return module, Folds() if index.has(["stablehlo", "chlo"]) else None
     # Some ops are lowered only if they can see an operand, such as a constant axis or a shape.
     for floats_only in (False, True):
         try:
             return _behind_barriers(clone(module), floats_only)
         except Failure:
             continue
-    folded = _folded(module)
     torch.lower_onnx(module)
+    folded = _folded(module)
     torch.lower(module)
     return module, Folds(folded, is_unguarded=True)
 
@@ -77,7 +78,7 @@ def _data_operands(module: Module, floats_only: bool) -> Iterator[tuple[Operatio
 
 
 def _folded(module: Module) -> tuple[OpAt, ...]:
-    """The ops on tensors that `canonicalize` replaces."""
+    """The ops on tensors that are canonicalized or decomposed."""
 
     def computing(within: Module) -> Counter[OpAt]:
         return Counter(
@@ -88,5 +89,5 @@ def _folded(module: Module) -> tuple[OpAt, ...]:
         )
 
     copy = clone(module)
-    run_passes(copy, "canonicalize")
+    run_passes(copy, torch.TO_BACKEND_CONTRACT)
     return tuple((computing(module) - computing(copy)).elements())

@@ -14,7 +14,6 @@ from costlab.ir.bindings import (
     own_context,
     to_bytecode,
 )
-from costlab.ir.digest import digest
 from costlab.ir.features import OpIndex
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import body, descendants, has_uses
@@ -27,8 +26,7 @@ from costlab.pipeline.bufferize import run_bufferization
 from costlab.pipeline.spec.common import ONE_SHOT, ONE_SHOT_OPTIONS, TO_LINALG
 from costlab.pipeline.spec.named import PLAIN
 from costlab.pipeline.steps import run_steps
-from costlab.support.notes import collect_notes, note
-from costlab.support.units import series
+from costlab.support.notes import collect_notes
 
 _NEVER_IN_PLACE = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} copy-before-write}}")
 # A program that frees nothing else must still not use a buffer that it has outgrown.
@@ -59,7 +57,7 @@ class Written:
     program: Program
     bytecode: bytes
     folds: Folds | None = None
-    """For a program that was in the torch dialect."""
+    """For a program that was in a front end's dialect."""
 
     @classmethod
     def of(cls, program: Program) -> "Written":
@@ -80,40 +78,6 @@ class Written:
             run_bufferization(module, pipeline)
             bytecode = to_bytecode(module)
         return replace(costed, bytecode=bytecode, pipeline=pipeline, is_as_written=True)
-
-
-def is_hidden_by_lowering(before: Written | None, after: Written | None) -> bool:
-    """Whether the sides agree only because lowering does what the rewrite does.
-
-    A note says so, and also where it may hide just a part of the rewrite.
-    """
-    if not (before and after and before.folds and after.folds):
-        return False
-    if before.program.digest == after.program.digest:
-        return False
-    sides = {"before": before.folds.lacking_in(after.folds)}
-    sides["after"] = after.folds.lacking_in(before.folds)
-    places = [f'{op.name} at line {op.line} of "{side}"' for side in sides for op in sides[side]]
-    is_unguarded = before.folds.is_unguarded or after.folds.is_unguarded
-    is_one = _digest(before) == _digest(after)
-    if places or is_unguarded:
-        what = series(places, limit=3) if places else "the ops of both sides"
-        effect = ", which makes the sides one program" if is_one else ""
-        note(
-            "check",
-            f"lowering to linalg canonicalizes {what}{effect}; "
-            "a fault that the rewrite shares with that canonicalization cannot be seen",
-        )
-    elif is_one:
-        note(
-            "check", "both sides lower to one program, so their outputs agree if lowering is right"
-        )
-    return is_one and bool(places or is_unguarded)
-
-
-def _digest(written: Written) -> str:
-    with own_context():
-        return digest(from_bytecode(written.bytecode), written.program.name)
 
 
 def _folded_by_conversions(module: Module) -> Iterator[tuple[Operation, int]]:

@@ -65,6 +65,8 @@ def _extension(name: str) -> Any:
 
 def _load_dialects_of(name: str) -> None:
     """The bindings have no call for chlo, torch_c or tm_tensor, but a pass loads what it makes."""
+    # A pass manager that is first run without func can never run a pass on a function.
+    ir.Context.current.get_dialect_descriptor("func")
     with suppress(ValueError):
         manager = passmanager.PassManager.parse(f"builtin.module(func.func({name}))")
         manager.run(ir.Module.create().operation)

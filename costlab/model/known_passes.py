@@ -134,7 +134,7 @@ COMMON_PASSES = (
     *SUCCESSORS.values(),
     *(f"convert-{each}-to-llvm" for each in ("arith", "complex", "index", "math", "ub", "vector")),
     *(f"tosa-to-{each}" for each in ("linalg", "linalg-named", "scf", "tensor")),
-    *(f"stablehlo-aggressive-{each}" for each in ("folder", "simplification")),
+    "stablehlo-aggressive-simplification",
     "stablehlo-legalize-to-linalg",
     "torch-decompose-complex-ops",
     "affine-loop-tile",

@@ -7,6 +7,7 @@ from costlab.ir.walk import descendants, has_uses
 from costlab.mlir import ir
 from costlab.pipeline.transforms.importing.lowering import Lowering
 
+TO_BACKEND_CONTRACT = "torchdynamo-export-to-torch-backend-pipeline"
 # torch-backend-to-linalg-on-tensors-backend-pipeline, less all that follows the making of linalg
 # ops and only cleans up.
 _CONVERSIONS = (
@@ -59,7 +60,7 @@ def _in_backend_contract(module: Module) -> Lowering:
     for op in descendants(module.operation):
         if op.name == "torch.symbolic_int" and not has_uses(op.result):
             op.erase()
-    lowering.run("torchdynamo-export-to-torch-backend-pipeline")
+    lowering.run(TO_BACKEND_CONTRACT)
     lowering.expand(dict.fromkeys(_COMPARISONS, _widen_unsigned))
     return lowering
 
