@@ -1,8 +1,8 @@
 """Lowering the torch dialect for the output check, with its folds kept from the program.
 
-torch-mlir canonicalizes and decomposes as it lowers. If that made "before" into "after", a wrong rewrite would
-agree with itself. Barriers keep each op from seeing its operands; what is still rewritten, on the
-strength of one op alone, is recorded.
+torch-mlir canonicalizes and decomposes as it lowers. If that made "before" into "after", a wrong
+rewrite would agree with itself. Barriers keep each op from seeing its operands; what is still
+rewritten, on the strength of one op alone, is recorded.
 """
 
 from collections import Counter

@@ -14,7 +14,7 @@ class Source:
     file: str
     """The path as the user gave it, or `<stdin>`."""
     content: str | bytes
-    """Text in which every op keeps its line number in the user's file, bytecode, or an ONNX model."""
+    """Text in which every op keeps its line number in the user's file; bytecode; or ONNX."""
     chunk: int | None = None
     """From 0; None when the file is not split."""
     inputs: tuple[str, ...] = ()

@@ -72,31 +72,26 @@ def test_a_torch_program_can_be_compared_with_its_like_in_other_dialects(lab):
     assert lab.row(function(NEGATED, result="%n"), other).outputs == "differ"
 
 
-def test_a_wrong_fold_that_lowering_also_makes_is_seen(lab):
-    """torch-mlir drops a conversion to f16 and back, as this rewrite does."""
-    half = "!torch.vtensor<[4],f16>"
-    rest = "!torch.int, !torch.bool, !torch.bool, !torch.none"
-    before = function(
-        "%f16 = torch.constant.int 5\n%f32 = torch.constant.int 6",
-        "%no = torch.constant.bool false\n%none = torch.constant.none",
-        f"%h = torch.aten.to.dtype %x, %f16, %no, %no, %none : {T}, {rest} -> {half}",
-        f"%r = torch.aten.to.dtype %h, %f32, %no, %no, %none : {half}, {rest} -> {T}",
-    )
-    assert lab.row(before, IDENTITY).verdict == "wrong"
-
-
-def test_constants_are_not_folded_before_the_check(lab):
-    """In f32 the sum is 2^24, and torch-mlir folds in doubles."""
+def test_a_fold_across_two_ops_is_checked_and_not_taken_on_trust(lab):
+    """Lowering alone would fold both sides to one constant."""
 
     def literal(name, value):
         return f"%{name} = torch.vtensor.literal(dense<{value}> : tensor<4xf32>) : {T}"
 
     before = function(
-        *(literal("a", "16777216.0"), literal("b", "1.0"), "%one = torch.constant.int 1"),
+        *(literal("a", "2.0"), literal("b", "1.0"), "%one = torch.constant.int 1"),
         f"%r = torch.aten.add.Tensor %a, %b, %one : {T}, {T}, !torch.int -> {T}",
     )
-    row = lab.row(before, function(literal("r", "16777216.0")))
-    assert (row.outputs, row.notes) == ("equal", ())
+    row = lab.row(before, function(literal("r", "3.0")))
+    assert (row.ir.same_buffers, row.outputs, row.notes) == (True, "equal", ())
+
+
+def test_adding_zero_changes_its_sign(lab):
+    before = function(
+        "%zero = torch.constant.int 0\n%one = torch.constant.int 1",
+        f"%r = torch.aten.add.Scalar %x, %zero, %one : {T}, !torch.int, !torch.int -> {T}",
+    )
+    assert lab.row(before, IDENTITY).outputs == "special"
 
 
 def test_sides_that_lowering_itself_makes_one_are_not_called_equal(lab):

@@ -44,7 +44,8 @@ def _decoded(content: bytes) -> ModelProto:
     if content.startswith(_GIT_LFS):
         raise Failure("invalid", "this is a Git LFS pointer; fetch the model with `git lfs pull`")
     with suppress(DecodeError):
-        if (model := ModelProto.FromString(content)).HasField("graph"):
+        model: ModelProto = ModelProto.FromString(content)
+        if model.HasField("graph"):
             return model
     raise Failure("invalid", "not an ONNX model, or one that is cut short; get the file again")
 

@@ -1,5 +1,6 @@
 """StableHLO's `while`, `if` and `case`, as `scf`."""
 
+from collections.abc import Callable
 from functools import partial
 
 from costlab.ir import build
@@ -79,7 +80,9 @@ def stablehlo_case(op: Operation, first: int = 0) -> Values:
     return _branch(op, first, is_chosen, partial(stablehlo_case, op, first + 1))
 
 
-def _branch(op: Operation, region: int, condition: Value, otherwise: "partial[Values]") -> Values:
+def _branch(
+    op: Operation, region: int, condition: Value, otherwise: Callable[[], Values]
+) -> Values:
     branch = emit.with_regions("scf.if", [condition], emit.types_of(op.results), count=2)
     emit.fill_region(branch, [], lambda _: _results(op, region))
     emit.fill_region(branch, [], lambda _: otherwise(), region=1)

@@ -27,7 +27,8 @@ def expand(op: Operation) -> Values | None:
 
 
 def _as_op(call: Operation, name: str) -> Values | None:
-    given = call.attributes["mhlo.attributes"] if "mhlo.attributes" in call.attributes else {}
+    has_attributes = "mhlo.attributes" in call.attributes
+    given = call.attributes["mhlo.attributes"] if has_attributes else {}
     if "largest" in given and not given["largest"].value:
         return None
     attributes = {"k": given["k"]} if "k" in given else {}

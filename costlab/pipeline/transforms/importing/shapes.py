@@ -23,7 +23,7 @@ _WRAPPING = ("stablehlo.reshape", "stablehlo.broadcast_in_dim")
 
 def spell_out_shapes(module: Module) -> None:
     """Makes each shape a list of scalars, so that sizes are known without running the program."""
-    replaced = set()
+    replaced: set[Operation] = set()
     for op in descendants(module.operation):
         for at in range(_FIRST_SHAPE_OPERAND.get(op.name, len(op.operands)), len(op.operands)):
             shape = op.operands[at]

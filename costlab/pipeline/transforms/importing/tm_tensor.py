@@ -2,6 +2,7 @@
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Value
+from costlab.ir.features import OpIndex
 from costlab.ir.walk import body, has_uses
 from costlab.pipeline.transforms.importing import emit
 from costlab.pipeline.transforms.importing.emit import Values
@@ -11,14 +12,16 @@ from costlab.pipeline.transforms.importing.sorting import tm_tensor_sort
 
 def lower(module: Module) -> None:
     lowering = Lowering(module)
-    expansions = {"scan": _scan, "scatter": _scatter, "sort": tm_tensor_sort}
-    # On buffers they have no results, and tm-tensor-to-loops lowers them.
-    lowering.expand(
-        {
-            f"tm_tensor.{name}": lambda op, expand=expand: expand(op) if op.results else None
-            for name, expand in expansions.items()
-        }
-    )
+    if any(op.results for op in OpIndex(module).matching(["tm_tensor"])):
+        lowering.expand(
+            {
+                "tm_tensor.scan": _scan,
+                "tm_tensor.scatter": _scatter,
+                "tm_tensor.sort": tm_tensor_sort,
+            }
+        )
+    else:
+        lowering.run("func.func(tm-tensor-to-loops)")  # They are on buffers already.
     lowering.finish("tm_tensor")
 
 
