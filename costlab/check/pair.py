@@ -5,6 +5,7 @@ from functools import cached_property
 
 from costlab.check import miscompiles, solving
 from costlab.check.differential import Differential
+from costlab.check.hiding import is_hidden_by_lowering
 from costlab.check.reference import Reference, Sample
 from costlab.check.search import Search
 from costlab.check.subject import Subject
@@ -51,6 +52,8 @@ class Baseline:
         outputs, worst = differential.conclude(), differential.worst
         difference = worst.difference if worst and outputs != "unchecked" else None
         proof, obstacle = solving.proof_of(attempt, differential) if attempt else (None, None)
+        if outputs == "equal" and is_hidden_by_lowering(self._subject.written, variant.written):
+            outputs, proof = "unchecked", None
         if isinstance(counted, Finished):
             sample = Sample(variant.checked, self.reference.limits, counted)
             counted = miscompiles.call_counted(variant, sample, "after")

@@ -16,7 +16,7 @@ from costlab.results.records import Result
 from costlab.results.saving import save_finished
 from costlab.support.errors import UsageError
 
-_INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".passes", ".pdll", ".py")
+_INPUT_SUFFIXES = (".mlir", ".mlirbc", ".npy", ".onnx", ".passes", ".pdll", ".py")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,17 @@ from pathlib import Path
 
 from costlab.hunting.bounds import SLICES, overruns
 from costlab.hunting.uninitialised import blank_reads
-from costlab.ir.bindings import Attribute, Block, Module, Operation, Type, Value, line_of
+from costlab.ir.bindings import (
+    Attribute,
+    Block,
+    Module,
+    Operation,
+    Type,
+    Value,
+    line_of,
+    parse_module,
+)
+from costlab.ir.front_ends import builtin_type
 from costlab.ir.histogram import histogram
 from costlab.ir.passes import run_passes
 from costlab.ir.types import describe, signature_of
@@ -51,7 +61,7 @@ class Editor:
 
     @classmethod
     def of(cls, candidate: Candidate) -> "Editor":
-        return cls(ir.Module.parse(candidate.text), candidate.entry, candidate.inputs)
+        return cls(parse_module(candidate.text), candidate.entry, candidate.inputs)
 
     def ops(self) -> list[Operation]:
         """In program order, without the bodies that named ops imply."""
@@ -137,7 +147,7 @@ class Editor:
 
     def shape_of(self, value: Value) -> tuple[int, ...]:
         """With the sizes that an argument is given, and a guess for other dynamic ones."""
-        type = value.type
+        type = builtin_type(value.type)
         if not isinstance(type, ir.ShapedType):
             return ()
         spec = self.given.get(value)

@@ -21,6 +21,7 @@ from costlab.model.source import Source
 from costlab.rewrite.rewriter import Firing
 from costlab.support.errors import Failure
 
+_TENSOR_CONSTANTS = ("arith.constant", "tosa.const", "stablehlo.constant", "torch.vtensor.literal")
 _MOST_OPS = 60
 _WORTH_CUTTING = 12
 _EXCERPTS = 3
@@ -49,7 +50,7 @@ def starts_in(
 
 def _without_weights(editor: Editor) -> Editor:
     for op in editor.ops():
-        if op.name in ("arith.constant", "tosa.const") and _holds_weights(editor, op):
+        if op.name in _TENSOR_CONSTANTS and _holds_weights(editor, op):
             op.result.replace_all_uses_with(editor.add_argument(op.result.type))
     return editor
 

@@ -12,6 +12,8 @@ from typing import Any
 from costlab.mlir import ir, passmanager
 from costlab.support.errors import Failure
 
+# Not in the name of a weight, such as torch_tensor_384_torch.float32.
+_TORCH = re.compile(r"torch(?<!_torch)(?!_tensor)")
 _TORCH_SCALARS = {"!torch.int": "i64", "!torch.float": "f64", "!torch.bool": "i1"}
 _VALUE_TENSOR = re.compile(r"!torch\.vtensor<(?:\*|\[([\d?,]*)\]),(\w+|complex<\w+>)>")
 
@@ -19,9 +21,11 @@ _VALUE_TENSOR = re.compile(r"!torch\.vtensor<(?:\*|\[([\d?,]*)\]),(\w+|complex<\
 def load_named_in(content: str | bytes) -> None:
     """For IR, passes or a dialect's name. A false alarm costs two milliseconds."""
     if isinstance(content, str):
-        has_torch, has_hlo = "torch" in content or "tm_tensor" in content, "hlo" in content
-    else:  # Bytecode ends each name with a zero.
-        has_torch, has_hlo = b"torch" in content or b"tm_tensor" in content, b"hlo\0" in content
+        has_torch = "tm_tensor" in content or ("torch" in content and _TORCH.search(content))
+        has_hlo = "hlo" in content
+    else:  # Bytecode ends each dialect's name with a zero.
+        has_torch = any(name in content for name in (b"torch\0", b"torch_c\0", b"tm_tensor\0"))
+        has_hlo = b"hlo\0" in content
     is_loaded = ir.Context.current.is_registered_operation
     if has_torch and not is_loaded("torch.operator"):
         _load_torch()

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from costlab import mlir
-from costlab.ir import remedies
+from costlab.ir import front_ends, remedies
 from costlab.ir.bindings import Module, explain, per_context
 from costlab.ir.walk import descendants
 from costlab.mlir import ir, passmanager
@@ -44,6 +44,7 @@ def run_unchecked(module: Module, passes: str) -> None:
 
 @per_context
 def _unchecked_manager(passes: str) -> Any:
+    front_ends.load_named_in(passes)
     manager = passmanager.PassManager.parse(f"builtin.module({passes})")
     manager.enable_verifier(False)
     return manager
@@ -78,6 +79,7 @@ def sequence(body: str) -> str:
 
 
 def _manager(passes: str, bare: str | None) -> Any:
+    front_ends.load_named_in(passes)
     try:
         return passmanager.PassManager.parse(f"builtin.module({passes})")
     except ValueError as error:

@@ -5,7 +5,12 @@ from costlab.ir.passes import run_unchecked
 from costlab.ir.walk import children, defined_functions, descendants, functions, symbol_of
 from costlab.mlir import ir
 
-_REFERENCE_ATTRIBUTES = {"func.call": "callee", "func.constant": "value"}
+_REFERENCE_ATTRIBUTES = {
+    "func.call": "callee",
+    "func.constant": "value",
+    "stablehlo.composite": "decomposition",
+    "stablehlo.custom_call": "called_computations",
+}
 
 
 def entry_points(module: Module) -> list[str]:
@@ -65,8 +70,13 @@ def set_visibility(symbol: Operation, visibility: str) -> None:
 
 
 def _callees(function: Operation) -> set[str]:
-    return {
-        op.attributes[_REFERENCE_ATTRIBUTES[op.name]].value
+    references = (
+        op.attributes[key]
         for op in descendants(function)
-        if op.name in _REFERENCE_ATTRIBUTES
+        if (key := _REFERENCE_ATTRIBUTES.get(op.name)) and key in op.attributes
+    )
+    return {
+        symbol.value
+        for each in references
+        for symbol in (each if isinstance(each, ir.ArrayAttr) else [each])
     }

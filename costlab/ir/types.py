@@ -3,6 +3,7 @@
 import math
 
 from costlab.ir.bindings import Operation, Type
+from costlab.ir.front_ends import builtin_type
 from costlab.mlir import ir
 from costlab.model.program import Signature, ValueType
 from costlab.support.errors import Failure
@@ -19,6 +20,7 @@ def signature_of(function: Operation) -> Signature:
 
 
 def describe(type: Type) -> ValueType:
+    type = builtin_type(type)
     text = str(type)
     if not isinstance(type, ir.ShapedType):
         return ValueType(text, "scalar", text)

@@ -13,6 +13,8 @@ _CONSTANTS = frozenset(
         *("arith.constant", "complex.constant", "func.constant", "llvm.mlir.constant"),
         *("index.bool.constant", "index.constant", "shape.const_shape", "shape.const_size"),
         *("tosa.const", "tosa.const_shape", "ub.poison"),
+        *("chlo.constant", "stablehlo.constant", "torch.vtensor.literal"),
+        *(f"torch.constant.{kind}" for kind in ("bool", "device", "float", "int", "none", "str")),
     }
 )
 

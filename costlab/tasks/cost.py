@@ -13,6 +13,7 @@ from costlab.ir.bindings import from_bytecode, own_context, without_op_classes
 from costlab.model.case import Arguments, Case
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized, Costed, Trace
+from costlab.pipeline.meeting import is_cleaned_by_lowering
 from costlab.pipeline.spec.named import is_optimizing
 from costlab.results.attribution import Meeting
 from costlab.results.records import Listing
@@ -92,6 +93,6 @@ def _pair(before: _Side, after: _Side) -> Costed:
 def _meeting(before: _Side, after: _Side) -> Meeting | None:
     pipeline = before.bufferized.pipeline
     old, new = (side.bufferized.static_costs.buffer_op_histogram for side in (before, after))
-    if old != new or not is_optimizing(pipeline):
+    if old != new or not (is_optimizing(pipeline) or is_cleaned_by_lowering(before.program)):
         return None
     return stages.meeting_of(before.program, after.program, pipeline)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from costlab.cost.attribution.conflicts import Decision, Mark, decisions
 from costlab.cost.sites import find_sites, kind_of
 from costlab.ir.bindings import Module, Operation, Value, clone, line_of, position
+from costlab.ir.histogram import name_of
 from costlab.ir.origins import Origins, source_ops
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
@@ -83,7 +84,7 @@ def trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]:
 
 
 def _trace_with_reasons(module: Module, pipeline: Pipeline) -> tuple[Trace, ...]:
-    written = [_position(op.name, op) for op in descendants(module.operation)]
+    written = [_position(name_of(op), op) for op in descendants(module.operation)]
     module, written_as = _renumbered(module)
     one_shot = up_to_one_shot(module, pipeline)
 

@@ -1,9 +1,19 @@
 """Random edits to the context of a match. They know ops, and nothing of any rewrite."""
 
 import random
+from collections.abc import Mapping
+from typing import Any
 
 from costlab.hunting.editor import Inapplicable
-from costlab.hunting.mutations import attributes, control, elements, operands, shapes, uses
+from costlab.hunting.mutations import (
+    attributes,
+    control,
+    elements,
+    operands,
+    shapes,
+    uses,
+    value_tensors,
+)
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
@@ -20,7 +30,8 @@ def mutate(parent: Candidate, seed: str) -> Candidate | None:
     for _ in range(_ATTEMPTS):
         try:
             mutant = Mutant(parent, rng)
-            _edit(mutant, rng.choice(_EDITS))
+            weights = value_tensors.WEIGHTS if "!torch." in parent.text else WEIGHTS
+            _edit(mutant, rng.choice(_EDITS), weights)
             child = mutant.finish()
             ir.Module.parse(child.text)  # A named op's body is made anew, and may not suit it.
         except (Inapplicable, ir.MLIRError):
@@ -30,8 +41,8 @@ def mutate(parent: Candidate, seed: str) -> Candidate | None:
     return None
 
 
-def _edit(mutant: Mutant, edits: int) -> None:
-    for mutation in mutant.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=4 * edits):
+def _edit(mutant: Mutant, edits: int, weights: Mapping[Any, float]) -> None:
+    for mutation in mutant.rng.choices(list(weights), list(weights.values()), k=4 * edits):
         try:
             mutation(mutant)
         except Mutant.NothingToPick:

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
-from costlab.ir.bindings import Operation, Value, load_dialects
+from costlab.ir.bindings import Operation, Value, load_dialects, parse_module
 from costlab.ir.walk import children
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
@@ -21,7 +21,7 @@ class Mutant(Editor):
 
     def __init__(self, parent: Candidate, rng: Random) -> None:
         load_dialects("arith", "linalg", "math", "memref", "scf", "tensor")
-        super().__init__(ir.Module.parse(parent.text), parent.entry, parent.inputs)
+        super().__init__(parse_module(parent.text), parent.entry, parent.inputs)
         self.rng = rng
         # Locations outlive ops: what replaces or copies a matched op is near the match too.
         self._matched = [op.location for op in self.ops_at(parent.matched)]

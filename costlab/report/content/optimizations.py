@@ -8,7 +8,11 @@ from costlab.results.records import Row
 from costlab.support.units import series
 
 _DONE = {"fused": "fused", "vectorized": "vectorized", "in-place": "bufferized in place"}
-_HOW = {"applies": 'applies the rewrite to "before"', "undoes": 'undoes the rewrite in "after"'}
+_HOW = {
+    "applies": 'applies the rewrite to "before"',
+    "undoes": 'undoes the rewrite in "after"',
+    "merges": "makes one program of both sides",
+}
 
 
 def optimization_lines(row: Row) -> Iterator[str]:
@@ -26,7 +30,7 @@ def enabled_or_blocked(row: Row) -> list[str]:
 
 
 def how_sides_meet(row: Row) -> str | None:
-    """What the pipeline does to make the sides equal, if it takes one of them to the other."""
+    """What the pipeline does to make the sides equal."""
     return _HOW.get(row.meeting.how) if row.meeting else None
 
 

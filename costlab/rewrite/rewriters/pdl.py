@@ -3,7 +3,7 @@
 from typing import Any
 
 from costlab import mlir
-from costlab.ir.bindings import Module, Operation, explain, load_dialects
+from costlab.ir.bindings import Module, Operation, explain, load_dialects, parse_module
 from costlab.ir.walk import body, children, descendants
 from costlab.mlir import ir
 from costlab.model.rewrites import RewriteSpec
@@ -40,7 +40,7 @@ class PdlRewriter(GreedyRewriter):
 
     def _parse(self) -> Module:
         try:
-            parsed = ir.Module.parse(self._spec.compiled or self._spec.text)
+            parsed = parse_module(self._spec.compiled or self._spec.text)
         except ir.MLIRError as error:
             raise UsageError(in_file(explain(error), self._spec.file)) from None
         # Upstream's tests keep patterns in a nested module, next to a program.

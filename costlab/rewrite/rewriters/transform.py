@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from costlab import mlir
-from costlab.ir.bindings import Module, Operation, explain, load_dialects
+from costlab.ir.bindings import Module, Operation, explain, load_dialects, parse_module
 from costlab.ir.digest import digest
 from costlab.ir.walk import descendants, symbol_name
 from costlab.mlir import ir
@@ -26,7 +26,7 @@ class TransformRewriter:
     def __init__(self, spec: RewriteSpec) -> None:
         self._spec = spec
         try:
-            self._library = ir.Module.parse(spec.text)
+            self._library = parse_module(spec.text)
         except ir.MLIRError as error:
             raise UsageError(in_file(explain(error), spec.file)) from None
         self._main = _entry_point(self._library, spec.file)
