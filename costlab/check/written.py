@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from costlab.check.importing import Folds, lowered_as_written
 from costlab.ir import barriers
 from costlab.ir.bindings import (
     Module,
@@ -55,17 +56,19 @@ class Written:
 
     program: Program
     bytecode: bytes
+    folds: Folds | None = None
+    """For a program that was in a front end's dialect."""
 
     @classmethod
     def of(cls, program: Program) -> "Written":
         with own_context(), collect_notes():
-            module = from_bytecode(program.bytecode)
+            module, folds = lowered_as_written(from_bytecode(program.bytecode))
             barriers.erect(module, _folded_by_conversions(module))
             run_steps(module, (*TO_LINALG, _REALLOC_FREES))
             barriers.remove(module)
             _unshare_empty_tensors(module)
             _tell_ops_apart(module)
-            return cls(program, to_bytecode(module))
+            return cls(program, to_bytecode(module), folds)
 
     def bufferized(self, costed: Bufferized, in_place: bool = True) -> Bufferized:
         """`costed` is what the pipeline made of the same program."""

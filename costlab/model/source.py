@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from costlab.support.errors import FailureStatus
 
+BYTECODE_MAGIC = b"ML\xefR"
+
 
 @dataclass(frozen=True)
 class Source:
@@ -12,7 +14,7 @@ class Source:
     file: str
     """The path as the user gave it, or `<stdin>`."""
     content: str | bytes
-    """Text in which every op keeps its line number in the user's file, or bytecode."""
+    """Text in which every op keeps its line number in the user's file; bytecode; or ONNX."""
     chunk: int | None = None
     """From 0; None when the file is not split."""
     inputs: tuple[str, ...] = ()
@@ -31,6 +33,12 @@ class Source:
     """For a model of the zoo, whose `content` is as imported: the stage to derive from that."""
     prepare: str | None = None
     """What `--prepare` asks to be done to it, once it is parsed."""
+    folder: str | None = None
+    """Of an ONNX model: the one place from which its external data may be read."""
+
+    @property
+    def is_onnx(self) -> bool:
+        return isinstance(self.content, bytes) and not self.content.startswith(BYTECODE_MAGIC)
 
     @property
     def has_weights(self) -> bool:

@@ -7,7 +7,7 @@ came before it, and leaves its own work as it is.
 from dataclasses import dataclass
 
 from costlab.model.pipeline import Passes, PipelineStep, PythonStep
-from costlab.pipeline.spec.common import IDENTITY_LAYOUTS, ONE_SHOT_OPTIONS, TO_LINALG
+from costlab.pipeline.spec.common import IDENTITY_LAYOUTS, JUST_LOWERED, ONE_SHOT_OPTIONS
 from costlab.pipeline.spec.parse import read_passes
 from costlab.pipeline.spec.select import is_a_name
 from costlab.support.errors import UsageError, suggestion
@@ -32,7 +32,7 @@ _FUSE = (
 )
 
 IMPORTED = Stage("imported", "As the exporter wrote it.")
-_LOWERED = Stage("lowered", "In linalg on tensors.", IMPORTED, TO_LINALG)
+_LOWERED = Stage("lowered", "In linalg on tensors.", IMPORTED, JUST_LOWERED)
 _TILED = Stage(
     "tiled",
     "Elementwise ops fused; contractions and convolutions tiled, inside their consumers' loops.",
