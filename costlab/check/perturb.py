@@ -15,6 +15,7 @@ from costlab.ir.passes import run_passes
 from costlab.ir.types import is_memref, lanes, scalar_of
 from costlab.ir.walk import constant_number, defining_op, is_constant
 from costlab.mlir import ir
+from costlab.model.small_floats import SMALL_FLOATS
 from costlab.native.instruments import hooks
 from costlab.native.instruments.flags import flags_of
 from costlab.native.numerics import NARROWING, PRODUCT, SUM, arithmetic_of, float_name
@@ -51,7 +52,9 @@ class Perturbation:
 
     def __init__(self, module: Module, exact: Set[str], is_widened: bool) -> None:
         """Arithmetic in the `exact` types is left without error."""
-        self._module, self._exact, self._is_widened = module, exact, is_widened
+        self._module, self._is_widened = module, is_widened
+        # One rounding in eight bits is as large as a wrong constant, so it excuses nothing.
+        self._exact = {*exact, *SMALL_FLOATS}
         self._errors: list[_Helper] = []
         self._steps: list[_Helper] = []
         run_passes(module, "linalg-generalize-named-ops")

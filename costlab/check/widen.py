@@ -20,9 +20,9 @@ from costlab.ir.bindings import (
     own_context,
     to_bytecode,
 )
-from costlab.ir.types import signature_of
-from costlab.ir.walk import descendants, functions, is_declaration
+from costlab.ir.walk import descendants, is_declaration
 from costlab.mlir import ir
+from costlab.model.program import Signature
 from costlab.model.stages import Bufferized
 from costlab.native.weights import fill_missing_weights
 from costlab.support.errors import Failure
@@ -51,24 +51,23 @@ def widened(
             module.operation.verify()
         except ir.MLIRError as error:
             raise Failure("unsupported", f"it has no f64 form: {error}") from None
-        found = signature_of(functions(module)[program.name])
-        declared = program.signature
-        # A pipeline that deallocates may have added results of its own.
-        sides = (
-            zip(declared.arguments, found.arguments, strict=False),
-            zip(declared.results, found.results, strict=False),
+        signature = Signature(
+            *(
+                tuple(replace(type, element=_wide(narrow, type.element)) for type in side)
+                for side in (program.signature.arguments, program.signature.results)
+            )
         )
-        arguments, results = (
-            tuple(replace(t, element=wide.element) for t, wide in side) for side in sides
-        )
-        signature = replace(declared, arguments=arguments, results=results)
         return replace(program, signature=signature, bytecode=to_bytecode(module))
+
+
+def _wide(narrow: Set[str], type: str) -> str:
+    return re.sub(rf"(?<![a-wyz])({'|'.join(narrow)})\b", "f64", type) if narrow else type
 
 
 class _Widener:
     def __init__(self, module: Module, narrow: Set[str]) -> None:
         self._module = module
-        self._respell = partial(re.compile(rf"(?<![a-wyz])({'|'.join(narrow)})\b").sub, "f64")
+        self._respell = partial(_wide, narrow)
         self._types: dict[Type, Type] = {}
         self._helpers: list[str] = []
 

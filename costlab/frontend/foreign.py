@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from costlab.frontend.text.tokens import Tokens
 from costlab.ir import walk
-from costlab.ir.bindings import Module, Operation
+from costlab.ir.bindings import Module, Operation, line_of
 from costlab.mlir import ir
+from costlab.support.positions import place
 
 _QUALIFIED = re.compile(r'["#!]?([A-Za-z_]\w*)\.[\w$.]+"?')
 
@@ -54,6 +56,20 @@ def drop_annotations(module: Module, unknown: list[str]) -> bool:
                 del op.attributes[name]
     text = module.operation.get_asm(large_elements_limit=0, print_generic_op_form=True)
     return not mention.search(text)
+
+
+def first_use(module: Module, unknown: list[str]) -> str:
+    """As in `FILE:3: test.foo`. An op of such a dialect is named before one that mentions it."""
+    ops = walk.descendants(module.operation)
+    mention = re.compile(rf"[#!](?:{'|'.join(unknown)})[.<]")
+    own = (op for op in ops if op.name.partition(".")[0] in unknown)
+    mentioning = (op for op in ops if mention.search(_header(op)))
+    op = next(chain(own, mentioning), module.operation)
+    return f"{place(line_of(op))}: {op.name}"
+
+
+def _header(op: Operation) -> str:
+    return str(op.get_asm(large_elements_limit=0, use_local_scope=True, skip_regions=True))
 
 
 def _attribute_names(op: Operation) -> list[str]:

@@ -1,10 +1,12 @@
 """Running passes and transform scripts on a module."""
 
 import re
+from functools import partial
 from typing import Any
 
 from costlab import mlir
 from costlab.ir import remedies
+from costlab.ir.aborts import rehearse
 from costlab.ir.bindings import Module, explain, per_context
 from costlab.ir.walk import descendants
 from costlab.mlir import ir, passmanager
@@ -28,8 +30,10 @@ def run_passes(module: Module, passes: str) -> None:
     name = pass_name(passes) if bare else passes
     # Its analysis always ends, but takes quadratic time in the uses of a value.
     announce(Phase.PASS, name, timeout_factor=10 if name == "one-shot-bufferize" else 1)
+    run = partial(_manager(passes, bare).run, module.operation)
+    rehearse(module, name, run)
     try:
-        _manager(passes, bare).run(module.operation)
+        run()
     except ir.MLIRError as error:
         if bare and bare == passes and Phrase.UNSCHEDULABLE.search(str(error)):
             return run_passes(module, f"func.func({bare})")
@@ -60,8 +64,10 @@ def run_transform(module: Module, script: str, purpose: str) -> None:
         raise Failure("unsupported", message) from None
     main = ir.SymbolTable(library.operation)["__transform_main"]
     interpreter = getattr(mlir, "dialects.transform.interpreter")
+    run = partial(interpreter.apply_named_sequence, module.operation, main, library.operation)
+    rehearse(module, f"the script that {purpose}", run)
     try:
-        interpreter.apply_named_sequence(module.operation, main, library.operation)
+        run()
     except ValueError as error:
         raise Failure("unsupported", f"the script that {purpose} failed: {error}") from None
 

@@ -1,10 +1,14 @@
 """Questions about MLIR types."""
 
 import math
+from dataclasses import replace
 
 from costlab.ir.bindings import Operation, Type
+from costlab.ir.quantized import storage_in
+from costlab.ir.sparse import encoding_in
 from costlab.mlir import ir
 from costlab.model.program import Signature, ValueType
+from costlab.model.small_floats import SMALL_FLOATS
 from costlab.support.errors import Failure
 
 _POINTER_BYTES = 8
@@ -19,6 +23,13 @@ def signature_of(function: Operation) -> Signature:
 
 
 def describe(type: Type) -> ValueType:
+    described = _describe(type)
+    if storage := storage_in(described.element):
+        described = replace(described, element=storage.type, limits=storage.limits)
+    return replace(described, sparse=encoding_in(described.text)) if is_tensor(type) else described
+
+
+def _describe(type: Type) -> ValueType:
     text = str(type)
     if not isinstance(type, ir.ShapedType):
         return ValueType(text, "scalar", text)
@@ -43,6 +54,10 @@ def is_memref(type: Type) -> bool:
     return isinstance(type, ir.MemRefType | ir.UnrankedMemRefType)
 
 
+def has_memory_space(type: Type) -> bool:
+    return is_memref(type) and type.memory_space is not None
+
+
 def is_tensor(type: Type) -> bool:
     return isinstance(type, ir.RankedTensorType | ir.UnrankedTensorType)
 
@@ -63,6 +78,11 @@ def scalar_of(type: Type) -> Type:
 def is_float(type: Type) -> bool:
     """Or a vector or buffer of them."""
     return isinstance(scalar_of(type), ir.FloatType)
+
+
+def is_small_float(type: Type) -> bool:
+    """Of eight bits or fewer; or a vector or buffer of them."""
+    return is_float(type) and str(scalar_of(type)) in SMALL_FLOATS
 
 
 def is_number(type: Type) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from costlab.model.sparse import Encoding
 from costlab.results.attribution import SourceLocation
 from costlab.support.notes import Note
 
@@ -23,6 +24,22 @@ class ValueType:
     strides: tuple[int | None, ...] | None = None
     """Of a memref with a strided layout."""
     offset: int | None = 0
+    limits: tuple[int, int] | None = None
+    """Of a quantized type that does not use all of its storage, which is then its `element`."""
+    sparse: Encoding | None = None
+
+    @property
+    def parts(self) -> tuple["ValueType", ...]:
+        """What compiled code has in its place: for a sparse tensor, its buffers and its sizes."""
+        if not (encoding := self.sparse):
+            return (self,)
+        elements = {"positions": encoding.position_type, "coordinates": encoding.coordinate_type}
+        names = (elements.get(field.kind, self.element) for field in encoding.fields)
+        count = encoding.size_count
+        return (
+            *(ValueType(f"tensor<?x{name}>", "tensor", name, (None,)) for name in names),
+            ValueType(f"vector<{count}xindex>", "vector", "index", (count,)),
+        )
 
     @property
     def is_buffer(self) -> bool:
@@ -46,6 +63,12 @@ class ValueType:
 class Signature:
     arguments: tuple[ValueType, ...]
     results: tuple[ValueType, ...]
+
+    @property
+    def in_parts(self) -> "Signature":
+        """That of the bufferized function."""
+        sides = (self.arguments, self.results)
+        return Signature(*(tuple(part for type in side for part in type.parts) for side in sides))
 
     def __str__(self) -> str:
         arguments = ", ".join(argument.text for argument in self.arguments)

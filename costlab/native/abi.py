@@ -3,13 +3,15 @@
 import ctypes
 import math
 from collections.abc import Mapping
+from itertools import accumulate
 
 import numpy as np
 
 from costlab.ir.types import whole_bytes
 from costlab.model.program import Signature, ValueType
+from costlab.runtime import sparse
 from costlab.runtime.elements import Array, element
-from costlab.runtime.inputs import Inputs, Spread
+from costlab.runtime.inputs import InputKind, Inputs, Spread
 from costlab.support.errors import Failure
 
 WORD = 8
@@ -20,18 +22,23 @@ GLOBAL_MARK = 0xDEADBEEF
 # As in library/marks.mlir.
 _SALT, _ARGUMENT = 0x5CA1AB1E00000000, 2
 _PADDED_OFFSET = 3
+_WITH_STORED_ZEROS = (InputKind.ZEROS, InputKind.BOUNDARIES)
 
 
 class Layout:
     """Where each value sits in a frame. A memref sits there as its descriptor."""
 
     def __init__(self, signature: Signature) -> None:
-        self.signature = signature
-        offsets = [0]
         for type in signature.arguments + signature.results:
+            if type.sparse and not type.sparse.can_be_passed:
+                raise _cannot_pass(type)
+        self.signature, self.parts = signature, signature.in_parts
+        """The offsets are those of the parts."""
+        offsets = [0]
+        for type in self.parts.arguments + self.parts.results:
             offsets.append(offsets[-1] + -(-_frame_bytes(type) // 16) * 16)
-        self.arguments = offsets[: len(signature.arguments)]
-        self.results = offsets[len(signature.arguments) : -1]
+        self.arguments = offsets[: len(self.parts.arguments)]
+        self.results = offsets[len(self.parts.arguments) : -1]
         self.size = offsets[-1]
 
 
@@ -46,22 +53,26 @@ class Frame:
         self._memory = np.zeros(layout.size, np.uint8)
         self.address: int = self._memory.ctypes.data
         self._buffers: dict[int, _Buffer] = {}
+        """By argument. For a sparse one, that of its values."""
+        self._all_buffers: list[_Buffer] = []
+        offsets = iter(layout.arguments)
         for position, type in enumerate(layout.signature.arguments):
-            value = element(type.element).to_memory(inputs.values[position])
-            if position in inputs.aliased[1:]:
-                self._buffers[position] = self._buffers[inputs.aliased[0]]
-            elif type.is_buffer:
-                shift = CACHE_LINE * int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
-                reach = inputs.reach.get(position, 0)
-                self._buffers[position] = _Buffer(
-                    type, value, inputs.spread, position, reach, shift
-                )
-            if type.is_buffer:
-                value = self._buffers[position].words
-            elif type.kind == "vector":
-                value = _pack_vector(value)
-            encoded, offset = np.frombuffer(value.tobytes(), np.uint8), layout.arguments[position]
-            self._memory[offset : offset + encoded.size] = encoded
+            for part, value in zip(type.parts, _parts_of(type, position, inputs), strict=True):
+                if position in inputs.aliased[1:]:
+                    self._buffers[position] = self._buffers[inputs.aliased[0]]
+                elif part.is_buffer:
+                    shift = CACHE_LINE * int(rng.integers(PAGE // CACHE_LINE)) if rng else 0
+                    reach = inputs.reach.get(position, 0)
+                    self._buffers[position] = _Buffer(
+                        part, value, inputs.spread, position, reach, shift
+                    )
+                    self._all_buffers.append(self._buffers[position])
+                if part.is_buffer:
+                    value = self._buffers[position].words
+                elif part.kind == "vector":
+                    value = _pack_vector(value)
+                encoded, offset = np.frombuffer(value.tobytes(), np.uint8), next(offsets)
+                self._memory[offset : offset + encoded.size] = encoded
 
     def argument(self, position: int) -> Array:
         """What a buffer argument holds now."""
@@ -96,30 +107,46 @@ class Frame:
             for position, buffer in self._buffers.items()
             if signature.arguments[position].kind == "memref"
         }
-        results = enumerate(zip(signature.results, self._layout.results, strict=True))
+        starts = accumulate((len(type.parts) for type in signature.results), initial=0)
+        results = enumerate(zip(signature.results, starts, strict=False))
         blocks = {
-            n: _words(self.address + offset, 1)[0]
-            for n, (type, offset) in results
+            n: _words(self.address + self._layout.results[start], 1)[0]
+            for n, (type, start) in results
             if type.kind == "memref" and type.shape is not None
         }
         return {n: arguments[block] for n, block in blocks.items() if block in arguments}
 
     def results(self, owners: Mapping[int, object] | None = None) -> list[Array]:
         """Copies, but for those whose heap block has an owner that can keep it alive."""
-        types = self._layout.signature.results
         places = (self.address + offset for offset in self._layout.results)
-        return [_read(type, place, owners or {}) for type, place in zip(types, places, strict=True)]
+        results = []
+        for type in self._layout.signature.results:
+            parts = [_read(part, next(places), owners or {}) for part in type.parts]
+            results.append(
+                sparse.unpack(parts, type.sparse, type.shape or ()) if type.sparse else parts[0]
+            )
+        return results
 
     def blocks_returned(self) -> set[int]:
         """The heap blocks that the timing loop would free after this call."""
-        pairs = zip(self._layout.signature.results, self._layout.results, strict=True)
+        pairs = zip(self._layout.parts.results, self._layout.results, strict=True)
         returned = {
             _words(self.address + offset, 1)[0]
             for type, offset in pairs
             if type.is_buffer and type.shape is not None
         }
-        borrowed = {buffer.storage.ctypes.data for buffer in self._buffers.values()}
+        borrowed = {buffer.storage.ctypes.data for buffer in self._all_buffers}
         return returned - borrowed - {GLOBAL_MARK}
+
+
+def _parts_of(type: ValueType, position: int, inputs: Inputs) -> list[Array]:
+    values = inputs.values[position]
+    if type.limits:
+        values = np.asarray(values.clip(*type.limits))
+    values = element(type.element).to_memory(values)
+    if type.sparse:
+        return sparse.pack(values, type.sparse, with_zeros=inputs.kind in _WITH_STORED_ZEROS)
+    return [values]
 
 
 class _Buffer:
@@ -233,10 +260,14 @@ def _frame_bytes(type: ValueType) -> int:
         return WORD * frame_words(type)
     if type.kind == "scalar":
         return scalar.dtype.itemsize
-    odd_width = scalar.kind == "integer" and scalar.bits != 8 * scalar.dtype.itemsize
+    odd_width = scalar.kind != "bool" and scalar.bits != 8 * scalar.dtype.itemsize
     if type.kind != "vector" or odd_width or "[" in type.text:
-        raise Failure("unsupported", f"costlab cannot pass values of type {type.text} in or out")
+        raise _cannot_pass(type)
     return math.prod(_static_shape(type)[:-1]) * _row_bytes(type)
+
+
+def _cannot_pass(type: ValueType) -> Failure:
+    return Failure("unsupported", f"costlab cannot pass values of type {type.text} in or out")
 
 
 def _row_bytes(vector: ValueType) -> int:

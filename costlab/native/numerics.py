@@ -9,19 +9,21 @@ from typing import NamedTuple
 
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.externals import LIBM
-from costlab.ir.types import bits_of, scalar_of
+from costlab.ir.types import bits_of, is_small_float, scalar_of
 from costlab.ir.walk import constant_number, constant_value, number_in
 from costlab.mlir import ir
+from costlab.model.small_floats import SMALL_FLOATS
 from costlab.native.instruments.flags import flags_of
 from costlab.native.instruments.poison import EITHER_ZERO
-from costlab.runtime.elements import element, epsilon
+from costlab.runtime.elements import element, epsilon, largest, smallest
 
-FLOATS = frozenset({"bf16", "f16", "f32", "f64"})
+FLOATS = frozenset({"bf16", "f16", "f32", "f64", *SMALL_FLOATS})
 SUM, PRODUCT, NARROWING = "add", "mul", "truncf"
 
 _FAMILIES = {
     **dict.fromkeys(("addf", "subf", "add", "sub"), (SUM,)),
     "mulf": (PRODUCT,),
+    **dict.fromkeys(("convertf", "scaling_truncf"), (NARROWING,)),
     **dict.fromkeys(("fma", "contract", "outerproduct", "mul"), (SUM, PRODUCT)),
     **dict.fromkeys(("constant", "select", "negf", "neg", "extf", "bitcast"), ()),
     **dict.fromkeys(("create", "re", "im", "conj"), ()),
@@ -35,6 +37,7 @@ _HOLD_NUMBERS = (
     *("staticStep", "cases", "case_values"),
 )
 _RESIZING = ("arith.trunci", "arith.index_cast", "arith.index_castui", "index.casts", "index.castu")
+_TO_OTHER_FLOATS = ("arith.truncf", "arith.convertf", "arith.scaling_truncf")
 _MOST_ELEMENTS = 16
 
 
@@ -98,8 +101,9 @@ class Numerics:
             each.type
             for each in self.arithmetic - self.loose
             if each.family == SUM
-            # In 16 bits they are everyday numbers, so only their loss counts.
-            and _magic_numbers(each.type) & (constants - kept if "16" in each.type else constants)
+            # In 16 bits or fewer they are everyday numbers, so only their loss counts.
+            and _magic_numbers(each.type)
+            & (constants - kept if element(each.type).bits <= 16 else constants)
         }
         return frozenset(by_adding | {each.type for each in lost if each.family == NARROWING})
 
@@ -177,6 +181,14 @@ def _magic_numbers(type: str) -> set[float]:
     return {factor / epsilon(element(type).dtype) for factor in (1, 1.5)}
 
 
+def _turning_points(small: str) -> list[float]:
+    """Where rounding to it ties, underflows and overflows. Chance would hit none of them."""
+    dtype = element(small).dtype
+    least, half, top = smallest(dtype), epsilon(dtype) / 2, largest(dtype)
+    beyond = top + half * 2 ** math.floor(math.log2(top))
+    return [least / 2, 1.5 * least, 1 + half, 1 + 3 * half, top, beyond]
+
+
 def _constants_in(op: Operation) -> Iterator[int | float]:
     value = op.attributes["value"] if op.name == "index.constant" else constant_value(op)
     if (number := number_in(value)) is not None:
@@ -187,6 +199,8 @@ def _constants_in(op: Operation) -> Iterator[int | float]:
             yield float(word) if "." in word else int(word)
     elif op.name in _RESIZING and (bits := bits_of(op.result.type)) < bits_of(op.operands[0].type):
         yield from (1 << bits - 1, 1 << bits)  # Where it begins to lose bits.
+    elif op.name in _TO_OTHER_FLOATS and is_small_float(op.result.type):
+        yield from _turning_points(str(scalar_of(op.result.type)))
     elif op.name.startswith(("affine.", "scf.", "cf.")):
         for key in _HOLD_NUMBERS:
             if key in op.attributes:

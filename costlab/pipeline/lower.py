@@ -2,16 +2,29 @@
 
 from costlab.ir.bindings import Module, line_of
 from costlab.ir.features import OpIndex
-from costlab.model.pipeline import Passes, Pipeline
+from costlab.ir.retype import types_in
+from costlab.ir.types import has_memory_space, is_small_float
+from costlab.model.pipeline import Passes, Pipeline, PythonStep
 from costlab.pipeline.spec.common import CANONICALIZE, FINISH, PREPARE
 from costlab.pipeline.steps import run_steps
 from costlab.support.errors import Failure
 from costlab.support.positions import place
 
+_TO_HOST = PythonStep("drops memory spaces", "memory_spaces:to_host")
+_EMULATE = PythonStep("emulates small floats", "small_floats:emulate")
+
+
+def for_the_host(module: Module) -> list[PythonStep]:
+    """The steps that its types call for. They follow the costs, which are the program's own."""
+    types = types_in(module)
+    needs = ((_TO_HOST, has_memory_space), (_EMULATE, is_small_float))
+    return [step for step, is_needed_for in needs if any(map(is_needed_for, types))]
+
 
 def lower(module: Module, pipeline: Pipeline, clean_up: Passes = CANONICALIZE) -> None:
     prepare = (clean_up if step == CANONICALIZE else step for step in PREPARE)
-    run_steps(module, (*prepare, *pipeline.lower, *FINISH))
+    run_steps(module, prepare)
+    run_steps(module, (*for_the_host(module), *pipeline.lower, *FINISH))
     left = [
         ops[0]
         for name, ops in OpIndex(module).by_name.items()

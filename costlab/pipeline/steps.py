@@ -8,6 +8,7 @@ from costlab.ir.edit import replace_contents
 from costlab.ir.features import OpIndex
 from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.model.pipeline import Passes, PipelineStep, PythonStep, Script
+from costlab.pipeline.transforms import sparse
 from costlab.pipeline.transforms.tensors import rescue
 from costlab.support.errors import Failure
 from costlab.support.notes import note
@@ -59,6 +60,10 @@ def function_of(step: PythonStep) -> Callable[[Module], None]:
 
 def _run(module: Module, step: PipelineStep) -> None:
     match step:
+        case Passes() if step.name in sparse.SPARSIFIERS:
+            sparse.bufferize(module, step.text)
+        case Passes() if step.name == "one-shot-bufferize" and sparse.has_sparse_tensors(module):
+            sparse.bufferize(module)
         case Passes():
             run_passes(module, step.text)
         case Script():

@@ -8,6 +8,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from costlab.model.small_floats import SMALL_FLOATS
 from costlab.support.errors import Failure
 
 Array = NDArray[Any]
@@ -35,6 +36,11 @@ class Element:
             return 0, (1 << self.bits) - 1
         return -(1 << self.bits - 1), (1 << self.bits - 1) - 1
 
+    def cast(self, values: Array) -> Array:
+        """Seeded numbers in this type. Without a sign, half of them would be NaN."""
+        is_unsigned = self.kind == "float" and _float_info(self.dtype).min >= 0
+        return self.from_memory((np.abs(values) if is_unsigned else values).astype(self.dtype))
+
     def to_memory(self, values: Array) -> Array:
         """LLVM expects the bits above an odd width, such as those of an `i4`, to be clear."""
         return values & ((1 << self.bits) - 1) if self._spare_bits else values
@@ -43,6 +49,8 @@ class Element:
         """With whatever is in the spare bits dropped."""
         if self.kind == "bool":
             return np.asarray(stored.view(np.uint8) & 1 == 1)
+        if self.kind == "float" and self.bits < 8:
+            return np.asarray(stored.view(np.uint8) & (1 << self.bits) - 1).view(self.dtype)
         if self._spare_bits:
             return np.asarray(stored << self._spare_bits >> self._spare_bits)
         return stored.copy() if copy else stored
@@ -56,6 +64,8 @@ class Element:
 def element(name: str) -> Element:
     if name == "bf16":
         return Element("float", np.dtype(_ml_dtypes().bfloat16), 16)
+    if (small := SMALL_FLOATS.get(name)) and hasattr(_ml_dtypes(), small.numpy_name):
+        return Element("float", np.dtype(getattr(_ml_dtypes(), small.numpy_name)), small.bits)
     if name in _FLOATS:
         dtype = np.dtype(_FLOATS[name])
         return Element("complex" if dtype.kind == "c" else "float", dtype, 8 * dtype.itemsize)
@@ -94,15 +104,20 @@ def show(value: Any) -> str:
     """The shortest text that tells the value from its neighbours."""
     if isinstance(value, np.bool_):
         return "true" if value else "false"
-    return str(np.float32(value) if is_bfloat16(value.dtype) else value)
+    return str(np.float32(value) if is_from_ml_dtypes(value.dtype) else value)
 
 
 def is_bfloat16(dtype: np.dtype[Any]) -> bool:
     return dtype.name == "bfloat16"
 
 
+def is_from_ml_dtypes(dtype: np.dtype[Any]) -> bool:
+    """Whether it is a float that NumPy lacks. A `float32` holds any of them."""
+    return bool(dtype.type.__module__ == "ml_dtypes")
+
+
 def _float_info(dtype: np.dtype[Any]) -> Any:
-    return (_ml_dtypes() if is_bfloat16(dtype) else np).finfo(dtype)
+    return (_ml_dtypes() if is_from_ml_dtypes(dtype) else np).finfo(dtype)
 
 
 def _ml_dtypes() -> Any:

@@ -119,7 +119,7 @@ def fits_registers(op: Operation) -> bool:
 def _nest_of(op: Operation) -> _Nest | None:
     """None if tiling or vectorizing the op could go wrong."""
     elements = [getattr(type, "element_type", type) for type in _types(op)]
-    if not all(map(_is_a_lane_type, elements)):
+    if not all(map(_is_a_lane_type, elements)) or any(describe(t).sparse for t in _types(op)):
         return None
     if not all(child.name.startswith(_IN_A_BODY) for child in children(op)):
         return None

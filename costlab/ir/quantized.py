@@ -1,0 +1,35 @@
+"""The storage of `!quant` types, from their printed form: not all bindings have their classes."""
+
+import re
+from typing import NamedTuple
+
+QUANTIZED_TYPE = "!quant."
+
+_TYPE = re.compile(r"!quant\.(?!calibrated)\w+<(\w+)(?:<(-?\d+):(-?\d+)>)?[^<>]*>")
+_INTEGER = re.compile(r"(si|ui|i|u)(\d+)")
+
+
+class Storage(NamedTuple):
+    type: str
+    """With its sign, as in `ui8`."""
+    limits: tuple[int, int] | None
+    """If they are narrower than the type's."""
+
+    @property
+    def is_unsigned(self) -> bool:
+        return self.type.startswith("u")
+
+
+def storage_in(type: str) -> Storage | None:
+    """Of a quantized type, or a container of one."""
+    if (found := _TYPE.search(type)) is None:
+        return None
+    stored, least, greatest = found.groups()
+    if integer := _INTEGER.fullmatch(stored):
+        stored = f"{'ui' if stored[0] == 'u' else 'i'}{integer[2]}"
+    return Storage(stored, (int(least), int(greatest)) if least else None)
+
+
+def as_stored(type: str) -> str:
+    """With a signless integer in place of each quantized type."""
+    return _TYPE.sub(lambda found: _INTEGER.sub(r"i\2", found[1]), type)
