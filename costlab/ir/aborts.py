@@ -34,7 +34,11 @@ def rehearse(module: Module, name: str, run: Callable[[], object]) -> None:
         return
 
     def aborts_without(ops: Sequence[Operation]) -> bool:
-        return bool(_death_of(lambda: (_hide(module, ops), run())))
+        def work() -> None:
+            _hide(module, ops)
+            run()
+
+        return bool(_death_of(work))
 
     functions = list(children(module.operation))
     culprit = _culprit([op for each in functions for op in _statements(each)], [], aborts_without)

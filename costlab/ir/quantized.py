@@ -3,6 +3,9 @@
 import re
 from typing import NamedTuple
 
+from costlab.ir.bindings import Operation
+from costlab.ir.retype import mentions
+
 QUANTIZED_TYPE = "!quant."
 
 _TYPE = re.compile(r"!quant\.(?!calibrated)\w+<(\w+)(?:<(-?\d+):(-?\d+)>)?[^<>]*>")
@@ -15,10 +18,6 @@ class Storage(NamedTuple):
     limits: tuple[int, int] | None
     """If they are narrower than the type's."""
 
-    @property
-    def is_unsigned(self) -> bool:
-        return self.type.startswith("u")
-
 
 def storage_in(type: str) -> Storage | None:
     """Of a quantized type, or a container of one."""
@@ -28,6 +27,16 @@ def storage_in(type: str) -> Storage | None:
     if integer := _INTEGER.fullmatch(stored):
         stored = f"{'ui' if stored[0] == 'u' else 'i'}{integer[2]}"
     return Storage(stored, (int(least), int(greatest)) if least else None)
+
+
+def is_unsigned(type: str) -> bool:
+    storage = storage_in(type)
+    return storage.type.startswith("u") if storage else re.search(r"[x<]ui\d", type) is not None
+
+
+def is_quantized(op: Operation) -> bool:
+    """Whether it has a quantized type, or is TOSA on unsigned storage."""
+    return mentions(op, QUANTIZED_TYPE) or (op.name.startswith("tosa.") and mentions(op, "ui"))
 
 
 def as_stored(type: str) -> str:

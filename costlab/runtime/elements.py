@@ -38,7 +38,7 @@ class Element:
 
     def cast(self, values: Array) -> Array:
         """Seeded numbers in this type. Without a sign, half of them would be NaN."""
-        is_unsigned = self.kind == "float" and _float_info(self.dtype).min >= 0
+        is_unsigned = self.kind == "float" and float(_float_info(self.dtype).min) >= 0
         return self.from_memory((np.abs(values) if is_unsigned else values).astype(self.dtype))
 
     def to_memory(self, values: Array) -> Array:

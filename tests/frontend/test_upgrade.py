@@ -192,6 +192,74 @@ def test_functions(old, parsed):
     assert str(parsed(old).module) == str(ir.Module.parse(new))
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            'dimLevelType = ["dense", "compressed"], pointerBitWidth = 32, indexBitWidth = 16',
+            "map = (i, j) -> (i : dense, j : compressed), posWidth = 32, crdWidth = 16",
+        ),
+        (
+            'dimLevelType = ["compressed-nu-no", "singleton"], dimOrdering = #swap',
+            "map = (i, j) -> (j : compressed(nonunique, nonordered), i : singleton)",
+        ),
+        (
+            'lvlTypes = ["dense", "compressed_hi"], dimToLvl = affine_map<(a, b) -> (b, a)>',
+            "map = (i, j) -> (j : dense, i : loose_compressed)",
+        ),
+        (
+            'dimLevelType = ["dense", "compressed", "dense"], '
+            "dimOrdering = affine_map<(a, b, c) -> (b, a, c)>, "
+            "higherOrdering = affine_map<(i, j) -> (i floordiv 2, j, i mod 2)>",
+            "map = (i, j) -> (j : dense, i floordiv 2 : compressed, i mod 2 : dense)",
+        ),
+        (
+            'lvlTypes = ["dense", "compressed"], dimSlices = [(1, 4, 1), (?, 4, 2)]',
+            "map = (i : #sparse_tensor<slice(1, 4, 1)>, j : #sparse_tensor<slice(?, 4, 2)>) "
+            "-> (i : dense, j : compressed)",
+        ),
+    ],
+)
+def test_sparse_encodings(old, new, parsed):
+    def program(entries):
+        return f"""#swap = affine_map<(i, j) -> (j, i)>
+        func.func @f(%a: tensor<4x4xf32, #sparse_tensor.encoding<{{ {entries} }}>>) {{ return }}"""
+
+    assert str(parsed(program(old)).module) == str(ir.Module.parse(program(new)))
+    assert upgrade(EditedText(program(new))).draft.text == program(new)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("%r = sparse_tensor.pointers %a, %c : !s to !m", "%r = sparse_tensor.positions %a LEVEL"),
+        (
+            "%r = sparse_tensor.indices %a {dimension = 0 : index} : !s to !m",
+            "%r = sparse_tensor.coordinates %a LEVEL",
+        ),
+        ("%r = sparse_tensor.insert %x into %a[%c] : !s", "%r = tensor.insert %x into %a[%c] : !s"),
+        ("sparse_tensor.release %a : !s", "bufferization.dealloc_tensor %a : !s"),
+    ],
+)
+def test_sparse_ops(old, new, parsed):
+    def program(op):
+        return f"""!s = tensor<4xf32, #sparse_tensor.encoding<{{map = (i) -> (i : compressed)}}>>
+        !m = memref<?xindex>
+        func.func @f(%a: !s, %x: f32) {{
+          %c = arith.constant 0 : index
+          {op.replace("LEVEL", "{level = 0 : index} : !s to !m")}
+          return
+        }}"""
+
+    assert str(parsed(program(old)).module) == str(ir.Module.parse(program(new)))
+
+
+def test_foreign_memory_spaces_stay_distinct(parsed):
+    module = parsed("""#far = #mine.space<far>
+    func.func @f(%a: memref<4xf32, #far>, %b: memref<*xf32, #mine.space<near>>) { return }""").module
+    assert '"mine.space<far>">, %arg1: memref<*xf32, "mine.space<near>">' in str(module)
+
+
 def test_type_aliases_are_seen_through(parsed):
     module = parsed(f"!t = {T}\n" + function("%r = tosa.negate %t : (!t) -> !t")).module
     assert "(tensor<4xf32>, tensor<1xf32>, tensor<1xf32>)" in str(module)

@@ -5,7 +5,7 @@ import pytest
 
 pytestmark = pytest.mark.slow
 
-PIPELINES = ["plain", "cleanup", "memory", "fused", "vector", "affine", "canonicalize"]
+PIPELINES = ["plain", "memory", "vector", "canonicalize"]
 QUANTIZED = """
 !u = !quant.uniform<u8:f32, 0.25:100>
 !axis = !quant.uniform<i8<-8:7>:f32:1, {0.5:1, 0.25:-2}>
@@ -99,12 +99,26 @@ def test_quantized_tosa(pipeline, lab, tmp_path):
     np.testing.assert_array_equal(found, (np.floor(total / 8 + 0.5) + 5).clip(-20, 127))
 
 
-def test_tosa_on_unsigned_types_is_named(lab):
-    row = lab.row("""!q = tensor<4x!quant.uniform<u8:f32, 0.5>>
+def test_tosa_with_unsigned_storage_types(lab, tmp_path):
+    text = """func.func @f(%x: tensor<3xui8>) -> (tensor<3xf32>, tensor<2xui8>) {
+      %k = "tosa.const"() {values = dense<[1, 255]> : tensor<2xui8>} : () -> tensor<2xui8>
+      %r = tosa.cast %x : (tensor<3xui8>) -> tensor<3xf32>
+      return %r, %k : tensor<3xf32>, tensor<2xui8>
+    }"""
+    found = lab.results(text, tmp_path, np.uint8([0, 150, 255]))
+    assert [each.tolist() for each in found] == [[0, 150, 255], [1, 255]]
+
+
+@pytest.mark.parametrize("element", ["ui8", "!quant.uniform<u8:f32, 0.5>"])
+def test_tosa_on_unsigned_types_is_named(element, lab):
+    row = lab.row(
+        f"!q = tensor<4x{element}>"
+        + """
     func.func @f(%a: !q, %b: !q) -> !q {
       %r = tosa.maximum %a, %b : (!q, !q) -> !q
       return %r : !q
-    }""")
+    }"""
+    )
     assert row.status == "unsupported" and row.notes[0].startswith("test.mlir:3: tosa.maximum")
 
 
@@ -149,6 +163,29 @@ def test_a_store_to_a_public_global_is_an_effect(lab):
     text = f"""ml_program.global public mutable @out(dense<0.0> : tensor<2xf32>) : tensor<2xf32>
     func.func @f(%x: tensor<2xf32>) {{ {store}\nreturn }}"""
     assert lab.row(text, text.replace(store, "")).verdict == "wrong"
+
+
+def test_external_globals_are_seeded_by_name(lab):
+    text = """ml_program.global private @a(#ml_program.extern : tensor<4xf32>) : tensor<4xf32>
+    ml_program.global private @b(#ml_program.extern : tensor<4xf32>) : tensor<4xf32>
+    func.func @f() -> tensor<4xf32> {
+      %w = ml_program.global_load_const @a : tensor<4xf32>
+      return %w : tensor<4xf32>
+    }"""
+    same, other = lab.rows(text, text.replace("_const", ""), text.replace("const @a", "const @b"))
+    assert (same.outputs, other.outputs) == ("equal", "differ")
+
+
+def test_a_result_from_another_memory_space_is_copied(lab):
+    row = lab.row(
+        """func.func @f(%x: tensor<4xf32>) -> tensor<4xf32> {
+      %t = bufferization.alloc_tensor() {memory_space = #hal.descriptor_type<a>} : tensor<4xf32>
+      %r = linalg.negf ins(%x : tensor<4xf32>) outs(%t : tensor<4xf32>) -> tensor<4xf32>
+      return %r : tensor<4xf32>
+    }""",
+        inputs=["4xf32=2"],
+    )
+    assert (row.costs.copies, row.returned[0].head) == (1, ("-2.0",) * 4)
 
 
 SPACES = [

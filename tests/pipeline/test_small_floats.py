@@ -39,24 +39,24 @@ def test_casts_and_arithmetic(name, lab, tmp_path):
     codes = every_value(name)
     x, y = (each.ravel() for each in np.meshgrid(codes, codes))
     singles, doubles = (around_every_tie(name, wide) for wide in (np.float32, np.float64))
-    T, S, D, I = (
+    T, S, D, B = (
         f"tensor<?x{each}>" for each in (name, "f32", "f64", f"i{SMALL_FLOATS[name].bits}")
     )
     found = lab.results(
         f"""func.func @f(%x: {T}, %y: {T}, %s: {S}, %d: {D})
-            -> ({S}, {I}, {I}, {T}, {T}, {T}, {T}, tensor<?xi1>) {{
+            -> ({S}, {B}, {B}, {T}, {T}, {T}, {T}, tensor<?xi1>) {{
           %wide = arith.extf %x : {T} to {S}
           %from_s = arith.truncf %s : {S} to {T}
           %from_d = arith.truncf %d : {D} to {T}
-          %bits_s = arith.bitcast %from_s : {T} to {I}
-          %bits_d = arith.bitcast %from_d : {T} to {I}
+          %bits_s = arith.bitcast %from_s : {T} to {B}
+          %bits_d = arith.bitcast %from_d : {T} to {B}
           %sum = arith.addf %x, %y : {T}
           %product = arith.mulf %x, %y : {T}
           %ratio = arith.divf %x, %y : {T}
           %negated = arith.negf %x : {T}
           %less = arith.cmpf olt, %x, %y : {T}
           return %wide, %bits_s, %bits_d, %sum, %product, %ratio, %negated, %less
-            : {S}, {I}, {I}, {T}, {T}, {T}, {T}, tensor<?xi1>
+            : {S}, {B}, {B}, {T}, {T}, {T}, {T}, tensor<?xi1>
         }}""",
         tmp_path,
         *(x.astype(np.float32), y.astype(np.float32), singles, doubles),
@@ -182,6 +182,11 @@ def test_the_output_check(name, lab):
     row = lab.row(through(before, type), through(after, type))
     assert row.outputs == outputs, (row.difference, row.notes)
     assert row.proof != "proved" or outputs == "equal"
+
+
+def test_seeded_scales_are_numbers(lab):
+    row = lab.row(through("%r = arith.mulf %x, %y : $T", "f8E8M0FNU"))
+    assert "nan" not in row.returned[0].head
 
 
 def test_costs_are_the_programs_and_not_the_emulations(lab):

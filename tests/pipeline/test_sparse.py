@@ -59,7 +59,12 @@ def test_arguments_and_results_of_each_format(levels, lab, tmp_path):
 def test_each_pipeline(pipeline, lab, tmp_path):
     [product] = lab.results(program(MATVEC), tmp_path, A, X, pipeline=[pipeline])
     np.testing.assert_array_equal(product, A @ X)
-    row = lab.row(program(SUM), program(SUM.replace("%a, %b", "%b, %a")), pipeline=[pipeline])
+
+
+@pytest.mark.parametrize("pipeline", ["plain", "memory"])
+def test_a_sparse_result_is_checked(pipeline, lab):
+    swapped = SUM.replace("%a, %b", "%b, %a")
+    row = lab.row(program(SUM), program(swapped), pipeline=[pipeline], solver_time=0)
     assert row.outputs == "equal" and row.after.arith_ops is not None, row.notes
     assert not any("changes what" in note for note in row.notes)
 

@@ -28,7 +28,8 @@ def test_against_scipy(density):
     ):
         matrix.sort_indices()
         parts = pack(dense, format)
-        for found, expected in zip(parts, (matrix.indptr, matrix.indices, matrix.data.ravel())):
+        buffers = matrix.indptr, matrix.indices, matrix.data.ravel()
+        for found, expected in zip(parts[:-1], buffers, strict=True):
             np.testing.assert_array_equal(found, expected)
         for with_zeros in (False, True):
             again = unpack(pack(dense, format, with_zeros), format, (None, None))

@@ -1,4 +1,4 @@
-"""The steps for quantized types and `ml_program` globals."""
+"""The steps for quantized types, memory spaces and `ml_program` globals."""
 
 from costlab.model.pipeline import QUANTIZED, PythonStep
 
@@ -6,7 +6,18 @@ from costlab.model.pipeline import QUANTIZED, PythonStep
 TO_STORAGE_TYPES = PythonStep(
     "turns quantized types into their storage", "quantized:to_storage", when=(QUANTIZED,)
 )
-# Last, as it looks at which ops read a global.
-PREPARE_GLOBALS = PythonStep(
-    "prepares ml_program globals for bufferization", "globals:prepare", when=("ml_program",)
+# Just before tosa-to-arith.
+DROP_SIGNS = PythonStep(
+    "makes unsigned tensors signless",
+    "quantized:drop_signs",
+    when=("tosa.const", "builtin.unrealized_conversion_cast"),
+)
+# Once all else is in linalg.
+FOR_BUFFERIZATION = (
+    PythonStep(
+        "copies results out of other memory spaces",
+        "memory_spaces:copy_results_home",
+        when=("bufferization.alloc_tensor",),
+    ),
+    PythonStep("prepares ml_program globals", "globals:prepare", when=("ml_program",)),
 )

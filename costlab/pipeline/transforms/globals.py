@@ -3,13 +3,15 @@
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Value, line_of, load_dialects
 from costlab.ir.symbols import is_public
-from costlab.ir.types import is_tensor
+from costlab.ir.types import is_float, is_tensor
 from costlab.ir.walk import children, descendants, symbol_name
 from costlab.mlir import ir
 from costlab.support.errors import Failure
+from costlab.support.notes import note
 from costlab.support.positions import place
 
 _LOAD, _STORE = "ml_program.global_load", "ml_program.global_store"
+_EXTERN = "#ml_program.extern"
 _SHARING_NOTHING = ("linalg.", "tensor.extract", "tensor.dim", _STORE)
 
 
@@ -39,7 +41,8 @@ def _global_of(op: Operation) -> str:
 def _as_tensor(variable: Operation) -> None:
     """Upstream aborts on any other global."""
     type = variable.attributes["type"].value
-    value = variable.attributes["value"] if "value" in variable.attributes else None
+    has_value = "value" in variable.attributes
+    value = variable.attributes["value"] if has_value else None
     if isinstance(type, ir.IntegerType | ir.IndexType | ir.FloatType):
         type = ir.RankedTensorType.get([], type)
         variable.attributes["type"] = ir.TypeAttr.get(type)
@@ -51,12 +54,15 @@ def _as_tensor(variable: Operation) -> None:
             f"{place(line_of(variable))}: the ml_program.global @{symbol_name(variable)} is a "
             f"{type}; only a number or a tensor of a static shape can be a buffer",
         )
-    if value is not None and _is_extern(value):
-        del variable.attributes["value"]
-
-
-def _is_extern(value: object) -> bool:
-    return not isinstance(value, ir.DenseElementsAttr) and "#ml_program.extern" in str(value)
+    name = symbol_name(variable)
+    if not has_value:
+        note("pipeline", f"the global @{name} has no initial value, so it starts as zeros")
+        zero = "0.0" if is_float(type) else "0"
+        variable.attributes["value"] = ir.Attribute.parse(f"dense<{zero}> : {type}")
+    elif not isinstance(value, ir.DenseElementsAttr) and str(value).startswith(_EXTERN):
+        # Weights without data, which are seeded by their name.
+        key = f"extern_{name.encode().hex()}"
+        variable.attributes["value"] = ir.Attribute.parse(f"dense_resource<{key}> : {type}")
 
 
 def _load_tensor(load: Operation) -> None:

@@ -8,20 +8,21 @@ from costlab.frontend.upgrade.rule import rule
 from costlab.frontend.upgrade.site import OldOp
 
 _ATTRIBUTE = re.compile(r"#(\w+)(?:\.[\w$.]+)?")
-# As strings they are still told apart, by patterns and by the verifier.
-_CHANGE = "a memory space from a dialect that this MLIR lacks is read as a string"
 
 
-@rule(_CHANGE, "memref", anywhere=True)
-def of_a_type(op: OldOp) -> None:
-    if items := op.tokens.items(op.group("<"))[1:]:
+@rule(
+    "a memory space from a dialect that this MLIR lacks is read as a string",
+    "memref",
+    "memory_space",
+    anywhere=True,
+)
+def foreign_space(op: OldOp) -> None:
+    """As strings they are still told apart, by patterns and by the verifier."""
+    if op.name == "memory_space":
+        op.expect("=")
+        _quote(op, op.at)
+    elif items := op.tokens.items(op.group("<"))[1:]:
         _quote(op, items[-1][0])
-
-
-@rule(_CHANGE, "memory_space", anywhere=True)
-def of_a_tensor(op: OldOp) -> None:
-    op.expect("=")
-    _quote(op, op.at)
 
 
 def _quote(op: OldOp, written: int) -> None:

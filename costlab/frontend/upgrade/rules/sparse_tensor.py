@@ -7,8 +7,11 @@ from costlab.frontend.upgrade.rule import CannotUpgrade, renaming, rule
 from costlab.frontend.upgrade.site import OldOp
 
 _KEYS = {
-    **{"dimLevelType": "lvlTypes", "dimOrdering": "dimToLvl", "slice": "dimSlices"},
-    **{"pointerBitWidth": "posWidth", "indexBitWidth": "crdWidth"},
+    "dimLevelType": "lvlTypes",
+    "dimOrdering": "dimToLvl",
+    "slice": "dimSlices",
+    "pointerBitWidth": "posWidth",
+    "indexBitWidth": "crdWidth",
 }
 _FORMATS = {"compressed-hi": "loose_compressed", "compressed24": "structured[2, 4]"}
 _PROPERTIES = {"nu": "nonunique", "no": "nonordered"}
