@@ -13,6 +13,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from costlab.model.case import Arguments, InputSpec
+from costlab.model.sparse import USUAL_DENSITY
 from costlab.native.call import (
     COPIES_OF_INPUTS,
     OPEN_ENDED,
@@ -162,6 +163,8 @@ class Planner:
             )
             shape = tuple(size for size in sizes if isinstance(size, int))
             spec = replace(given, shape=shape) if given else InputSpec(shape, type.element)
+            if type.sparse and spec.density is None and not spec.is_fixed:
+                spec = replace(spec, density=USUAL_DENSITY)
             if isinstance(scalar := state.get(Choice("scalar", position)), int):
                 spec = replace(spec, values=(min(scalar, element(type.element).limits[1]),))
             if isinstance(between := state.get(Choice("range", position)), tuple):

@@ -104,7 +104,7 @@ class Reference:
             is_fixable = first.cause == "assertion" and plan.specs
             advice = "; choose valid inputs with --input" if is_fixable else ""
             raise Failure("unsupported", first.reason + advice)
-        if self.planner.can_vary or plan.adjusted:
+        if self.planner.can_vary or plan.adjusted or any(spec.density for spec in plan.specs):
             shown = " ".join(map(str, plan.specs[:_SHOWN]))
             shown += " ..." if len(plan.specs) > _SHOWN else ""
             note("arguments", f"costlab chose the inputs {shown}; set others with --input")

@@ -156,6 +156,7 @@ def _why_uncostable(module: Module, draft: EditedText) -> str | None:
         return None
     names = ", ".join(f"'{name}'" for name in essential or annotating)
     return (
-        f"it uses a dialect that this MLIR lacks{f' ({names})' if names else ''}, so only its ops "
-        "can be counted; lower it to upstream dialects for the other costs"
+        f"{foreign.first_use(module, essential or annotating)} uses a dialect that this MLIR "
+        f"lacks{f' ({names})' if names else ''}, so only the program's ops can be counted; "
+        "lower it to upstream dialects for the other costs"
     )

@@ -23,7 +23,7 @@ class Predicate(IntEnum):
 class FloatPredicate(IntEnum):
     """Some of those of `arith.cmpf`."""
 
-    OEQ, OGT, OLT, UNO = 1, 2, 4, 14
+    OEQ, OGT, OLT, OLE, UNO = 1, 2, 4, 5, 14
 
 
 @contextmanager

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from costlab.ir.bindings import Module, Operation
+from costlab.ir.quantized import is_quantized
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants
-from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, TENSORS
+from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, QUANTIZED, TENSORS
 
 
 class OpIndex:
@@ -19,7 +20,7 @@ class OpIndex:
         self._names = {*self.by_name, *(name.partition(".")[0] for name in self.by_name)}
 
     def has(self, features: Collection[str]) -> bool:
-        if TENSORS not in features and ELEMENTWISE_ON_TENSORS not in features:
+        if {TENSORS, ELEMENTWISE_ON_TENSORS, QUANTIZED}.isdisjoint(features):
             return not self._names.isdisjoint(features)
         return next(self.matching(features), None) is not None
 
@@ -34,6 +35,8 @@ class OpIndex:
                 yield from filter(_works_on_tensors, ops)
             elif ELEMENTWISE_ON_TENSORS in wanted and dialect in ("arith", "math"):
                 yield from filter(_is_elementwise_on_tensors, ops)
+            elif QUANTIZED in wanted:
+                yield from filter(is_quantized, ops)
 
 
 def _works_on_tensors(op: Operation) -> bool:

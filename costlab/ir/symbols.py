@@ -41,7 +41,8 @@ def isolate(module: Module, name: str) -> Module:
         copy = op.clone(ir.InsertionPoint(isolated.body))
         set_visibility(copy, "public" if symbol == name else "private")
         has_globals |= symbol not in reached
-        if op.name == "memref.global" and "constant" not in op.attributes and is_public(op):
+        is_variable = op.name == "memref.global" and "constant" not in op.attributes
+        if (is_variable or "is_mutable" in op.attributes) and is_public(op):
             shared.add(symbol)
     if has_globals:
         run_unchecked(isolated, "symbol-dce")

@@ -13,6 +13,7 @@ from typing import TypeVar
 from msgspec import structs
 
 from costlab.jobs import remote
+from costlab.jobs.aborts import surviving_aborts
 from costlab.model.case import Arguments, Case
 from costlab.model.options import Options
 from costlab.model.pipeline import Pipeline
@@ -73,10 +74,11 @@ def carry_out(
         return Case(some[0].programs[0], variants, pipeline, arguments)
 
     def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
-        return executor.call(remote.cost.cost, case_of(some), not options.run)
+        return surviving_aborts(executor, partial(remote.cost.cost, case_of(some), not options.run))
 
     def check(some: Sequence[Study]) -> Sequence[Checked | Failure]:
-        return executor.call(remote.run.check, case_of(some), *_bufferized(some), options)
+        task = partial(remote.run.check, case_of(some), *_bufferized(some), options)
+        return surviving_aborts(executor, task)
 
     def time(some: Sequence[Study]) -> Sequence[Timing]:
         assert some[0].checked

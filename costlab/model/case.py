@@ -19,6 +19,8 @@ class InputSpec:
     file: str | None = None
     content: bytes = field(default=b"", repr=False)
     """Of the file, so that it reaches a worker on any host."""
+    density: float | None = None
+    """Of a sparse argument: the share of its elements that are not zero."""
 
     @property
     def is_fixed(self) -> bool:
@@ -29,6 +31,7 @@ class InputSpec:
         if self.file:
             return f"@{self.file}"
         type = "".join(f"{size}x" for size in self.shape) + self.element
+        type += "" if self.density is None else f":{100 * self.density:g}%"
         if self.values is not None:
             return f"{type}={','.join(map(str, self.values))}"
         return f"{type}={self.between[0]}..{self.between[1]}" if self.between else type

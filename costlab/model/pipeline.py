@@ -6,6 +6,7 @@ from dataclasses import dataclass
 # Features that a step can wait for, besides ops and dialects.
 TENSORS = "tensors"
 ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
+QUANTIZED = "quantized-types"
 
 _PASS_NAME = re.compile(r"(?:[\w.]+\()*([\w-]*)")
 

@@ -30,4 +30,5 @@ class Source:
 
     @property
     def has_weights(self) -> bool:
-        return isinstance(self.content, bytes) or "dense_resource" in self.content
+        marks = ("dense_resource", "#ml_program.extern")
+        return isinstance(self.content, bytes) or any(mark in self.content for mark in marks)

@@ -26,6 +26,7 @@ def name_entry(module: Module, name: str, signature: Signature) -> None:
     Bufferization assumes any strides for them, which would keep LLVM from vectorizing.
     """
     load_dialects("memref")
+    signature = signature.in_parts
     original = functions(module)[name]
     function_type = original.attributes["function_type"].value
     if len(function_type.inputs) != len(signature.arguments) or len(function_type.results) < len(
@@ -106,7 +107,7 @@ def _llvm_type(text: str) -> Type:
 
 
 def _loop(layout: Layout, parameters: list[Type], returned: Type | None, cleanup: Cleanup) -> str:
-    arguments = layout.signature.arguments
+    arguments = layout.parts.arguments
     offsets = [
         start + WORD * word
         for type, start in zip(arguments, layout.arguments, strict=True)
@@ -193,7 +194,7 @@ def _split(types: str, separator: str) -> list[str]:
 
 def _frees(layout: Layout) -> list[str]:
     """Frees each result's block, unless it is an argument, a global or an earlier result."""
-    signature = layout.signature
+    signature = layout.parts
     arguments = [
         at for t, at in zip(signature.arguments, layout.arguments, strict=True) if t.is_buffer
     ]

@@ -54,4 +54,4 @@ def _plausible(type: Attribute, rng: np.random.Generator) -> Array:
     else:
         fan_in = math.prod(shape) / next(size for size in shape if size > 1)
         values = rng.uniform(-1, 1, shape) * math.sqrt(3 / fan_in)
-    return np.atleast_1d(values).astype(scalar.dtype)
+    return scalar.cast(np.atleast_1d(values))

@@ -9,6 +9,7 @@ from costlab.ir.features import OpIndex
 from costlab.model.pipeline import TENSORS, Pipeline, PipelineStep
 from costlab.pipeline.deallocate import keep_manual_deallocation
 from costlab.pipeline.leftovers import LoweringTracker
+from costlab.pipeline.lower import for_the_host
 from costlab.pipeline.spec.common import FINISH, ONE_WAY_TO_ALLOCATE, PREPARE
 from costlab.pipeline.steps import StepRunner, run_step, run_steps
 from costlab.support.errors import Failure
@@ -32,9 +33,10 @@ def run_bufferization(module: Module, pipeline: Pipeline, run: StepRunner = run_
     # costlab's instruments, and the explanation is wanted even if nothing is to run.
     if pipeline.lower or not pipeline.bufferize[-1].added:
         finish = [replace(step, added=True) for step in (PREPARE[0], *FINISH)]
+        host = [replace(step, added=True) for step in for_the_host(module)]
         try:
             with collect_notes():
-                tracker.run(clone(module), [*pipeline.lower, *finish])
+                tracker.run(clone(module), [*host, *pipeline.lower, *finish])
         except Failure as failure:
             failures.append(str(failure))
     note("pipeline", *tracker.notes(), *failures)
@@ -79,7 +81,8 @@ def _settle(module: Module) -> None:
     index = OpIndex(module)
     # Whatever stays on tensors meets the buffers through a cast from this dialect.
     if index.has(["bufferization.to_tensor", "bufferization.to_buffer", "tensor", "tosa"]):
-        left = sorted(index.matching([TENSORS]), key=lambda op: "bufferization." in op.name)
+        casts = ("bufferization.", "builtin.")
+        left = sorted(index.matching([TENSORS]), key=lambda op: op.name.startswith(casts))
         if left:
             name, at = left[0].name, place(line_of(left[0]))
             problem = f"{at}: {name} is still on tensors after bufferization"

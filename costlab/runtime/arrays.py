@@ -4,7 +4,7 @@ import io
 
 import numpy as np
 
-from costlab.runtime.elements import Array, element, is_bfloat16
+from costlab.runtime.elements import Array, element, is_from_ml_dtypes
 
 
 def from_npy(content: bytes, element_name: str) -> Array:
@@ -31,6 +31,6 @@ def from_npy(content: bytes, element_name: str) -> Array:
 
 def to_npy(values: Array) -> bytes:
     content = io.BytesIO()
-    # The format has no bfloat16, and every such value is a float32.
-    np.save(content, values.astype(np.float32) if is_bfloat16(values.dtype) else values)
+    # The format has no bfloat16 or float8, and every such value is a float32.
+    np.save(content, values.astype(np.float32) if is_from_ml_dtypes(values.dtype) else values)
     return content.getvalue()

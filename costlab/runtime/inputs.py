@@ -11,6 +11,7 @@ from numpy.random import Generator
 from costlab.model.case import InputSpec
 from costlab.runtime.arrays import from_npy
 from costlab.runtime.elements import Array, Element, element, is_inexact, largest, smallest
+from costlab.runtime.sparse import thinned
 
 
 class InputKind(Enum):
@@ -108,7 +109,9 @@ def _values(
         parts = [_floats(type, count, rng, kind, round, constants) for _ in ("real", "imaginary")]
         flat = np.stack(parts, axis=-1).view(np.complex128)
     with np.errstate(over="ignore"):
-        return type.from_memory(flat.astype(type.dtype).reshape(spec.shape))
+        values = type.cast(flat.reshape(spec.shape))
+    is_first = kind is InputKind.ORDINARY and round == 0
+    return values if spec.density is None else thinned(values, spec.density, rng, is_first)
 
 
 def _floats(

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from costlab.model.case import InputSpec, Number
@@ -10,7 +11,9 @@ from costlab.model.program import Signature, ValueType
 from costlab.support.errors import Failure
 
 _SPEC = re.compile(
-    r"(?P<shape>(?:\d+x)*)(?P<element>[a-z]+\d*|complex<f\d+>)(?:=(?P<values>.+))?", re.DOTALL
+    r"(?P<shape>(?:\d+x)*)(?P<element>[a-z]+\d*(?:E\w+)?|complex<f\d+>)"
+    r"(?::(?P<percent>\d+(?:\.\d+)?)%)?(?:=(?P<values>.+))?",
+    re.DOTALL,
 )
 _RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 _FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3 or @x.npy"
@@ -43,6 +46,10 @@ def _parse(text: str, type: ValueType, folder: Path) -> InputSpec:
         spec = _with_values(
             tuple(map(int, parts["shape"].split("x")[:-1])), parts["element"], parts["values"]
         )
+        if parts["percent"]:
+            if not type.sparse or float(parts["percent"]) > 100:
+                raise ValueError("a density is for a sparse argument, and at most 100%")
+            spec = replace(spec, density=float(parts["percent"]) / 100)
     else:
         raise ValueError(f"that is not an input spec; {_FORMS}")
     fits = type.shape is None or (

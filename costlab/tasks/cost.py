@@ -1,14 +1,16 @@
 """What is known of a case without running it."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from costlab.cost.attribution.matching import needs_explaining
 from costlab.ir import listing
+from costlab.ir.aborts import rehearsing
 from costlab.ir.bindings import from_bytecode, own_context, without_op_classes
 from costlab.model.case import Arguments, Case
 from costlab.model.program import Program
@@ -20,6 +22,8 @@ from costlab.support.errors import Failure
 from costlab.support.steps import working_on
 from costlab.tasks import stages
 from costlab.tasks.variants import for_each_variant
+
+T = TypeVar("T")
 
 
 @without_op_classes()
@@ -44,6 +48,12 @@ def pipeline_seconds(case: Case) -> list[float]:
         with working_on(number):
             seconds.append(stages.pipeline_seconds(program, case.pipeline))
     return seconds
+
+
+def rehearsed(task: Callable[[], T]) -> T:
+    """Another task, in which a pass that would abort raises `Failure`."""
+    with rehearsing():
+        return task()
 
 
 def dump(program: Program, bufferized: Bufferized) -> dict[str, str]:

@@ -95,6 +95,9 @@ def _derived(
         if not type.is_buffer:
             value = spec.values[0] if spec and spec.values and type.kind == "scalar" else None
             known[position] = value if isinstance(value, int) else None
+    # How much a sparse argument stores is known only in a run.
+    pairs = zip(program.signature.arguments, known, strict=True)
+    known = [None if type.sparse else each for type, each in pairs for _ in type.parts]
     drop_self_copies(sites)
     return replace(
         program, per_call=interpreter.derive(module, program.name, sites, known, in_full)

@@ -91,7 +91,7 @@ def test_failures_become_rows_and_the_rest_go_on(write):
     assert "--timeout" in endless.notes[0]
     assert (invalid.status, invalid.chunk, invalid.costs.ops) == ("invalid", 2, None)
     assert in_mlir.costs.ops == 1
-    assert (in_mlir.status, in_mlir.cause) == ("crashed", Cause(kind="death", phase="pass"))
+    assert (in_mlir.status, in_mlir.cause) == ("unsupported", Cause(kind="error", phase="pass"))
     assert "tosa-to-tensor" in in_mlir.notes[0]
     assert [row.cause for row in (segfault, endless, invalid, good)] == [
         Cause(kind="death", phase="call"),

@@ -14,7 +14,8 @@ _DOWNWARD, _UPWARD, _TOWARD_ZERO, _TIES_AWAY = 1, 2, 3, 4
 
 def obey(ops: Sequence[Operation]) -> None:
     for op in ops:
-        if op.name == "arith.truncf" and _MODE in op.attributes:
+        # The emulation of small floats obeys it already.
+        if op.name == "arith.truncf" and _MODE in op.attributes and bits_of(op.result.type) > 8:
             mode = op.attributes[_MODE].value
             del op.attributes[_MODE]
             with build.replacing(op.result) as replace_by:

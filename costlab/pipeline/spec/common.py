@@ -1,6 +1,7 @@
 """The steps that all pipelines share: into linalg, into buffers, and into the LLVM dialect."""
 
 from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes, PythonStep, Script
+from costlab.pipeline.spec.dialects import DROP_SIGNS, FOR_BUFFERIZATION, TO_STORAGE_TYPES
 
 # tosa-to-linalg fails on what these lower, so they must come first.
 BEFORE_TOSA_TO_LINALG = (
@@ -10,9 +11,11 @@ BEFORE_TOSA_TO_LINALG = (
     Passes("func.func(tosa-to-linalg-named)", when=("tosa",)),
 )
 TO_LINALG = (
+    TO_STORAGE_TYPES,
     *BEFORE_TOSA_TO_LINALG,
     Passes("func.func(tosa-to-linalg)", when=("tosa",)),
     Passes("func.func(tosa-to-tensor)", when=("tosa",)),
+    DROP_SIGNS,
     Passes("func.func(tosa-to-arith{include-apply-rescale})", when=("tosa",)),
     Passes("func.func(shape-to-shape-lowering)", when=("shape.num_elements",)),
     Passes("convert-shape-constraints", when=("shape",)),
@@ -31,6 +34,7 @@ TO_LINALG = (
         when=("bufferization.to_tensor",),
     ),
     Passes("convert-elementwise-to-linalg", when=(ELEMENTWISE_ON_TENSORS,)),
+    *FOR_BUFFERIZATION,
 )
 
 ONE_SHOT_OPTIONS = "bufferize-function-boundaries allow-return-allocs-from-loops"
@@ -55,9 +59,6 @@ PREPARE = (
     CANONICALIZE,
     PythonStep(
         "turns strided copies into loops", "expand:expand_strided_copies", when=("memref.copy",)
-    ),
-    PythonStep(
-        "lets any memory space be freed", "buffers:free_any_space", when=("memref.dealloc",)
     ),
 )
 

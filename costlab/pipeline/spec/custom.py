@@ -16,6 +16,7 @@ from costlab.pipeline.spec.common import (
     ONE_SHOT_OPTIONS,
     TO_LINALG,
 )
+from costlab.pipeline.spec.dialects import DROP_SIGNS, TO_STORAGE_TYPES
 from costlab.pipeline.spec.parse import PassCall
 from costlab.support.errors import UsageError
 
@@ -58,7 +59,9 @@ def _steps(calls: Sequence[PassCall]) -> list[PipelineStep]:
     for call in calls:
         # It moves deallocations, so they must be there by then.
         steps += [FREE] if call.name == _LIVENESS else []
+        steps += _added([TO_STORAGE_TYPES]) if call.name.startswith("tosa-to-") else []
         steps += _added(BEFORE_TOSA_TO_LINALG) if call.name == "tosa-to-linalg" else []
+        steps += _added([DROP_SIGNS]) if call.name == "tosa-to-arith" else []
         steps.append(Passes(str(call)))
     return steps
 
