@@ -39,6 +39,8 @@ class InputSpec:
     mask: Mask | None = None
     default: Default | None = None
     """What the range or mask came from, if it is only where costlab starts."""
+    density: float | None = None
+    """Of a sparse argument: the share of its elements that are not zero."""
 
     @property
     def is_fixed(self) -> bool:
@@ -57,6 +59,7 @@ class InputSpec:
         if self.file:
             return f"@{self.file}"
         type = "".join(f"{size}x" for size in self.shape) + self.element
+        type += "" if self.density is None else f":{100 * self.density:g}%"
         if self.values is not None:
             return f"{type}={','.join(map(str, self.values))}"
         if self.mask:

@@ -5,7 +5,7 @@ from tokenize import TokenError
 
 import numpy as np
 
-from costlab.runtime.elements import Array, element
+from costlab.runtime.elements import Array, element, is_from_ml_dtypes
 
 
 def stored_in(content: bytes) -> Array:
@@ -35,7 +35,6 @@ def from_npy(content: bytes, element_name: str) -> Array:
 
 def to_npy(values: Array) -> bytes:
     content = io.BytesIO()
-    # The format has no bfloat16 or 8-bit floats, and every such value is a float32.
-    is_numpys_own = values.dtype.type.__module__ == "numpy"
-    np.save(content, values if is_numpys_own else values.astype(np.float32))
+    # The format has no bfloat16 or float8, and every such value is a float32.
+    np.save(content, values.astype(np.float32) if is_from_ml_dtypes(values.dtype) else values)
     return content.getvalue()

@@ -4,6 +4,7 @@ import math
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from costlab.runtime.files import ArrayFiles
 from costlab.runtime.matching import Slots, TooMany, content_of, explained, match
 from costlab.support.errors import Failure
 
-_SPEC = re.compile(rf"{TYPE.pattern}(?:=(?P<values>.+))?", re.DOTALL)
+_SPEC = re.compile(rf"{TYPE.pattern}(?::(?P<percent>\d+(?:\.\d+)?)%)?(?:=(?P<values>.+))?", re.DOTALL)
 _RANGE = re.compile(r"([^\s,]+?)\.\.([^\s,.][^\s,]*)")
 _FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3, @x.npy or NAME=0.5..1.5"
 _LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38}
@@ -89,6 +90,10 @@ def _parse(request: Request, type: ValueType, files: ArrayFiles) -> InputSpec:
         spec = _with_values(
             tuple(map(int, parts["shape"].split("x")[:-1])), parts["element"], parts["values"]
         )
+        if parts["percent"]:
+            if not type.sparse or float(parts["percent"]) > 100:
+                raise ValueError("a density is for a sparse argument, and at most 100%")
+            spec = replace(spec, density=float(parts["percent"]) / 100)
     elif (values := text.removeprefix("=")) and (request.target or values != text):
         if not type.is_static:
             example = "".join(f"{size or 64}x" for size in type.shape or (64,)) + type.element

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from costlab.frontend.names import set_names
 from costlab.ir.bindings import Module, load_dialects, own_context, to_bytecode
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
@@ -47,6 +48,8 @@ def _module_of(model: Any) -> Module:
         info = importer.ModelInfo(model)
         module = info.create_module(context=ir.Context.current)
         importer.NodeImporter.define_function(info.main_graph, module.operation).import_all()
+        graph = info.main_graph
+        set_names(module.body.operations[0], graph.input_map, graph.output_map)
         module.operation.verify()
     except (importer.OnnxImportError, ir.MLIRError, KeyError, NotImplementedError) as error:
         problem = f"torch-mlir's importer cannot read this model: {cause(error)}"

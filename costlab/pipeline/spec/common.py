@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, Passes, PythonStep, Script
+from costlab.pipeline.spec.dialects import DROP_SIGNS, FOR_BUFFERIZATION, TO_STORAGE_TYPES
 
 _FROM_STABLEHLO = PythonStep(
     "lowers StableHLO to linalg", "importing.stablehlo:lower", when=("stablehlo", "chlo")
@@ -27,9 +28,11 @@ BEFORE_TOSA_TO_LINALG = (
 )
 TO_LINALG = (
     *FRONT_ENDS,
+    TO_STORAGE_TYPES,
     *BEFORE_TOSA_TO_LINALG,
     Passes("func.func(tosa-to-linalg)", when=("tosa",)),
     Passes("func.func(tosa-to-tensor)", when=("tosa",)),
+    DROP_SIGNS,
     Passes("func.func(tosa-to-arith{include-apply-rescale})", when=("tosa",)),
     Passes("func.func(shape-to-shape-lowering)", when=("shape.num_elements",)),
     Passes("convert-shape-constraints", when=("shape",)),
@@ -48,6 +51,7 @@ TO_LINALG = (
         when=("bufferization.to_tensor",),
     ),
     Passes("convert-elementwise-to-linalg", when=(ELEMENTWISE_ON_TENSORS,)),
+    *FOR_BUFFERIZATION,
 )
 # The same, less the canonicalize and cse with which torch-mlir ends. No other step cleans up.
 JUST_LOWERED = tuple(
@@ -79,9 +83,6 @@ PREPARE = (
     CANONICALIZE,
     PythonStep(
         "turns strided copies into loops", "expand:expand_strided_copies", when=("memref.copy",)
-    ),
-    PythonStep(
-        "lets any memory space be freed", "buffers:free_any_space", when=("memref.dealloc",)
     ),
 )
 
