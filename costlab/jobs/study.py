@@ -103,8 +103,16 @@ def carry_out(
                 study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
             else:
                 study.timing = timing
+                study.notes += _notes_on(timing)
     if timed := [study for study in studies if study.timing]:
         _time_pipeline(timed, case_of(timed), executor)
+
+
+def _notes_on(timing: Timing) -> tuple[Note, ...]:
+    sides = filter(None, (timing.program, timing.before, timing.after))
+    if all(side.compile_seconds is not None for side in sides):
+        return ()
+    return (Note("untimed", "code from the cache has no compile time; --no-cache measures it"),)
 
 
 def _time_pipeline(studies: Sequence[Study], case: Case, executor: Executor) -> None:

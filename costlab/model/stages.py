@@ -11,6 +11,7 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program, Signature
 from costlab.results.attribution import Meeting, OptimizationKind
 from costlab.results.records import (
+    Compiled,
     Costs,
     Coverage,
     Difference,
@@ -70,6 +71,13 @@ class Trace:
     """Whether a closer look could add nothing."""
 
 
+class Compilation(NamedTuple):
+    """How all the builds of a case are made."""
+
+    by_kernel: bool = False
+    is_cached: bool = False
+
+
 @dataclass(frozen=True)
 class Bufferized:
     """A program at the point where its costs are taken."""
@@ -91,6 +99,22 @@ class Bufferized:
     lines: Mapping[int, Sequence[OpAt]] = field(default_factory=dict)
     """The ops that were written on each line."""
     optimized: Mapping[OptimizationKind, Sequence[OpAt]] = field(default_factory=dict)
+    compilation: Compilation = field(default_factory=Compilation)
+
+    def only_for_compiling(self, bytecode: bytes) -> "Bufferized":
+        """With this IR, and nothing that cannot affect its code."""
+        return Bufferized(
+            name=self.name,
+            signature=self.signature,
+            bytecode=bytecode,
+            has_weights=self.has_weights,
+            pipeline=self.pipeline,
+            static_costs=Costs(),
+            traces=(),
+            notes=(),
+            is_as_written=self.is_as_written,
+            compilation=self.compilation,
+        )
 
     def written_as(self, op: OpAt) -> OpAt:
         """The op of the input that this one came from."""
@@ -179,6 +203,7 @@ class Checked:
     resets: Resets | None = None
     """None if it is not to be timed."""
     is_leak_free: bool = True
+    compiled: Compiled = "whole"
 
     @property
     def harness(self) -> Hashable:

@@ -10,9 +10,10 @@ import numpy as np
 
 from costlab.model.stages import PerCall
 from costlab.native.abi import Frame
-from costlab.native.code import QUICK, UNOPTIMISED, Code, Linked
+from costlab.native.code import Code, Linked
 from costlab.native.compile import CheckedBuild
 from costlab.native.instruments.state import Watch
+from costlab.native.jit import QUICK, UNOPTIMISED
 from costlab.native.loader import Loaded
 from costlab.native.prints import Transcript, start_transcript
 from costlab.native.support import (
@@ -37,6 +38,8 @@ OPEN_ENDED = 2**32
 """Fuel for a call whose length is not known yet, but which must end."""
 COPIES_OF_INPUTS = 4
 """A run holds its inputs as doubles, in their own type, in the frame, and as outputs."""
+MODEL_PATIENCE = 10
+"""A call of a whole model may take this many times `--timeout`."""
 
 # The others are too likely to be honest values. As booleans, these are false and true.
 _TRACED_FILLERS = FILLERS[1:3]
@@ -155,7 +158,8 @@ class Executable:
     ) -> Finished | Stopped:
         build, native = self.build, runtime()
         function = f"@{build.program.name}"
-        announce(Phase.CALL, f'"after" ({function})' if self.variant else function)
+        patience = MODEL_PATIENCE if build.program.compilation.by_kernel else 1
+        announce(Phase.CALL, f'"after" ({function})' if self.variant else function, patience)
         reached = np.zeros(len(build.probes), np.int64)
         noise = Noise.from_buffer_copy(choices.noise or Noise())  # The run moves its seed on.
         native.prepare(

@@ -1,36 +1,28 @@
-"""From the LLVM dialect to machine code for this CPU, and from that to an address to call."""
+"""A compiled program with its kernels and weights, and from that to an address to call."""
 
-import ctypes
 import hashlib
-import tempfile
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache, partial
-from pathlib import Path
-from typing import Any
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
-from costlab import mlir
-from costlab.ir import externals
 from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode
-from costlab.ir.walk import children, is_declaration, symbol_name
-from costlab.mlir import ir
+from costlab.ir.walk import children, symbol_of
+from costlab.native import jit
 from costlab.native.harness import LOOP
-from costlab.native.instruments import state
-from costlab.native.loader import Image, Loaded, function_sizes
-from costlab.native.prints import recorder_address
-from costlab.native.support import runtime
+from costlab.native.loader import Image, Loaded
+from costlab.native.weights import Weight, is_weight_name
 from costlab.support.errors import Failure
-from costlab.support.steps import Phase, announce
 
-_SYSTEM_LIBRARIES = (None, "libm.so.6", "libgcc_s.so.1")
-# LLVM calls these without their being declared in the IR.
-_IMPLICIT = (
-    *("__truncsfbf2", "__truncdfbf2", "__extendhfsf2", "__truncsfhf2", "__truncdfhf2"),
-    *("__powisf2", "__powidf2", "__divti3", "__udivti3", "__modti3", "__umodti3"),
-    *("__floattidf", "__fixdfti"),
-)
-# For checked code, -O3 would cost five times as much as -O1.
-UNOPTIMISED, QUICK, TIMED = 0, 1, 3
+Slot = tuple[str, int]
+"""A weight's digest, and how many with the same come before it in its program."""
+
+
+@dataclass(frozen=True)
+class Kernel:
+    object_file: bytes
+    image: Image
+    seconds: float | None
+    """What lowering and LLVM took. None if that was in an earlier run."""
 
 
 @dataclass(frozen=True)
@@ -41,24 +33,26 @@ class Code:
     """The module's bytecode, for compiling it again."""
     level: int
     object_file: bytes
+    kernels: Mapping[str, Kernel] = field(default_factory=dict)
+    weights: Mapping[str, Weight] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, module: Module, level: int) -> "Code":
-        engine: Any = _jit(module, level).keep_alive
-        with tempfile.TemporaryDirectory(prefix="costlab-") as folder:
-            path = Path(folder, "program.o")
-            engine.dump_to_object_file(str(path))
-            return cls(to_bytecode(module), level, path.read_bytes())
+    def of(cls, module: Module, level: int, kernels: Iterable[str] = ()) -> "Code":
+        """Without the kernels of these names, or its weights, which are for the caller to add."""
+        symbols = filter(None, map(symbol_of, children(module.operation)))
+        outside = [*kernels, *filter(is_weight_name, symbols)]
+        return cls(to_bytecode(module), level, jit.object_file_of(module, level, LOOP, outside))
 
     def machine_bytes(self) -> int | None:
-        """Of the program's functions, without costlab's loop and the JIT's wrappers."""
-        sizes = function_sizes(self.object_file)
-        own = [size for name, size in sizes.items() if name != LOOP and name[:6] != "_mlir_"]
-        return sum(own) if own else None
+        """A kernel counts once, however often it is called."""
+        objects = {self.object_file, *(kernel.object_file for kernel in self.kernels.values())}
+        return sum(filter(None, map(jit.machine_bytes, objects))) or None
 
     def at_level(self, level: int) -> "Code":
+        """The kernels stay as they are."""
         with own_context():
-            return Code.of(from_bytecode(self.llvm), level)
+            again = Code.of(from_bytecode(self.llvm), level, self.kernels)
+        return replace(again, kernels=self.kernels, weights=self.weights)
 
 
 class Linked:
@@ -66,53 +60,45 @@ class Linked:
 
     def __init__(self, code: Code) -> None:
         self.code = code
-        self._image = Image.of(code.object_file, f"_mlir_{LOOP}", partial(_address, code.level))
+        self._slots = dict(zip(code.weights, _slots(code.weights.values()), strict=True))
+        self.weights = {slot: code.weights[name] for name, slot in self._slots.items()}
+        image = Image.of(code.object_file, f"_mlir_{LOOP}")
+        if image and code.kernels:
+            image = image.linked_with({name: each.image for name, each in code.kernels.items()})
+        called = image.imports - code.weights.keys() if image else ()
+        self._functions = {name: jit.address_of(code.level, name) or 0 for name in called}
+        self._image = image if all(self._functions.values()) else None
+        if code.kernels and not self._image:
+            raise Failure("unsupported", "its kernels cannot be linked; use --compile whole")
 
     @property
     def loads_quickly(self) -> bool:
         return self._image is not None
 
-    def load(self, code_offset: int = 0, data_offset: int = 0) -> Loaded:
-        """A copy at new addresses, with its globals as they began."""
+    def load(
+        self, code_offset: int = 0, data_offset: int = 0, moved: Mapping[Slot, Weight] | None = None
+    ) -> Loaded:
+        """A copy at new addresses, with its globals as they began. It reads any `moved` weights."""
+        weights = {name: (moved or self.weights)[slot] for name, slot in self._slots.items()}
+        addresses = {name: weight.address for name, weight in weights.items()}
         if self._image:
-            return self._image.load(code_offset, data_offset)
-        with own_context():
-            return _jit(from_bytecode(self.code.llvm), self.code.level)
+            loaded = self._image.load(self._functions | addresses, code_offset, data_offset)
+        else:
+            with own_context():
+                loaded = jit.jit(from_bytecode(self.code.llvm), self.code.level, LOOP, addresses)
+        return Loaded(loaded.address, (loaded, weights))
 
     def fingerprint(self) -> str:
+        """It covers the weights' content."""
         if self._image:
-            return self._image.fingerprint()
-        return hashlib.sha256(self.code.object_file).hexdigest()
+            identities: dict[str, Hashable] = {**self._functions, **self._slots}
+            return self._image.fingerprint(lambda name: (identities[name],))
+        return hashlib.sha256(self.code.object_file + repr(self._slots).encode()).hexdigest()
 
 
-def _jit(module: Module, level: int) -> Loaded:
-    announce(Phase.COMPILE, "with LLVM", timeout_factor=10)  # It ends, but can take minutes.
-    try:
-        engine = mlir.execution_engine.ExecutionEngine(module, opt_level=level)
-    except (RuntimeError, ir.MLIRError) as error:
-        raise Failure("unsupported", f"LLVM cannot compile it: {error}") from None
-    ops = (op for op in children(module.operation) if op.name == "llvm.func")
-    for name in {*_IMPLICIT, *map(symbol_name, filter(is_declaration, ops))}:
-        if address := _address(level, name):
-            engine.raw_register_runtime(name, ctypes.c_void_p(address))
-    if not (address := engine.raw_lookup(LOOP)):
-        raise Failure(
-            "unsupported",
-            "LLVM calls a support function that this machine lacks, as it does for types "
-            "such as f128; compute in f32 or f64, or use --no-run",
-        )
-    return Loaded(address, engine)
-
-
-@cache
-def _address(level: int, name: str) -> int | None:
-    if externals.prints(name):
-        return runtime().addresses["silent"] if level == TIMED else recorder_address(name)
-    if name == state.HOOK:
-        return ctypes.cast(state.recorder(), ctypes.c_void_p).value
-    if name in runtime().addresses:
-        return runtime().addresses[name]
-    for library in _SYSTEM_LIBRARIES:
-        with suppress(OSError, AttributeError):
-            return ctypes.cast(ctypes.CDLL(library)[name], ctypes.c_void_p).value
-    return None
+def _slots(weights: Iterable[Weight]) -> Iterable[Slot]:
+    """Equal constants stay apart when timed, as together they would take less room in a cache."""
+    seen = Counter[str]()
+    for weight in weights:
+        yield weight.digest, seen[weight.digest]
+        seen[weight.digest] += 1

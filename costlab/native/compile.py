@@ -1,36 +1,47 @@
 """The two builds of a bufferized program: one that counts and checks, one that is timed."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
 from costlab.cost.instrument import instrument
 from costlab.cost.ledger import Ledger
 from costlab.cost.sites import drop_self_copies, find_sites
 from costlab.ir import barriers, build, externals
-from costlab.ir.bindings import Module, Operation, from_bytecode, own_context
+from costlab.ir.bindings import Module, Operation, from_bytecode, own_context, to_bytecode
 from costlab.ir.dependence import fixed_values, lap_starts
 from costlab.ir.types import is_memref
 from costlab.ir.walk import descendants, is_declaration, symbol_name
 from costlab.model.stages import Bufferized
 from costlab.native.abi import Layout
-from costlab.native.code import TIMED, UNOPTIMISED, Code
-from costlab.native.harness import Cleanup, add_loop, name_entry, use_tracking_heap
+from costlab.native.cache import remembered
+from costlab.native.code import Code
+from costlab.native.generate import generate
+from costlab.native.harness import Cleanup, name_entry
 from costlab.native.instruments import assertions, hooks, lifetimes, poison, rounding_modes
 from costlab.native.instruments.assertions import Assertion
 from costlab.native.instruments.probes import Probe, add_probes
 from costlab.native.instruments.state import Global, expose_globals
+from costlab.native.jit import TIMED, UNOPTIMISED
+from costlab.native.kernels.outline import UNROLLED
 from costlab.native.numerics import Numerics, numerics_of
+from costlab.native.support import UNLIMITED
 from costlab.native.traits import Traits, traits_of
-from costlab.native.weights import fill_missing_weights
+from costlab.native.weights import FOLDABLE_BYTES, Weight, take_weights
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
 from costlab.pipeline.spec.common import CANONICALIZE, FOLD
 from costlab.support.errors import Failure
-from costlab.support.notes import Note, collect_notes
+from costlab.support.notes import Note, collect_notes, note
 from costlab.support.steps import Phase, announce
 
+T = TypeVar("T")
+
+# A kernel that holds a constant serves no other, so it gets only those that LLVM may unroll.
+_VISIBLE_IN_A_KERNEL = 4 * UNROLLED
 # Unoptimised code does about this much work, over all the trials, while LLVM optimises one op.
 _WORK_PER_OP = 500_000
 _COMPUTING = ("arith.", "math.", "complex.", "index.", "vector.")
@@ -57,14 +68,23 @@ class CheckedBuild:
 class TimedBuild:
     code: Code
     layout: Layout
-    seconds: float
-    """What lowering and LLVM took."""
+    seconds: float | None
+    """What lowering and LLVM took. None if any of the code is from an earlier run."""
 
 
 def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
     """Of a program that is as written, it keeps the folders away, and watches more closely."""
-    layout, clean_up = Layout(program.signature), FOLD if program.is_as_written else CANONICALIZE
-    with collect_notes() as notes, _opened(program, seed) as module:
+    with collect_notes() as notes, _opened(program, seed) as (module, weights):
+        made, _ = _through_cache(partial(_checked, seed=seed), module, program, ("checked", seed))
+        for each in made.notes:
+            note(each.code, each.text)
+    code = replace(made.code, weights=weights)
+    return replace(made, program=program, code=code, notes=tuple(notes))
+
+
+def _checked(module: Module, program: Bufferized, seed: int) -> CheckedBuild:
+    clean_up = FOLD if program.is_as_written else CANONICALIZE
+    with collect_notes() as notes:
         sites = find_sites(module)
         drop_self_copies(sites)
         everything, ops = descendants(module.operation), hooks.open_ops(module)
@@ -91,16 +111,12 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
         # Deallocation comes first, so that nothing can change the lifetimes that are counted.
         module = deallocated(module, clean_up)
         numbered = assertions.number(module, keep_affine=program.pipeline.is_users)
-        lower(module, program.pipeline, clean_up)
-        barriers.remove(module)
-        use_tracking_heap(module)
-        add_loop(module, layout, "none")
-        code = Code.of(module, UNOPTIMISED)
+        code, _, has_own_loops = generate(module, program, UNOPTIMISED, "none", clean_up)
     return CheckedBuild(
         program=program,
         seed=seed,
         code=code,
-        layout=layout,
+        layout=Layout(program.signature),
         ledger=ledger,
         assertions=numbered,
         probes=probes,
@@ -108,7 +124,7 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
         numerics=numerics,
         traits=traits,
         notes=tuple(notes),
-        work_worth_optimising=_WORK_PER_OP * len(everything),
+        work_worth_optimising=_WORK_PER_OP * len(everything) if has_own_loops else UNLIMITED,
     )
 
 
@@ -127,39 +143,53 @@ def _computed_with(ops: Sequence[Operation]) -> Iterator[tuple[Operation, int]]:
 
 
 def timed_build(program: Bufferized, seed: int, cleanup: Cleanup = "results") -> TimedBuild:
-    layout = Layout(program.signature)
-    with _opened(program, seed) as module:
-        start = time.perf_counter()
-        *_, (_, module) = _stages(module, program)
-        if cleanup == "all":
-            use_tracking_heap(module)
-        add_loop(module, layout, cleanup)
-        return TimedBuild(Code.of(module, TIMED), layout, time.perf_counter() - start)
+    with _opened(program, seed) as (module, weights):
+        make = partial(_timed, cleanup=cleanup)
+        made, is_new = _through_cache(make, module, program, ("timed", cleanup))
+    code = replace(made.code, weights=weights)
+    return TimedBuild(code, made.layout, made.seconds if is_new else None)
+
+
+def _timed(module: Module, program: Bufferized, cleanup: Cleanup) -> TimedBuild:
+    start = time.perf_counter()
+    module = _with_buffers_freed(module, program)
+    freeing = time.perf_counter() - start
+    code, seconds, _ = generate(module, program, TIMED, cleanup, CANONICALIZE)
+    return TimedBuild(code, Layout(program.signature), seconds and freeing + seconds)
 
 
 def lowering_stages(program: Bufferized) -> Iterator[tuple[str, Module]]:
-    """The IR on its way to being timed. Each module is valid until the next is asked for."""
-    return _stages(from_bytecode(program.bytecode), program)
-
-
-def _stages(module: Module, program: Bufferized) -> Iterator[tuple[str, Module]]:
-    yield "bufferized", module
-    drop_self_copies(find_sites(module))
-    name_entry(module, program.name, program.signature)
-    module = deallocated(module)
-    yield "deallocated", module
+    """The IR on its way to being timed, as a whole. Each module is valid until the next."""
+    yield "bufferized", (module := from_bytecode(program.bytecode))
+    yield "deallocated", (module := _with_buffers_freed(module, program))
     lower(module, program.pipeline)
     yield "llvm", module
 
 
+def _with_buffers_freed(module: Module, program: Bufferized) -> Module:
+    drop_self_copies(find_sites(module))
+    name_entry(module, program.name, program.signature)
+    return deallocated(module)
+
+
 @contextmanager
-def _opened(program: Bufferized, seed: int) -> Iterator[Module]:
+def _opened(program: Bufferized, seed: int) -> Iterator[tuple[Module, dict[str, Weight]]]:
     announce(Phase.COMPILE, f"@{program.name}")
+    visible = _VISIBLE_IN_A_KERNEL if program.compilation.by_kernel else FOLDABLE_BYTES
     with own_context():
         module = from_bytecode(program.bytecode)
         _refuse_foreign_calls(module)
-        fill_missing_weights(module, seed)
-        yield module
+        yield module, take_weights(module, seed, visible)
+
+
+def _through_cache(
+    make: Callable[[Module, Bufferized], T], module: Module, program: Bufferized, kind: Hashable
+) -> tuple[T, bool]:
+    """With whether it was made just now. `make` is told no more than the cache's key holds."""
+    if not program.compilation.is_cached:
+        return make(module, program), True
+    bare = program.only_for_compiling(to_bytecode(module))
+    return remembered((kind, bare), partial(make, module, bare))
 
 
 def _refuse_foreign_calls(module: Module) -> None:

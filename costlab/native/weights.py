@@ -1,57 +1,165 @@
-"""Seeded values for `dense_resource` weights whose data the file leaves out."""
+"""Large constants, kept out of LLVM as data that all builds share, and values for missing ones."""
 
+import ctypes
 import hashlib
 import math
+import mmap
+from collections.abc import Callable
+from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
-from costlab.ir.bindings import Attribute, Module
-from costlab.ir.walk import constant_value, descendants
+from costlab.ir.bindings import Attribute, Module, Operation
+from costlab.ir.symbols import set_visibility
+from costlab.ir.types import footprint, scalar_of
+from costlab.ir.walk import constant_value, descendants, symbol_name
 from costlab.mlir import ir
+from costlab.native import blobs
+from costlab.native.abi import CACHE_LINE, PAGE
+from costlab.native.loader import protect
 from costlab.runtime.elements import Array, element
 from costlab.support.notes import note
 
+FOLDABLE_BYTES = 4096
+"""LLVM looks for patterns in a table up to this size. A larger one it only loads from."""
+_LARGEST_SPLAT = 2**20
+_PREFIX = "costlab_weight_"
+
+_by_content: "WeakValueDictionary[str, Weight]" = WeakValueDictionary()
+_stand_ins: "WeakValueDictionary[tuple[int, str], Weight]" = WeakValueDictionary()
+
+
+class Weight:
+    """Read-only, so that no side can change what another reads."""
+
+    def __init__(self, content: memoryview, digest: str, line: int) -> None:
+        """It starts at this cache line of a page, and has room around it for a small overrun."""
+        start = PAGE + CACHE_LINE * (line % (PAGE // CACHE_LINE))
+        memory = mmap.mmap(-1, start + len(content) + PAGE, flags=mmap.MAP_PRIVATE)
+        memory[start : start + len(content)] = content
+        base = ctypes.addressof(ctypes.c_char.from_buffer(memory))
+        protect(base, len(memory), mmap.PROT_READ)
+        self.content = memoryview(memory)[start : start + len(content)].toreadonly()
+        self.address, self.digest = base + start, digest
+
+    @staticmethod
+    def of(content: bytes | memoryview) -> "Weight":
+        """The one that this process already has, if it has."""
+        digest = hashlib.sha256(content).hexdigest()
+        if (weight := _by_content.get(digest)) is None:
+            weight = _by_content[digest] = Weight(memoryview(content), digest, int(digest[:2], 16))
+        return weight
+
+    def moved_to(self, line: int) -> "Weight":
+        return Weight(self.content, self.digest, line)
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[bytes]]:
+        return Weight.of, (bytes(self.content),)
+
+
+def take_weights(module: Module, seed: int, visible_bytes: int) -> dict[str, Weight]:
+    """Leaves each constant global that is larger as a declaration, and returns them by name.
+
+    The names go by position, so the module then says nothing of their values.
+    """
+    weights: dict[str, Weight] = {}
+    names: dict[str, str] = {}
+    ops, missing = descendants(module.operation), 0
+    for op in ops:
+        value = constant_value(op)
+        data = blobs.resource_data(value) if blobs.is_resource(value) else None
+        missing += (is_missing := blobs.is_resource(value) and data is None)
+        if _is_weight(op, visible_bytes):
+            weight = _stand_in(value, seed) if is_missing else _given(op, value, data)
+            if weight:
+                name = names[symbol_name(op)] = f"{_PREFIX}{len(weights)}"
+                weights[name] = weight
+                _declare(op, name)
+        elif is_missing:
+            _fill(op, value, seed)
+    for op in ops if names else ():
+        if op.name == "memref.get_global" and op.attributes["name"].value in names:
+            op.attributes["name"] = ir.FlatSymbolRefAttr.get(names[op.attributes["name"].value])
+    if missing:
+        subject = "1 dense_resource has" if missing == 1 else f"{missing} dense_resources have"
+        note("weights", f"{subject} no data in the file, so seeded values stand in")
+    return weights
+
 
 def fill_missing_weights(module: Module, seed: int) -> None:
-    filled = 0
+    """Those that LLVM may get to see. The others are left for `take_weights`."""
     for op in descendants(module.operation):
-        weights: Attribute = constant_value(op)
-        if _is_resource(weights) and not _has_data(weights):
-            # Seeded by name and type, so that both sides of a pair get the same values.
-            name = int.from_bytes(hashlib.sha256(str(weights).encode()).digest()[:8])
-            values = _plausible(weights.type, np.random.default_rng([seed, name]))
-            # The bindings take no bfloat16 buffer, but do take raw bits along with a type.
-            bits = values if values.dtype == bool else values.view(f"u{min(values.itemsize, 8)}")
-            key = "value" if op.name == "arith.constant" else "initial_value"
-            op.attributes[key] = ir.DenseElementsAttr.get(bits, type=weights.type)
-            filled += 1
-    if filled:
-        subject = "1 dense_resource has" if filled == 1 else f"{filled} dense_resources have"
-        note("weights", f"{subject} no data in the file, so seeded values stand in")
+        value = constant_value(op)
+        is_small = blobs.is_resource(value) and not _is_weight(op, FOLDABLE_BYTES)
+        if is_small and blobs.resource_data(value) is None:
+            _fill(op, value, seed)
 
 
-def _is_resource(attribute: Attribute | None) -> bool:
-    try:
-        return attribute is not None and ir.DenseResourceElementsAttr(attribute) is not None
-    except ValueError:
+def is_weight_name(symbol: str) -> bool:
+    return symbol.startswith(_PREFIX)
+
+
+def _is_weight(op: Operation, visible_bytes: int) -> bool:
+    if op.name != "memref.global" or "constant" not in op.attributes:
         return False
+    type, value = op.attributes["type"].value, constant_value(op)
+    alignment = op.attributes["alignment"].value if "alignment" in op.attributes else 1
+    if value is None or alignment > CACHE_LINE or type.element_type != scalar_of(type):
+        return False
+    return (footprint(type) or 0) > (_LARGEST_SPLAT if _is_splat(value) else visible_bytes)
 
 
-def _has_data(weights: Attribute) -> bool:
-    """The bindings cannot be asked, but data is printed along with any op that refers to it."""
-    holder = ir.Module.create()
-    holder.operation.attributes["costlab.weights"] = weights
-    return "dialect_resources" in holder.operation.get_asm()
+def _is_splat(value: Attribute) -> bool:
+    return isinstance(value, ir.DenseElementsAttr) and value.is_splat
 
 
-def _plausible(type: Attribute, rng: np.random.Generator) -> Array:
+def _given(op: Operation, value: Attribute, data: memoryview | None) -> Weight | None:
+    """None where MLIR does not hold the elements as LLVM lays them out."""
+    type = op.attributes["type"].value
+    if isinstance(value, ir.DenseElementsAttr):
+        data = _repeated(value) if value.is_splat else blobs.dense_data(value)
+    return Weight.of(data) if data is not None and len(data) == footprint(type) else None
+
+
+def _repeated(splat: Attribute) -> memoryview | None:
+    one = ir.RankedTensorType.get([1], splat.type.element_type)
+    data = blobs.dense_data(ir.DenseElementsAttr.get_splat(one, splat.get_splat_value()))
+    return data and memoryview(bytes(data) * math.prod(splat.type.shape))
+
+
+def _declare(variable: Operation, name: str) -> None:
+    del variable.attributes["initial_value"]
+    variable.attributes["sym_name"] = ir.StringAttr.get(name)
+    set_visibility(variable, "public")  # LLVM has no private declarations.
+
+
+def _stand_in(resource: Attribute, seed: int) -> Weight:
+    if (weight := _stand_ins.get(key := (seed, str(resource)))) is None:
+        values = element(str(resource.type.element_type)).to_memory(_plausible(resource, seed))
+        weight = _stand_ins[key] = Weight.of(values.ravel().view(np.uint8).data)
+    return weight
+
+
+def _fill(op: Operation, resource: Attribute, seed: int) -> None:
+    values = _plausible(resource, seed)
+    # The bindings take no bfloat16 buffer, but do take raw bits along with a type.
+    bits = values if values.dtype == bool else values.view(f"u{min(values.itemsize, 8)}")
+    key = "value" if op.name == "arith.constant" else "initial_value"
+    op.attributes[key] = ir.DenseElementsAttr.get(bits, type=resource.type)
+
+
+def _plausible(resource: Attribute, seed: int) -> Array:
     """Sized like trained weights, so that a deep network neither overflows nor dies out."""
-    scalar, shape = element(str(type.element_type)), type.shape
+    # Seeded by name and type, so that both sides of a pair get the same values.
+    name = int.from_bytes(hashlib.sha256(str(resource).encode()).digest()[:8])
+    rng = np.random.default_rng([seed, name])
+    scalar, shape = element(str(resource.type.element_type)), resource.type.shape
     if scalar.kind in ("integer", "bool"):
         values: Array = rng.integers(0, 2, shape)  # They may be indices.
     elif sum(size > 1 for size in shape) <= 1:
         values = rng.uniform(0.5, 1, shape)  # They may be variances.
     else:
-        fan_in = math.prod(shape) / next(size for size in shape if size > 1)
-        values = rng.uniform(-1, 1, shape) * math.sqrt(3 / fan_in)
+        values = rng.uniform(-1, 1, shape)
+        values *= math.sqrt(3 / (math.prod(shape) / next(size for size in shape if size > 1)))
     return np.atleast_1d(values).astype(scalar.dtype)

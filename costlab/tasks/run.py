@@ -14,6 +14,7 @@ from costlab.model.program import Program, Signature
 from costlab.model.stages import Bufferized, Checked
 from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.native.compile import checked_build, timed_build
+from costlab.native.generate import compilation_for
 from costlab.native.harness import Cleanup
 from costlab.native.resets import find_resets
 from costlab.results.records import Returned, Timing
@@ -27,6 +28,10 @@ from costlab.tasks.variants import for_each_variant
 from costlab.timing import intervals, session
 
 _VALUES_SHOWN = 8
+_BY_KERNEL = Note(
+    "pipeline",
+    "compiled a kernel at a time, so LLVM did not optimise across kernels; --compile whole lets it",
+)
 
 
 @without_op_classes()
@@ -36,6 +41,7 @@ def check(
     """An answer for each row. The others are what the pipeline made of the case's programs."""
     if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
+    baseline, *variants = _compiled_alike(baseline, variants, options)
     if not variants:
         return [_check_alone(baseline, case.arguments, options)]
     with collect_notes() as notes:
@@ -44,6 +50,13 @@ def check(
     alone = _checked(subject.counted, before.reference, before.counted, notes, options)
     sides = zip(case.variants, variants, strict=True)
     return for_each_variant(lambda side: _check_variant(before, alone, *side, options), sides)
+
+
+def _compiled_alike(
+    baseline: Bufferized, variants: Sequence[Bufferized], options: Options
+) -> list[Bufferized]:
+    compilation = compilation_for(baseline, options)
+    return [replace(side, compilation=compilation) for side in (baseline, *variants)]
 
 
 def _check_alone(program: Bufferized, arguments: Arguments, options: Options) -> Checked:
@@ -69,14 +82,16 @@ def _checked(
     notes: Sequence[Note],
     options: Options,
 ) -> Checked:
+    by_kernel = program.build.program.compilation.by_kernel
     return Checked(
         specs=reference.specs,
-        notes=(*program.build.notes, *notes),
+        notes=(*program.build.notes, *notes, *([_BY_KERNEL] if by_kernel else [])),
         printed=call.transcript.text(),
         before=call.per_call,
         reach=call.inputs.reach,
         resets=find_resets(program, call, reference.limits) if options.time else None,
         is_leak_free=call.is_leak_free,
+        compiled="kernels" if by_kernel else "whole",
     )
 
 
@@ -116,7 +131,7 @@ def time(
     assert checked.resets
     cleanup: Cleanup = "results" if checked.is_leak_free else "all"
     builds = []
-    for number, program in enumerate((baseline, *variants)):
+    for number, program in enumerate(_compiled_alike(baseline, variants, options)):
         with working_on(number):
             builds.append(timed_build(program, options.seed, cleanup))
     inputs = Inputs(generate(checked.specs, options.seed), reach=checked.reach)

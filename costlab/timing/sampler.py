@@ -13,9 +13,10 @@ import numpy as np
 
 from costlab.model.stages import Resets
 from costlab.native.abi import CACHE_LINE, PAGE, Frame, Layout
-from costlab.native.code import Linked
+from costlab.native.code import Linked, Slot
 from costlab.native.loader import Loaded
 from costlab.native.support import Batch, Packed, Reset, runtime
+from costlab.native.weights import Weight
 from costlab.runtime.inputs import Inputs
 from costlab.support.steps import BASELINE, Phase, announce, working_on
 
@@ -56,10 +57,13 @@ class Sampler:
         inputs: Inputs,
         resets: Resets,
         seed: int,
+        patience: float = 1,
     ) -> None:
+        """A call may take `patience` times `--timeout`."""
         _settle_allocator()
         runtime().prepare()
         self._programs, self._layout, self._inputs, self._resets = programs, layout, inputs, resets
+        self._patience = patience
         self._rng = np.random.default_rng(seed)
         self._move_inputs()
         self.sizes = {side: self._find_batch_size(side) for side in programs}
@@ -119,14 +123,15 @@ class Sampler:
         loaded = {}
         for side in self._rng.permutation(sides).tolist():
             code_line, data_line = self._rng.integers(PAGE // CACHE_LINE, size=2).tolist()
-            offsets = code_line * CACHE_LINE + within_line, data_line * CACHE_LINE
-            loaded[side] = self._programs[side].load(*offsets)
+            code_offset, data_offset = code_line * CACHE_LINE + within_line, data_line * CACHE_LINE
+            loaded[side] = self._programs[side].load(code_offset, data_offset, self._weights)
         return loaded
 
     def _move_inputs(self) -> None:
         """Both sides use the same buffers: separate ones bias the ratio by several percent."""
         start = time.monotonic()
         self._frame = frame = Frame(self._layout, self._inputs, self._rng)
+        self._move_weights()
         storages = [frame.storage(position) for position in self._resets.arguments]
         self._originals = [storage.copy() for storage in storages]
         self._reset_table = (Reset * len(storages))(
@@ -138,14 +143,22 @@ class Sampler:
         # Small inputs move with every placement. Copying large ones would eat up the budget.
         self._next_move = start + (time.monotonic() - start) / _SHARE_FOR_MOVING_INPUTS
 
+    def _move_weights(self) -> None:
+        """Or one that only one side has would keep the luck of its addresses throughout."""
+        self._weights: dict[Slot, Weight] = {}
+        for program in self._programs.values():
+            for slot in sorted(program.weights.keys() - self._weights.keys()):
+                line = int(self._rng.integers(PAGE // CACHE_LINE))
+                self._weights[slot] = program.weights[slot].moved_to(line)
+
     def _batch(self, loaded: Loaded, arguments: Packed, repeats: int) -> Batch:
         resets = ctypes.addressof(self._reset_table), len(self._reset_table)
         return Batch(loaded.address, arguments.address, repeats, *resets)
 
     def _find_batch_size(self, side: int) -> BatchSize:
         with working_on(side):
-            loaded = self._programs[side].load()
-            announce(Phase.TIME)
+            loaded = self._programs[side].load(moved=self._weights)
+            announce(Phase.TIME, timeout_factor=self._patience)
 
         def measure(total: int) -> BatchSize:
             calls = min(total, self._resets.calls or total)
@@ -182,7 +195,7 @@ class Sampler:
 def _settle_allocator() -> None:
     """Fix glibc's policy where it ends up by itself, as it would otherwise change mid-run.
 
-    Blocks under 32 MiB are reused. Larger ones are mapped afresh, and pay page faults each call.
+    Blocks under 32 MiB are reused. `steady_malloc` has larger ones pay page faults each call.
     """
     if hasattr(_libc, "mallopt"):
         _libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)

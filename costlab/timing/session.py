@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from costlab.model.options import Options
 from costlab.model.stages import Resets
+from costlab.native.call import MODEL_PATIENCE
 from costlab.native.code import Linked
 from costlab.native.compile import TimedBuild
 from costlab.results.host import host_name
@@ -74,7 +75,9 @@ class _Session:
         self, builds: Sequence[TimedBuild], inputs: Inputs, resets: Resets, seed: int
     ) -> None:
         self.programs = [Linked(build.code) for build in builds]
-        self._builds, self._workload = builds, (builds[BASELINE].layout, inputs, resets, seed)
+        self._patience = MODEL_PATIENCE if builds[BASELINE].code.kernels else 1
+        self._builds = builds
+        self._workload = builds[BASELINE].layout, inputs, resets, seed, self._patience
         self._taken: list[dict[int, list[float]]] = []
 
     def place(self, *sides: int) -> tuple[dict[int, list[float]], float]:
@@ -86,7 +89,7 @@ class _Session:
             self._watch, self._announced = Watch(), -math.inf
         start = time.monotonic()
         if start - self._announced > 1:  # Each sign of life renews the time limit.
-            announce(Phase.TIME, timeout_factor=max(len(sides) / 2, 1))
+            announce(Phase.TIME, timeout_factor=self._patience * max(len(sides) / 2, 1))
             self._announced = start
         self._taken.append(self._sampler.place_and_time(sides))
         return self._taken[-1], time.monotonic() - start

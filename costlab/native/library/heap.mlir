@@ -29,6 +29,36 @@ llvm.mlir.global @filler(0 : i64) : i64
 
 llvm.func @malloc(i64) -> !llvm.ptr
 llvm.func @free(!llvm.ptr)
+llvm.func @madvise(!llvm.ptr, i64, i32) -> i32
+
+// A block of 32 MiB or more always has fresh pages. glibc maps one afresh only if its heap has no
+// such gap, and that depends on all that the process did before.
+func.func @steady_malloc(%size: i64) -> !llvm.ptr {
+  %large = arith.constant 0x2000000 : i64
+  %is_small = arith.cmpi ult, %size, %large : i64
+  cf.cond_br %is_small, ^small, ^large
+^small:
+  %reused = llvm.call tail @malloc(%size) : (i64) -> !llvm.ptr
+  return %reused : !llvm.ptr
+^large:
+  %block = llvm.call @malloc(%size) : (i64) -> !llvm.ptr
+  %null = llvm.mlir.zero : !llvm.ptr
+  %granted = llvm.icmp "ne" %block, %null : !llvm.ptr
+  scf.if %granted {
+    %almost_a_page = arith.constant 4095 : i64
+    %whole_pages = arith.constant -4096 : i64
+    %dont_need = arith.constant 4 : i32
+    %start = llvm.ptrtoint %block : !llvm.ptr to i64
+    %end = arith.addi %start, %size : i64
+    %further = arith.addi %start, %almost_a_page : i64
+    %from = arith.andi %further, %whole_pages : i64
+    %to = arith.andi %end, %whole_pages : i64
+    %length = arith.subi %to, %from : i64
+    %pages = llvm.inttoptr %from : i64 to !llvm.ptr
+    %0 = llvm.call @madvise(%pages, %length, %dont_need) : (!llvm.ptr, i64, i32) -> i32
+  }
+  return %block : !llvm.ptr
+}
 
 func.func private @link(%previous: !llvm.ptr, %next: !llvm.ptr) {
   %forward = llvm.getelementptr %previous[0, 1] : (!llvm.ptr) -> !llvm.ptr, !header
@@ -72,7 +102,7 @@ func.func @costlab_malloc(%size: i64) -> !llvm.ptr {
   call @require(%fits, %out_of_memory) : (i1, i64) -> ()
 
   %whole = arith.addi %size, %header_size : i64
-  %block = llvm.call @malloc(%whole) : (i64) -> !llvm.ptr
+  %block = call @steady_malloc(%whole) : (i64) -> !llvm.ptr
   %null = llvm.mlir.zero : !llvm.ptr
   %granted = llvm.icmp "ne" %block, %null : !llvm.ptr
   call @require(%granted, %out_of_memory) : (i1, i64) -> ()

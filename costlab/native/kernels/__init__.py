@@ -1,0 +1,1 @@
+"""Compiling a large program a kernel at a time, each distinct kernel once."""
