@@ -16,12 +16,10 @@ from costlab.native.abi import Layout
 from costlab.native.code import Code
 from costlab.native.harness import Cleanup, add_loop, use_tracking_heap
 from costlab.native.jit import TIMED
-from costlab.native.kernels.compile import compile_kernel, finish_lowering
+from costlab.native.kernels.compile import compile_kernel, lower_tidily
 from costlab.native.kernels.outline import Outline, is_nest, outline
 from costlab.native.loader import CAN_LINK
-from costlab.pipeline.lower import lower
-from costlab.pipeline.spec.common import CANONICALIZE, PREPARE
-from costlab.pipeline.steps import run_steps
+from costlab.pipeline.lower import lower, start_lowering
 
 # With fewer structured ops and loops, LLVM takes a second or two for the whole.
 _MANY_NESTS = 100
@@ -83,8 +81,7 @@ def _lower_around_kernels(
     has_calls = len(defined_functions(module)) > 1
     if is_timed and has_calls and not OpIndex(module).has(["memref.alloca"]):
         run_passes(module, "inline")
-    prepare = (clean_up if step == CANONICALIZE else step for step in PREPARE)
-    run_steps(module, (*prepare, *program.pipeline.lower))
+    start_lowering(module, program.pipeline, clean_up)
     found = outline(module, is_timed)
-    finish_lowering(module)
+    lower_tidily(module)
     return found

@@ -17,9 +17,8 @@ from costlab.native.harness import use_tracking_heap
 from costlab.native.kernels.extraction import KERNEL
 from costlab.native.kernels.outline import Outlined
 from costlab.native.loader import Image
-from costlab.pipeline.lower import lower
+from costlab.pipeline.lower import finish_lowering
 from costlab.pipeline.spec.common import FOLD
-from costlab.pipeline.spec.named import PLAIN
 from costlab.support.errors import Failure
 
 # Over a check's calls, unoptimised code loses as much on these as optimising it would take.
@@ -44,9 +43,9 @@ def compile_kernel(kernel: Outlined, is_timed: bool, tracks_heap: bool, is_cache
     return _kept[key]
 
 
-def finish_lowering(module: Module) -> None:
+def lower_tidily(module: Module) -> None:
     """What is left once the pipeline's own steps have run on the whole program."""
-    lower(module, PLAIN, FOLD)
+    finish_lowering(module)
     # The descriptors of memrefs are most of the IR by now, and LLVM is slower to be rid of them.
     run_passes(module, FOLD.text)
     barriers.remove(module)
@@ -54,7 +53,7 @@ def finish_lowering(module: Module) -> None:
 
 def _compiled(module: Module, level: int, tracks_heap: bool) -> Kernel:
     start = time.perf_counter()
-    finish_lowering(module)
+    lower_tidily(module)
     if tracks_heap:
         use_tracking_heap(module)
     # Or it would be compiled a second time, inside the JIT's wrapper.
