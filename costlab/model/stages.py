@@ -101,12 +101,12 @@ class Bufferized:
     optimized: Mapping[OptimizationKind, Sequence[OpAt]] = field(default_factory=dict)
     compilation: Compilation = field(default_factory=Compilation)
 
-    def only_for_compiling(self, bytecode: bytes) -> "Bufferized":
-        """With this IR, and nothing that cannot affect its code."""
+    def without_ir(self) -> "Bufferized":
+        """Only the rest of what can affect its code."""
         return Bufferized(
             name=self.name,
             signature=self.signature,
-            bytecode=bytecode,
+            bytecode=b"",
             has_weights=self.has_weights,
             pipeline=self.pipeline,
             static_costs=Costs(),

@@ -11,7 +11,7 @@ from costlab.cost.instrument import instrument
 from costlab.cost.ledger import Ledger
 from costlab.cost.sites import drop_self_copies, find_sites
 from costlab.ir import barriers, build, externals
-from costlab.ir.bindings import Module, Operation, from_bytecode, own_context, to_bytecode
+from costlab.ir.bindings import Module, Operation, from_bytecode, own_context
 from costlab.ir.dependence import fixed_values, lap_starts
 from costlab.ir.types import is_memref
 from costlab.ir.walk import descendants, is_declaration, symbol_name
@@ -28,7 +28,7 @@ from costlab.native.instruments.state import Global, expose_globals
 from costlab.native.jit import TIMED, UNOPTIMISED
 from costlab.native.kernels.outline import UNROLLED
 from costlab.native.numerics import Numerics, numerics_of
-from costlab.native.support import UNLIMITED
+from costlab.native.support import UNLIMITED, runtime
 from costlab.native.traits import Traits, traits_of
 from costlab.native.weights import FOLDABLE_BYTES, Weight, take_weights
 from costlab.pipeline.deallocate import deallocated
@@ -174,12 +174,15 @@ def _with_buffers_freed(module: Module, program: Bufferized) -> Module:
 
 @contextmanager
 def _opened(program: Bufferized, seed: int) -> Iterator[tuple[Module, dict[str, Weight]]]:
-    announce(Phase.COMPILE, f"@{program.name}")
+    runtime(program.compilation.is_cached)
+    announce(Phase.PARSE, f"@{program.name} and its weights")
     visible = _VISIBLE_IN_A_KERNEL if program.compilation.by_kernel else FOLDABLE_BYTES
     with own_context():
         module = from_bytecode(program.bytecode)
         _refuse_foreign_calls(module)
-        yield module, take_weights(module, seed, visible)
+        weights = take_weights(module, seed, visible)
+        announce(Phase.COMPILE, f"@{program.name}")
+        yield module, weights
 
 
 def _through_cache(
@@ -188,8 +191,10 @@ def _through_cache(
     """With whether it was made just now. `make` is told no more than the cache's key holds."""
     if not program.compilation.is_cached:
         return make(module, program), True
-    bare = program.only_for_compiling(to_bytecode(module))
-    return remembered((kind, bare), partial(make, module, bare))
+    # Not its bytecode, which holds the order of each value's uses, and that varies between runs.
+    text = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+    bare = program.without_ir()
+    return remembered((kind, bare, text), partial(make, module, bare))
 
 
 def _refuse_foreign_calls(module: Module) -> None:

@@ -2,12 +2,9 @@
 
 import ctypes
 import io
-import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
@@ -20,7 +17,7 @@ from costlab.ir.walk import children, is_declaration, symbol_name
 from costlab.mlir import ir
 from costlab.native.harness import LOOP
 from costlab.native.instruments import state
-from costlab.native.loader import Loaded
+from costlab.native.loader import Loaded, object_file_in
 from costlab.native.prints import recorder_address
 from costlab.native.support import runtime
 from costlab.support.errors import Failure
@@ -40,11 +37,7 @@ UNOPTIMISED, QUICK, TIMED = 0, 1, 3
 def object_file_of(module: Module, level: int, entry: str, linked_later: list[str]) -> bytes:
     # The JIT gives an object only once it has linked it, for which any addresses will do.
     unused = dict.fromkeys(linked_later, runtime().addresses["silent"])
-    engine: Any = jit(module, level, entry, unused).keep_alive
-    with tempfile.TemporaryDirectory(prefix="costlab-") as folder:
-        path = Path(folder, "program.o")
-        engine.dump_to_object_file(str(path))
-        return path.read_bytes()
+    return object_file_in(jit(module, level, entry, unused).keep_alive)
 
 
 def jit(module: Module, level: int, entry: str, addresses: Mapping[str, int]) -> Loaded:

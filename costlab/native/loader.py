@@ -10,9 +10,11 @@ import hashlib
 import io
 import mmap
 import platform
+import tempfile
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from elftools.common.exceptions import ELFError
@@ -48,6 +50,13 @@ class _Place(NamedTuple):
         return _Place(self.base, self.offset + distance)
 
 
+def object_file_in(engine: Any) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="costlab-") as folder:
+        path = Path(folder, "program.o")
+        engine.dump_to_object_file(str(path))
+        return path.read_bytes()
+
+
 def protect(address: int, length: int, access: int) -> None:
     if _mprotect(address, length, access):
         raise OSError(ctypes.get_errno(), "cannot set the access to loaded code or data")
@@ -61,6 +70,7 @@ class Image:
         self._alignments = [16, CACHE_LINE]
         self._fixups: list[tuple[_Place, _Place]] = []
         self._entry = _Place(_CODE, 0)
+        self._symbols: dict[str, _Place] = {}
 
     @classmethod
     def of(cls, object_file: bytes, entry: str) -> "Image | None":
@@ -74,6 +84,10 @@ class Image:
     @property
     def imports(self) -> set[str]:
         return {target.base for _, target in self._fixups if isinstance(target.base, str)}
+
+    def distance_to(self, function: str) -> int:
+        """From the entry."""
+        return self._symbols[function].offset - self._entry.offset
 
     def linked_with(self, functions: Mapping[str, "Image"]) -> "Image":
         """Each starts a cache line, so that its loops lie alike in every program that has it."""
@@ -136,11 +150,11 @@ class Image:
         [table] = (section for section in sections if isinstance(section, SymbolTableSection))
         for symbol in table.iter_symbols():
             if home := places.get(symbol["st_shndx"]):
-                targets.append(home.plus(symbol["st_value"]))
+                self._symbols[symbol.name] = home.plus(symbol["st_value"])
+                targets.append(self._symbols[symbol.name])
             else:
                 targets.append(_Place(symbol.name, 0) if symbol.name else None)
-            if symbol.name == entry and (found := targets[-1]):
-                self._entry = found
+        self._entry = self._symbols[entry]
 
         for section in sections:
             if section["sh_type"] == "SHT_RELA" and (home := places.get(section["sh_info"])):

@@ -1,18 +1,21 @@
-"""The Python face of `library/`. Each worker compiles that once, so no C compiler is needed."""
+"""The Python face of `library/`. Workers compile that themselves, so no C compiler is needed."""
 
 import ctypes
 import re
 import weakref
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import partial
 from pathlib import Path
 from time import CLOCK_MONOTONIC
+from typing import Any
 
 from costlab import mlir
 from costlab.cost.ledger import PEAKS, ROW_WORDS
 from costlab.ir.bindings import own_context
 from costlab.ir.passes import run_passes
 from costlab.mlir import ir
+from costlab.native.cache import remembered
+from costlab.native.loader import CAN_LINK, Image, object_file_in
 from costlab.support.steps import Phase, announce
 
 OUT_OF_FUEL = -1
@@ -82,15 +85,12 @@ class Packed:
 class Runtime:
     """Its globals are read and written by name, as in `runtime["fuel"]`."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_cached: bool) -> None:
         announce(Phase.COMPILE, "costlab's runtime")
         source = "\n".join(file.read_text() for file in sorted(_LIBRARY.glob("*.mlir")))
         names = re.findall(r"^(?:func\.func|llvm\.mlir\.global) @(\w+)", source, re.MULTILINE)
-        with own_context():
-            module = ir.Module.parse(source)
-            run_passes(module, _TO_LLVM)
-            module = ir.Module.parse(_with_address_table(module, names))
-            self._engine = mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+        make = partial(_compiled, source, names)
+        self._lookup = (_from_cache(make) if is_cached and CAN_LINK else None) or make().raw_lookup
         self._functions: dict[str, Callable[[int], None]] = {}
         table = (ctypes.c_int64 * len(names))()
         self.call("addresses", ctypes.addressof(table))
@@ -108,7 +108,7 @@ class Runtime:
 
     def call(self, name: str, *words: int) -> None:
         if name not in self._functions:
-            self._functions[name] = _Packed(self._engine.raw_lookup(name))
+            self._functions[name] = _Packed(self._lookup(name))
         arguments = Packed(*words)
         self._functions[name](arguments.address)
 
@@ -147,9 +147,36 @@ class Runtime:
         return [batch.nanoseconds for batch in schedule]
 
 
-@cache
-def runtime() -> Runtime:
-    return Runtime()
+_runtimes: list[Runtime] = []
+
+
+def runtime(is_cached: bool = False) -> Runtime:
+    """A process has one. The first to ask for it says whether it may come from the cache."""
+    if not _runtimes:
+        _runtimes.append(Runtime(is_cached))
+    return _runtimes[0]
+
+
+def _compiled(source: str, names: list[str]) -> Any:
+    with own_context():
+        module = ir.Module.parse(source)
+        run_passes(module, _TO_LLVM)
+        announce(Phase.COMPILE, "costlab's runtime")
+        module = ir.Module.parse(_with_address_table(module, names))
+        return mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+
+
+def _from_cache(compile: Callable[[], Any]) -> Callable[[str], int] | None:
+    """What finds the JIT's wrapper of each function, as the JIT itself would."""
+    image, _ = remembered("runtime", lambda: Image.of(object_file_in(compile()), "addresses"))
+    if image is None:
+        return None
+    process = ctypes.CDLL(None)
+    addresses = {
+        name: ctypes.cast(process[name], ctypes.c_void_p).value or 0 for name in image.imports
+    }
+    loaded = image.load(addresses, 0, 0)
+    return lambda name: loaded.address + image.distance_to(f"_mlir_{name}")
 
 
 def _with_address_table(module: object, names: list[str]) -> str:
