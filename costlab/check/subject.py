@@ -1,9 +1,11 @@
 """One side of a pair, and the builds of it that are run."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from costlab.check.written import Written
-from costlab.ir.bindings import from_bytecode, own_context
+from costlab.ir import blobs
+from costlab.ir.bindings import from_bytecode, own_context, to_bytecode
 from costlab.ir.digest import digest
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized
@@ -21,7 +23,7 @@ class Subject:
         self.written: Written | None = None
         try:
             written = Written.of(program)
-            self.checked = self._load(unfolded := written.bufferized(costed))
+            self.checked = self._load(unfolded := _lightened(written.bufferized(costed)))
             """The build whose outputs are compared."""
         except Failure as failure:
             self.counted = self.checked = self._load(costed)
@@ -41,7 +43,7 @@ class Subject:
             return None
         with working_on(self._variant):
             try:
-                copying = self.written.bufferized(self._costed, in_place=False)
+                copying = _lightened(self.written.bufferized(self._costed, in_place=False))
                 is_new = copying.bytecode != self.checked.build.program.bytecode
                 return self._load(copying) if is_new else None
             except Failure:
@@ -49,6 +51,15 @@ class Subject:
 
     def _load(self, program: Bufferized) -> Executable:
         return Executable(checked_build(program, self._seed), self._variant)
+
+
+def _lightened(program: Bufferized) -> Bufferized:
+    """With its weights set aside, as those of the pipeline's code are."""
+    if not program.weights:
+        return program
+    with own_context():
+        weights = blobs.set_aside(module := from_bytecode(program.bytecode), program.weights)
+        return replace(program, bytecode=to_bytecode(module), weights=weights)
 
 
 def _digest(program: Bufferized) -> str:

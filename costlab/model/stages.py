@@ -99,6 +99,8 @@ class Bufferized:
     lines: Mapping[int, Sequence[OpAt]] = field(default_factory=dict)
     """The ops that were written on each line."""
     optimized: Mapping[OptimizationKind, Sequence[OpAt]] = field(default_factory=dict)
+    weights: Mapping[str, bytes] = field(default_factory=dict)
+    """The data of its large resources, which `bytecode` only names. Sides share the objects."""
     compilation: Compilation = field(default_factory=Compilation)
 
     def without_ir(self) -> "Bufferized":

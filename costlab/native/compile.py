@@ -10,7 +10,7 @@ from typing import TypeVar
 from costlab.cost.instrument import instrument
 from costlab.cost.ledger import Ledger
 from costlab.cost.sites import drop_self_copies, find_sites
-from costlab.ir import barriers, build, externals
+from costlab.ir import barriers, blobs, build, externals
 from costlab.ir.bindings import Module, Operation, from_bytecode, own_context
 from costlab.ir.dependence import fixed_values, lap_starts
 from costlab.ir.types import is_memref
@@ -30,7 +30,7 @@ from costlab.native.kernels.outline import UNROLLED
 from costlab.native.numerics import Numerics, numerics_of
 from costlab.native.support import UNLIMITED, runtime
 from costlab.native.traits import Traits, traits_of
-from costlab.native.weights import FOLDABLE_BYTES, Weight, take_weights
+from costlab.native.weights import Weight, take_weights
 from costlab.pipeline.deallocate import deallocated
 from costlab.pipeline.lower import lower
 from costlab.pipeline.spec.common import CANONICALIZE, FOLD
@@ -160,7 +160,8 @@ def _timed(module: Module, program: Bufferized, cleanup: Cleanup) -> TimedBuild:
 
 def lowering_stages(program: Bufferized) -> Iterator[tuple[str, Module]]:
     """The IR on its way to being timed, as a whole. Each module is valid until the next."""
-    yield "bufferized", (module := from_bytecode(program.bytecode))
+    blobs.put_back(module := from_bytecode(program.bytecode), program.weights)
+    yield "bufferized", module
     yield "deallocated", (module := _with_buffers_freed(module, program))
     lower(module, program.pipeline)
     yield "llvm", module
@@ -176,11 +177,11 @@ def _with_buffers_freed(module: Module, program: Bufferized) -> Module:
 def _opened(program: Bufferized, seed: int) -> Iterator[tuple[Module, dict[str, Weight]]]:
     runtime(program.compilation.is_cached)
     announce(Phase.PARSE, f"@{program.name} and its weights")
-    visible = _VISIBLE_IN_A_KERNEL if program.compilation.by_kernel else FOLDABLE_BYTES
+    visible = _VISIBLE_IN_A_KERNEL if program.compilation.by_kernel else blobs.FOLDABLE_BYTES
     with own_context():
         module = from_bytecode(program.bytecode)
         _refuse_foreign_calls(module)
-        weights = take_weights(module, seed, visible)
+        weights = take_weights(module, program.weights, seed, visible)
         announce(Phase.COMPILE, f"@{program.name}")
         yield module, weights
 

@@ -4,25 +4,23 @@ import ctypes
 import hashlib
 import math
 import mmap
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
 import numpy as np
 
+from costlab.ir import blobs
 from costlab.ir.bindings import Attribute, Module, Operation
 from costlab.ir.symbols import set_visibility
-from costlab.ir.types import footprint, scalar_of
+from costlab.ir.types import footprint
 from costlab.ir.walk import constant_value, descendants, symbol_name
 from costlab.mlir import ir
-from costlab.native import blobs
 from costlab.native.abi import CACHE_LINE, PAGE
 from costlab.native.loader import protect
 from costlab.runtime.elements import Array, element
 from costlab.support.notes import note
 
-FOLDABLE_BYTES = 4096
-"""LLVM looks for patterns in a table up to this size. A larger one it only loads from."""
 _LARGEST_SPLAT = 2**20
 _PREFIX = "costlab_weight_"
 
@@ -58,18 +56,22 @@ class Weight:
         return Weight.of, (bytes(self.content),)
 
 
-def take_weights(module: Module, seed: int, visible_bytes: int) -> dict[str, Weight]:
+def take_weights(
+    module: Module, held: Mapping[str, bytes], seed: int, visible_bytes: int
+) -> dict[str, Weight]:
     """Leaves each constant global that is larger as a declaration, and returns them by name.
 
-    The names go by position, so the module then says nothing of their values.
+    The names go by position, so the module then says nothing of their values. `held` is
+    the data that was set aside from it.
     """
     weights: dict[str, Weight] = {}
     names: dict[str, str] = {}
     ops, missing = descendants(module.operation), 0
     for op in ops:
         value = constant_value(op)
-        data = blobs.resource_data(value) if blobs.is_resource(value) else None
-        missing += (is_missing := blobs.is_resource(value) and data is None)
+        is_resource = blobs.is_resource(value)
+        data = (blobs.held_data(value, held) or blobs.resource_data(value)) if is_resource else None
+        missing += (is_missing := is_resource and data is None)
         if _is_weight(op, visible_bytes):
             weight = _stand_in(value, seed) if is_missing else _given(op, value, data)
             if weight:
@@ -91,7 +93,7 @@ def fill_missing_weights(module: Module, seed: int) -> None:
     """Those that LLVM may get to see. The others are left for `take_weights`."""
     for op in descendants(module.operation):
         value = constant_value(op)
-        is_small = blobs.is_resource(value) and not _is_weight(op, FOLDABLE_BYTES)
+        is_small = blobs.is_resource(value) and not _is_weight(op, blobs.FOLDABLE_BYTES)
         if is_small and blobs.resource_data(value) is None:
             _fill(op, value, seed)
 
@@ -101,13 +103,8 @@ def is_weight_name(symbol: str) -> bool:
 
 
 def _is_weight(op: Operation, visible_bytes: int) -> bool:
-    if op.name != "memref.global" or "constant" not in op.attributes:
-        return False
-    type, value = op.attributes["type"].value, constant_value(op)
-    alignment = op.attributes["alignment"].value if "alignment" in op.attributes else 1
-    if value is None or alignment > CACHE_LINE or type.element_type != scalar_of(type):
-        return False
-    return (footprint(type) or 0) > (_LARGEST_SPLAT if _is_splat(value) else visible_bytes)
+    limit = _LARGEST_SPLAT if _is_splat(constant_value(op)) else visible_bytes
+    return blobs.separable_bytes(op) > limit
 
 
 def _is_splat(value: Attribute) -> bool:

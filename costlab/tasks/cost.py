@@ -28,7 +28,9 @@ def cost(case: Case, derive: bool) -> Sequence[Costed | Failure]:
     before = _Side(case.baseline, case, derive)
     if not case.variants:
         return [Costed(before.against(()), None, Listing(program=before.snapshot))]
-    return for_each_variant(lambda each: _pair(before, _Side(each, case, derive)), case.variants)
+    return for_each_variant(
+        lambda each: _pair(before, _Side(each, case, derive, before.bufferized)), case.variants
+    )
 
 
 @without_op_classes()
@@ -59,9 +61,13 @@ def dump(program: Program, bufferized: Bufferized) -> dict[str, str]:
 
 
 class _Side:
-    def __init__(self, program: Program, case: Case, derive: bool) -> None:
+    def __init__(
+        self, program: Program, case: Case, derive: bool, baseline: Bufferized | None = None
+    ) -> None:
         arguments = case.arguments if derive else None
-        bufferized = stages.bufferize(program, case.pipeline, arguments, listed=True)
+        bufferized = stages.bufferize(
+            program, case.pipeline, arguments, listed=True, baseline=baseline
+        )
         self.bufferized, self.texts = dataclasses.replace(bufferized, texts=()), bufferized.texts
         self.snapshot = replace(listing.snapshot(*self.texts), digest=program.digest)
         self.program = program

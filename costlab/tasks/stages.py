@@ -15,7 +15,7 @@ from costlab.cost.attribution.tracing import trace, trace_with_reasons
 from costlab.cost.sites import Sites, drop_self_copies, find_sites
 from costlab.cost.static import interpreter
 from costlab.cost.static.state import Shape
-from costlab.ir import listing
+from costlab.ir import blobs, listing
 from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode
 from costlab.ir.digest import digest
 from costlab.ir.histogram import histogram
@@ -39,11 +39,16 @@ _LONG_COMPILE_SECONDS = 0.5
 
 
 def bufferize(
-    program: Program, pipeline: Pipeline, derive_for: Arguments | None = None, listed: bool = False
+    program: Program,
+    pipeline: Pipeline,
+    derive_for: Arguments | None = None,
+    listed: bool = False,
+    baseline: Bufferized | None = None,
 ) -> Bufferized:
     """`derive_for` and `listed` ask for what would otherwise take opening the module again.
 
-    What only a report shows is left out unless it is `listed`.
+    What only a report shows is left out unless it is `listed`. It shares what weights it can with
+    any `baseline`.
     """
     with _opened(program) as module, collect_notes() as notes:
         origins, texts = origins_of(module), [listing.text_of(module)] if listed else []
@@ -51,6 +56,8 @@ def bufferize(
         watch = Optimizations(module, pipeline) if listed and is_optimizing(pipeline) else None
         run_bufferization(module, pipeline, watch.run_step if watch else run_step)
         announce(Phase.COUNT)
+        known = baseline.weights if baseline else {}
+        weights = blobs.set_aside(module, known) if program.has_weights else {}
         buffer_ops, sites = histogram(module), find_sites(module)
         costs = Costs(
             ops=sum(program.op_histogram.values()),
@@ -73,6 +80,7 @@ def bufferize(
             notes=tuple(notes),
             texts=(*texts, listing.text_of(module)) if listed else (),
             lines=lines,
+            weights=weights,
         )
         if watch:
             bufferized = replace(bufferized, optimized=watch.found(module, bufferized.written_as))

@@ -1,11 +1,23 @@
 """Weights reach the code whole, though LLVM never sees them."""
 
+import ctypes
+import pickle
+
 import ml_dtypes
 import numpy as np
 import pytest
 
+from costlab.frontend.text.reader import read_text
+from costlab.model.case import Arguments, Case
+from costlab.model.options import Options
+from costlab.model.stages import Resets
 from costlab.native.code import Linked
 from costlab.native.compile import checked_build, timed_build
+from costlab.pipeline.spec.named import PLAIN
+from costlab.runtime.inputs import Inputs
+from costlab.tasks import cost
+from costlab.tasks.load import load
+from costlab.timing.session import time_alone
 
 SIZE = 5000
 
@@ -39,6 +51,22 @@ def test_given_weights_keep_their_values(prepared, outputs, form, element, dtype
     assert not build.notes
 
 
+def test_sides_hold_given_weights_once_and_outside_their_bytecode(context):
+    values = np.arange(SIZE, dtype=np.float32)
+    [program], _ = load(next(read_text(holding(values))), [])
+    case = Case(program, (program,), PLAIN, Arguments(()))
+    [costed] = cost.cost(case, derive=False)
+    assert pickle.dumps(costed).count(values.tobytes()) == 1
+    assert values.tobytes().hex().upper() in cost.dump(program, costed.before)["bufferized"]
+
+
+def test_one_changed_weight_is_a_difference(lab):
+    values = np.arange(SIZE, dtype=np.float32)
+    changed = np.where(values == 4321, 0, values)
+    assert lab.row(holding(values), holding(values)).outputs == "equal"
+    assert lab.row(holding(values), holding(changed)).difference.index == (4321,)
+
+
 def test_a_large_mask_keeps_its_values(prepared, outputs):
     values = np.random.default_rng(0).integers(0, 2, SIZE).astype(bool)
     listed = str(values.tolist()).lower()
@@ -70,13 +98,6 @@ def test_code_that_differs_only_in_one_weight_is_not_identical(prepared, by_kern
 
 @pytest.mark.slow
 def test_page_faults_do_not_depend_on_what_the_heap_held_before(prepared):
-    import ctypes
-
-    from costlab.model.options import Options
-    from costlab.model.stages import Resets
-    from costlab.runtime.inputs import Inputs
-    from costlab.timing.session import time_alone
-
     text = """func.func @f(%x: f32) -> memref<10000000xf32> {
       %m = memref.alloc() : memref<10000000xf32>
       linalg.fill ins(%x : f32) outs(%m : memref<10000000xf32>)

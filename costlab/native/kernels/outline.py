@@ -101,7 +101,8 @@ class _Outliner:
 
 def _text_of(kernel: Module) -> str:
     """The generic form, as only that shows the bodies of named ops and every property."""
-    return str(kernel.operation.get_asm(print_generic_op_form=True, use_local_scope=True))
+    flags = dict.fromkeys(("print_generic_op_form", "use_local_scope", "assume_verified"), True)
+    return str(kernel.operation.get_asm(**flags))
 
 
 def _iterations(op: Operation) -> float:
