@@ -31,12 +31,13 @@ def remove(module: Module) -> None:
     symbols = children(module.operation)
     declared = [op for op in symbols if (symbol_of(op) or "").startswith(_PREFIX)]
     for op in descendants(module.operation) if declared else ():
-        if op.name in ("func.call", "llvm.call") and _is_barrier(op):
+        if is_barrier(op):
             op.result.replace_all_uses_with(op.operands[0])
             op.erase()
     for op in declared:
         op.erase()
 
 
-def _is_barrier(call: Operation) -> bool:
-    return "callee" in call.attributes and call.attributes["callee"].value.startswith(_PREFIX)
+def is_barrier(op: Operation) -> bool:
+    is_direct_call = op.name in ("func.call", "llvm.call") and "callee" in op.attributes
+    return is_direct_call and op.attributes["callee"].value.startswith(_PREFIX)

@@ -16,6 +16,12 @@ _CONSTANTS = frozenset(
     }
 )
 
+_VALUE_KEYS = {
+    "arith.constant": "value",
+    "index.bool.constant": "value",
+    "memref.global": "initial_value",
+}
+
 
 def children(op: Operation) -> Iterator[Operation]:
     """The ops directly inside `op`'s regions."""
@@ -66,7 +72,7 @@ def is_constant(op: Operation) -> bool:
 def constant_value(op: Operation) -> Attribute | None:
     """Of an `arith.constant` or a global. None for dense complex values, which the bindings
     cannot hand over."""
-    key = {"arith.constant": "value", "memref.global": "initial_value"}.get(op.name)
+    key = _VALUE_KEYS.get(op.name)
     try:
         return op.attributes[key] if key and key in op.attributes else None
     except TypeError:

@@ -56,6 +56,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
             proof=checked.proof,
             proof_obstacle=checked.proof_obstacle,
             returned=checked.returned,
+            compiled=checked.compiled,
         )
     return _concluded(row, study, files)
 

@@ -164,6 +164,12 @@ class Options(OptionGroup):
         "{:g}".format,
     )
     always_time: bool = option(False, "", "Time even identical machine code.")
+    compile: str = option(
+        "auto", "HOW", "whole, or kernels: each distinct one once. By default, as suits its size."
+    )
+    cache: bool = option(
+        True, "", "With --no-cache, neither read nor write compiled code.", is_recorded=False
+    )
     jobs: int | None = option(
         None,
         "N",
@@ -190,6 +196,8 @@ class Options(OptionGroup):
             raise UsageError("--seed and the sizes in --sweep cannot be negative")
         if not 0 <= self.solver_time < math.inf:
             raise UsageError(f"--solver-time must be 0 or more seconds, not {self.solver_time:g}")
+        if self.compile not in ("auto", "whole", "kernels"):
+            raise UsageError(f"--compile must be auto, whole or kernels, not {self.compile!r}")
         if self.save_outputs and not self.run:
             raise UsageError("--save-outputs needs the program to run; drop --no-run")
 

@@ -10,8 +10,18 @@ from costlab.support.positions import place
 
 
 def lower(module: Module, pipeline: Pipeline, clean_up: Passes = CANONICALIZE) -> None:
+    start_lowering(module, pipeline, clean_up)
+    finish_lowering(module)
+
+
+def start_lowering(module: Module, pipeline: Pipeline, clean_up: Passes) -> None:
+    """The steps that need the whole program, the pipeline's own among them."""
     prepare = (clean_up if step == CANONICALIZE else step for step in PREPARE)
-    run_steps(module, (*prepare, *pipeline.lower, *FINISH))
+    run_steps(module, (*prepare, *pipeline.lower))
+
+
+def finish_lowering(module: Module) -> None:
+    run_steps(module, FINISH)
     left = [
         ops[0]
         for name, ops in OpIndex(module).by_name.items()

@@ -20,6 +20,7 @@ TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Severity = Literal["none", "minor", "major", "severe"]
 Proof = Literal["proved", "refuted", "unknown"]
+Compiled = Literal["whole", "kernels"]
 JobName = Literal["compare", "measure", "eval", "hunt"]
 
 SCHEMA = 1
@@ -110,7 +111,7 @@ class SideTime(Struct, frozen=True, kw_only=True):
     page_faults: float | None = None
     """Per call."""
     compile_seconds: float | None = None
-    """Lowering and LLVM code generation."""
+    """Lowering and LLVM code generation. None if any of the code came from the cache."""
     pipeline_seconds: float | None = None
     """The pipeline up to the point where costs are taken."""
     code_bytes: int | None = None
@@ -238,6 +239,8 @@ class Row(Struct, frozen=True, kw_only=True):
     proof_obstacle: str | None = None
     """Why it is `unknown`."""
     returned: tuple[Returned, ...] = ()
+    compiled: Compiled | None = None
+    """How both sides were given to LLVM. None if they were not run."""
     time: Timing | None = None
     verdict: Verdict | None = None
     """None when the figures that would decide it are unknown."""
