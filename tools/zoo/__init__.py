@@ -1,0 +1,1 @@
+"""The definitions of benchmarks/zoo/, each from its published hyperparameters."""
