@@ -42,6 +42,8 @@ def requantize(sums: Array, scale: float) -> Array:
 
 def conv(x: Array, weights: Weights, stride: int = 1, groups: int = 1) -> Array:
     kernel = weights["kernel"]
+    if groups > 1:  # StableHLO cannot lower a depthwise convolution that widens.
+        x, kernel = x.astype(jnp.int32), kernel.astype(jnp.int32)
     sums = jax.lax.conv_general_dilated(
         x,
         kernel,
