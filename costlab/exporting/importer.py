@@ -8,36 +8,56 @@ import torch
 from torch.export.graph_signature import InputKind
 from torch_mlir import fx, ir
 from torch_mlir.extras import fx_importer
+from torch_mlir.passmanager import PassManager
 
 # What the printer leaves of the section for data, when no resource has any.
 _NO_RESOURCES = re.compile(r"\s*\{-#\s*#-\}\s*\Z")
+_TO_LINALG = (
+    "builtin.module(torchdynamo-export-to-torch-backend-pipeline,"
+    "torch-backend-to-linalg-on-tensors-backend-pipeline)"
+)
 
 
-def import_model(
-    model: Any,
-    arguments: Sequence[Any],
-    function: str,
-    *,
-    dynamic_shapes: Any = None,
-    has_weights: bool = False,
-) -> Any:
-    """The MLIR module just as it is imported, with a `dense_resource` named for each weight."""
+def trace(model: Any, arguments: Sequence[Any], dynamic_shapes: Any = None) -> Any:
     with torch.no_grad():
-        program = torch.export.export(model.eval(), tuple(arguments), dynamic_shapes=dynamic_shapes)
-    return fx.export_and_import(
+        return torch.export.export(model.eval(), tuple(arguments), dynamic_shapes=dynamic_shapes)
+
+
+def result_shapes(program: Any) -> Any:
+    """What the traced model returns, with zeros for its values."""
+    fakes = [node.meta["val"] for node in program.graph.output_node().args[0]]
+    zeros = [torch.zeros(fake.shape, dtype=fake.dtype) for fake in fakes]
+    return program.call_spec.out_spec.unflatten(zeros)
+
+
+def import_program(program: Any, function: str, has_weights: bool = False) -> Any:
+    """The MLIR module just as it is imported, with a `dense_resource` named for each weight."""
+    module = fx.export_and_import(
         program,
         hooks=_Literals(has_weights),
         func_name=function,
         # Only this way into the importer tells a weight's name.
         experimental_support_mutation=True,
     )
+    # The importer also writes the weights that this program does not read.
+    for op in list(module.body.operations[0].entry_block):
+        if op.name == "torch.vtensor.literal" and not any(op.result.uses):
+            op.erase()
+    return module
 
 
-def as_text(module: Any) -> str:
-    return _NO_RESOURCES.sub("", module.operation.get_asm()).rstrip() + "\n"
+def lowered(module: Any) -> Any:
+    """A copy, in linalg on tensors."""
+    copy = module.operation.clone(ip=False)
+    PassManager.parse(_TO_LINALG, module.context).run(copy.operation)
+    return copy
 
 
-class _Literals(fx_importer.FxImporterHooks):  # type: ignore[misc]
+def as_text(op: Any) -> str:
+    return _NO_RESOURCES.sub("", op.get_asm()).rstrip() + "\n"
+
+
+class _Literals(fx_importer.FxImporterHooks):
     def __init__(self, has_weights: bool) -> None:
         self._has_weights = has_weights
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import jax
 
-from costlab.exporting.importer import as_text, import_model
+from costlab.exporting.importer import as_text, import_program, trace
 
 Array = Any  # PyTorch's or JAX's.
 Weights = Any  # Nested dicts and lists of JAX arrays.
@@ -35,7 +35,7 @@ class Model:
 
 
 def from_torch(name: str, module: Any, *arguments: Array, dynamic_shapes: Any = None) -> Exported:
-    imported = import_model(module, arguments, name, dynamic_shapes=dynamic_shapes)
+    imported = import_program(trace(module, arguments, dynamic_shapes), name).operation
     return Exported(as_text(imported), sum(weight.numel() for weight in module.parameters()))
 
 
