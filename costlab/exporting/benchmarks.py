@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from costlab.exporting.importer import as_text, lowered
+from costlab.exporting.importer import as_text, lowered, unknown_ops
 from costlab.exporting.parts import Part, Tensors
 from costlab.exporting.refusals import refused_as
 from costlab.model.export import ExportedFile, ExportOptions
+from costlab.support.errors import UsageError
 from costlab.support.files import write_atomically
 from costlab.support.steps import Phase, announce
 
@@ -23,6 +24,8 @@ def write(parts: Iterable[Part], request: ExportOptions) -> list[ExportedFile]:
     programs = []
     for part in parts:
         announce(Phase.PASS, f"torch-mlir's lowering of {part.name}", timeout_factor=20)
+        if unknown := unknown_ops(part.module):
+            raise UsageError(f"torch-mlir cannot lower {', '.join(unknown)}, which it uses")
         with refused_as(f"torch-mlir cannot lower {part.name}"):
             linalg = lowered(part.module)
         programs.append((part, linalg if request.dialect == "linalg" else part.module.operation))

@@ -46,6 +46,12 @@ def import_program(program: Any, function: str, has_weights: bool = False) -> An
     return module
 
 
+def unknown_ops(module: Any) -> list[str]:
+    """Those of PyTorch that the torch dialect has no op for."""
+    body = module.body.operations[0].entry_block
+    return sorted({op.attributes["name"].value for op in body if op.name == "torch.operator"})
+
+
 def lowered(module: Any) -> Any:
     """A copy, in linalg on tensors."""
     copy = module.operation.clone(ip=False)

@@ -39,7 +39,8 @@ def export_parts(model: Any, name: str, request: ExportOptions, seed: int) -> It
 
     is_encoder_decoder = model.config.is_encoder_decoder
     decoder = model.config.get_text_config(decoder=True)
-    if not model.can_generate():
+    has_attention = hasattr(decoder, "num_attention_heads")
+    if not (model.can_generate() and has_attention):
         inputs = main_inputs(model, request)
         if is_encoder_decoder and takes(model, "decoder_input_ids"):
             inputs["decoder_input_ids"] = tokens(decoder, request.batch, request.length)
@@ -84,7 +85,8 @@ def _export(wrapper: _Wrapper, name: str, role: str, has_weights: bool) -> Part:
 
 
 def _whole(model: Any, inputs: Tensors) -> Tensors:
-    outputs = model(**inputs, return_dict=True)
+    no_cache = {"use_cache": False} if takes(model, "use_cache") else {}
+    outputs = model(**inputs, **no_cache, return_dict=True)
     return {name: value for name, value in outputs.items() if isinstance(value, torch.Tensor)}
 
 
@@ -99,7 +101,7 @@ def _decode(model: Any, inputs: Tensors) -> Tensors:
     if "encoded" in inputs:
         keywords["encoder_outputs"] = BaseModelOutput(inputs["encoded"])
         cache = EncoderDecoderCache(own, _cache(inputs, "cross_"))
-    logits = model(**keywords, past_key_values=cache, use_cache=True, return_dict=True).logits
+    logits = model(**keywords, cache=cache, use_cache=True, return_dict=True).logits
     if not own.layers:
         raise UsageError(f"{type(model).__name__} generates without a KV cache, which export needs")
     outputs = {"logits": logits, **_entries(own, "")}

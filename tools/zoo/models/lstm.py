@@ -32,11 +32,12 @@ class LanguageModel(nn.Module):
 
 
 def export(name: str) -> Exported:
-    return from_torch(name, LanguageModel(), torch.zeros(STEPS, BATCH, dtype=torch.int64))
+    tokens, batch = torch.zeros(STEPS, BATCH, dtype=torch.int64), {1: torch.export.Dim.DYNAMIC}
+    return from_torch(name, LanguageModel(), tokens, dynamic_shapes=[batch])
 
 
 MODEL = Model(
-    "A two-layer LSTM language model, unrolled for five steps from a zero state",
+    "An LSTM language model on a dynamic batch, unrolled for five steps from a zero state",
     "20M",
     export,
     inputs=f"{STEPS}x{BATCH}xi64=0..{VOCABULARY - 1}",
