@@ -41,7 +41,7 @@ def import_program(program: Any, function: str, has_weights: bool = False) -> An
     )
     # The importer also writes the weights that this program does not read.
     for op in list(module.body.operations[0].entry_block):
-        if op.name == "torch.vtensor.literal" and not any(op.result.uses):
+        if op.operation.name == "torch.vtensor.literal" and not any(op.result.uses):
             op.erase()
     return module
 
@@ -49,7 +49,9 @@ def import_program(program: Any, function: str, has_weights: bool = False) -> An
 def unknown_ops(module: Any) -> list[str]:
     """Those of PyTorch that the torch dialect has no op for."""
     body = module.body.operations[0].entry_block
-    return sorted({op.attributes["name"].value for op in body if op.name == "torch.operator"})
+    return sorted(
+        {op.attributes["name"].value for op in body if op.operation.name == "torch.operator"}
+    )
 
 
 def lowered(module: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from textwrap import shorten
 
 from costlab.support.errors import UsageError
 
@@ -17,5 +18,5 @@ def refused_as(problem: str) -> Iterator[None]:
     except Exception as error:
         # MLIR's errors keep their cause apart from the heading that they print.
         causes = [each.message for each in getattr(error, "error_diagnostics", ())]
-        lines = [*causes, str(error)][0].strip().splitlines() or [type(error).__name__]
-        raise UsageError(f"{problem}: {lines[0][:_LONGEST_CAUSE]}") from None
+        paragraph = [*causes, str(error)][0].strip().partition("\n\n")[0] or type(error).__name__
+        raise UsageError(f"{problem}: {shorten(paragraph, _LONGEST_CAUSE)}") from None

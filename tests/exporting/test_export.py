@@ -22,7 +22,7 @@ LAYER = {
     "intermediate_size": 32,
 }
 WHISPER = {
-    **{"d_model": 16, "num_mel_bins": 8, "max_source_positions": 6, "max_target_positions": 8},
+    "d_model": 16, "num_mel_bins": 8, "max_source_positions": 6, "max_target_positions": 8,
     **{f"{side}_{key}": size for side in ("encoder", "decoder") for key, size in (("layers", 1), ("attention_heads", 2), ("ffn_dim", 32))},
     **{f"{token}_token_id": 0 for token in ("pad", "bos", "eos", "decoder_start")},
 }  # fmt: skip
@@ -137,6 +137,7 @@ def test_large_weights_are_bytecode(tiny, exported, monkeypatch):
         ({"config.json": '{"model_type": "mine", "auto_map": {"AutoConfig": "a.B"}}'}, {}, "never run"),
         ({"config.json": '{"model_type": "llama"}'}, {"weights": True}, "24.6 GiB as f32"),
         ({"config.json": '{"model_type": "bert", "hidden_size": 13}'}, {}, "cannot build"),
+        ({"config.json": json.dumps({"model_type": "mixtral", "num_key_value_heads": 1, **LAYER})}, {}, "lower torch.aten.histc, which"),
         ({"config.json": "BERT"}, {"length": 9}, "up to 8, not 9"),
         ({"config.json": "BERT", "pytorch_model.bin": ""}, {"weights": True}, "pickles are never"),
         ({"config.json": "BERT", "model.safetensors": "torn"}, {"weights": True}, "cannot be read"),

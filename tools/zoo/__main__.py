@@ -6,8 +6,9 @@ import pkgutil
 import click
 
 from costlab.support.shipped import BENCHMARKS
-from tools.zoo import models
-from tools.zoo.model import Model
+
+from . import models
+from .model import Model
 
 NAMES = [module.name.replace("_", "-") for module in pkgutil.iter_modules(models.__path__)]
 

@@ -5,7 +5,7 @@ import math
 import jax
 import jax.numpy as jnp
 
-from tools.zoo.model import Array, Weights
+from .model import Array, Weights
 
 
 def f32(*shape: int) -> Array:

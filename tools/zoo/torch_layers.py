@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import nn
 
-from tools.zoo.model import Array
+from .model import Array
 
 
 def conv_norm(inputs: int, outputs: int, size: int, stride: int = 1, groups: int = 1) -> Any:

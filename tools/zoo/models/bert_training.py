@@ -3,8 +3,8 @@
 import jax
 import jax.numpy as jnp
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 VOCABULARY, POSITIONS, WIDTH, HEADS, LAYERS = 30522, 512, 128, 2, 2
 BATCH, LENGTH, CLASSES, LEARNING_RATE = 8, 128, 2, 1e-4

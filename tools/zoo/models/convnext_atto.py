@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 WIDTHS, DEPTHS = (40, 80, 160, 320), (2, 2, 6, 2)
 

@@ -7,8 +7,8 @@ import torch
 from torch import nn
 from torch.nn.functional import gelu, silu
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import attend, split_heads
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import attend, split_heads
 
 WIDTH, SIDE, HEADS, GROUPS = 1280, 8, 8, 32
 PROMPT_TOKENS, PROMPT_WIDTH = 77, 768

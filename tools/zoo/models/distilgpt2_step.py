@@ -3,8 +3,8 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import attend, mlp, split_heads
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import attend, mlp, split_heads
 
 VOCABULARY, POSITIONS, WIDTH, HEADS, LAYERS = 50257, 1024, 768, 12, 6
 CACHE = (LAYERS, 2, 1, HEADS, 127, WIDTH // HEADS)

@@ -3,8 +3,8 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import attend, split_heads
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import attend, split_heads
 
 VOCABULARY, WIDTH, HIDDEN, LAYERS = 6400, 512, 1408, 8
 HEADS, KV_HEADS, HEAD_WIDTH = 8, 2, 64

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
+from ..model import Array, Exported, Model, from_torch
 
 VOCABULARY, WIDTH, LAYERS = 10000, 650, 2
 BATCH, STEPS = 20, 5

@@ -6,8 +6,8 @@ Tokens reach their experts as in Lepikhin et al.'s GShard: through buffers of a 
 import jax
 import jax.numpy as jnp
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 VOCABULARY, WIDTH, HIDDEN, LAYERS = 6400, 640, 1728, 8
 HEADS, KV_HEADS, HEAD_WIDTH = 8, 2, 80

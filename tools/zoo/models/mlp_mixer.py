@@ -1,7 +1,7 @@
 """Tolstikhin et al., MLP-Mixer: An all-MLP Architecture for Vision, at the size S/32."""
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 SIZE, PATCH, WIDTH, LAYERS = 224, 32, 512, 8
 

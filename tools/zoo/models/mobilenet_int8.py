@@ -5,8 +5,8 @@ from itertools import pairwise
 import jax
 import jax.numpy as jnp
 
-from tools.zoo.jax_layers import i32
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from ..jax_layers import i32
+from ..model import Array, Exported, Model, Weights, from_jax
 
 WIDTHS = (32, 64, 128, 128, 256, 256, 512, 512, 512, 512, 512, 512, 1024, 1024)
 STRIDES = (1, 2, 1, 2, 1, 2, 1, 1, 1, 1, 1, 2, 1)

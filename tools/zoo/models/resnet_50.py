@@ -3,8 +3,8 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import conv_norm
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import conv_norm
 
 # Width, blocks and the first block's stride.
 STAGES = ((64, 3, 1), (128, 4, 2), (256, 6, 2), (512, 3, 2))

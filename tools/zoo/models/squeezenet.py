@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
+from ..model import Array, Exported, Model, from_torch
 
 # The squeezed width of each fire module. A pooling comes before each group.
 GROUPS = ((16, 16), (32, 32), (48, 48, 64, 64))

@@ -5,8 +5,8 @@ from itertools import product
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import attend, mlp, split_heads
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import attend, mlp, split_heads
 
 WINDOW, SHIFT, HEAD_WIDTH = 7, 3, 32
 # Width and blocks.

@@ -2,8 +2,8 @@
 
 import jax.numpy as jnp
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 SIZE, PATCH, WIDTH, HEADS, LAYERS = 224, 16, 192, 3, 12
 

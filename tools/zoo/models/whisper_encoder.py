@@ -3,8 +3,8 @@
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import attend, mlp, split_heads
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import attend, mlp, split_heads
 
 MELS, POSITIONS, WIDTH, HEADS, LAYERS = 80, 1500, 384, 6, 4
 # A third of the 30 s that the positions allow, which keeps a call to seconds.

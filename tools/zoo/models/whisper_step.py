@@ -3,8 +3,8 @@
 import jax
 import jax.numpy as jnp
 
-from tools.zoo import jax_layers as nn
-from tools.zoo.model import Array, Exported, Model, Weights, from_jax
+from .. import jax_layers as nn
+from ..model import Array, Exported, Model, Weights, from_jax
 
 VOCABULARY, POSITIONS, AUDIO_POSITIONS, WIDTH, HEADS, LAYERS = 51865, 448, 1500, 384, 6, 4
 

@@ -6,8 +6,8 @@ from typing import Any
 import torch
 from torch import nn
 
-from tools.zoo.model import Array, Exported, Model, from_torch
-from tools.zoo.torch_layers import conv_norm
+from ..model import Array, Exported, Model, from_torch
+from ..torch_layers import conv_norm
 
 SIZE, CLASSES = 416, 80
 COARSE_ANCHORS = ((81, 82), (135, 169), (344, 319))
