@@ -7,15 +7,18 @@ A program that cannot be handled gives a row with its cause. A request that make
 import os
 import warnings
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
 from costlab.jobs import compare as comparing
 from costlab.jobs import evaluate as evaluating
+from costlab.jobs import export as exporting
 from costlab.jobs import hunt as hunting
 from costlab.jobs import measure as measuring
 from costlab.jobs import rerun as rerunning
+from costlab.model.export import ExportOptions
 from costlab.model.options import HuntOptions, Options, RewriteOptions
 from costlab.report.formats import flat
 from costlab.report.formats.render import render
@@ -82,6 +85,16 @@ def rerun(path: PathName, *, row: int | None = None, **options: Any) -> Result:
     This runs the code that the result holds. Options that are not given are as it records them.
     """
     return Result(**asdict(rerunning.rerun(path, row, options)))
+
+
+def export(model: PathName, out: PathName, **options: Any) -> list[Path]:
+    """Write a Hugging Face model, by name or folder, as benchmark IR. Returns the programs."""
+    options["out"] = out
+    request = ExportOptions.take_from(options)
+    files, messages = exporting.export(model, request, Options.of(**options))
+    for message in messages:
+        warnings.warn(message, stacklevel=2)
+    return [file.program for file in files]
 
 
 def load(*paths: PathName | Iterable[PathName]) -> "pd.DataFrame":

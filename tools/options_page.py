@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import click
 
 from costlab.cli.group import commands
+from costlab.model.export import ExportOptions
 from costlab.model.options import HuntOptions, Options, RewriteOptions
 
 _INTRODUCTION = """\
@@ -49,7 +50,7 @@ def _options(contexts: list[click.Context]) -> Iterator[str]:
 
 def _keyword(option: click.Option) -> str:
     """The help is compared too, as a command may use a declared flag for something else."""
-    for group in (Options, RewriteOptions, HuntOptions):
+    for group in (Options, RewriteOptions, HuntOptions, ExportOptions):
         for name, _, flag, declared in group.declarations():
             if flag in option.opts and (option.help or "").startswith(declared.help):
                 return f"`{name}`"

@@ -10,7 +10,7 @@ from costlab.support.errors import Failure, UsageError
 
 _COMMANDS = (
     *("compare", "measure", "apply", "eval", "hunt", "rerun", "upgrade"),
-    *("report", "dashboard", "list", "calibrate"),
+    *("report", "dashboard", "list", "export", "calibrate"),
 )
 _USAGE_ERROR = 2
 

@@ -24,6 +24,8 @@ class Phase(Enum):
     SOLVE = "solving"
     TIME = "timing"
     MUTATE = "mutating"
+    DOWNLOAD = "downloading"
+    EXPORT = "exporting"
 
 
 class Step(NamedTuple):

@@ -23,6 +23,7 @@ def layer_weights(*shape: int) -> Weights:
     return {"kernel": i8(*shape), "bias": i32(shape[-1])}
 
 
+IMAGE = i8(1, 224, 224, 3)
 WEIGHTS = {
     "stem": layer_weights(3, 3, 3, WIDTHS[0]),
     "blocks": [
@@ -66,9 +67,20 @@ def classify(image: Array, weights: Weights) -> Array:
     return jnp.dot(pooled, head["kernel"], preferred_element_type=jnp.int32) + head["bias"]
 
 
+def spec(argument: Array) -> str:
+    """Smaller weights would let every activation round to zero within a few layers."""
+    values = "i8=-127..127" if argument.dtype == jnp.int8 else "i32=-1000..1000"
+    return "x".join([*map(str, argument.shape), values])
+
+
 def export(name: str) -> Exported:
     with jax.enable_x64():
-        return from_jax(name, classify, [i8(1, 224, 224, 3)], WEIGHTS)
+        return from_jax(name, classify, [IMAGE], WEIGHTS)
 
 
-MODEL = Model("MobileNetV1 quantized to int8, on a 224x224 image", "4.2M", export)
+MODEL = Model(
+    "MobileNetV1 quantized to int8, on a 224x224 image",
+    "4.2M",
+    export,
+    inputs=" ".join(map(spec, jax.tree.leaves([IMAGE, WEIGHTS]))),
+)
