@@ -20,8 +20,8 @@ from costlab.rewrite.spec.resolve import resolve_all
 def command(pattern: str, paths: tuple[str, ...], resume: bool, **options: Any) -> None:
     """Apply a rewrite to benchmarks and compare each one.
 
-    PATTERN is a name from `costlab list`, a .py, .mlir or .pdll file, or passes:PIPELINE.
-    Without a PATH, the shipped benchmarks are used.
+    PATTERN is a name from `costlab list`, a .py, .mlir or .pdll file, passes:PIPELINE, or
+    upstream:NAME for one of canonicalize's own patterns. Without a PATH, the shipped benchmarks are used.
     """
     output = Output.take_from(options)
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))

@@ -1,14 +1,20 @@
 import json
 from collections.abc import Iterator
+from contextlib import closing
 
 import click
 
+from costlab.model.options import Options
 from costlab.pipeline.spec.named import NAMED
 from costlab.rewrite.spec.catalog import shipped_patterns, summary
 from costlab.rewrite.spec.resolve import resolve
+from costlab.rewrite.spec.tools import describe
+from costlab.support.errors import UsageError
 from costlab.support.shipped import BENCHMARKS
+from costlab.support.units import series
 
 _Entry = dict[str, str | tuple[str, ...]]
+_ROOTS_SHOWN, _WIDEST_NAME = 4, 48
 
 
 def _patterns() -> Iterator[_Entry]:
@@ -32,15 +38,36 @@ def _pipelines() -> Iterator[_Entry]:
         yield {"name": name, "summary": pipeline.summary, "steps": pipeline.describe()}
 
 
+def _upstream(opt: str | None) -> Iterator[_Entry]:
+    from costlab.jobs import remote
+    from costlab.jobs.job import Listener, start_workers
+
+    tool = describe("opt", opt) if opt else None
+    with closing(start_workers(Options(jobs=1), Listener())) as workers:
+        patterns = workers.call(remote.audit.catalogue, tool)
+    for name, roots in patterns.items():
+        yield {"name": name, "summary": series(roots, limit=_ROOTS_SHOWN), "roots": tuple(roots)}
+
+
 _SECTIONS = {"patterns": _patterns, "benchmarks": _benchmarks, "pipelines": _pipelines}
 
 
 @click.command("list")
-@click.argument("section", required=False, type=click.Choice(tuple(_SECTIONS)))
+@click.argument("section", required=False, type=click.Choice((*_SECTIONS, "upstream")))
+@click.option(
+    "--opt", metavar="TOOL", help="With upstream, list what this mlir-opt tries on common ops."
+)
 @click.option("--format", type=click.Choice(["table", "json"]), default="table", show_default=True)
-def command(section: str | None, format: str) -> None:
-    """Show the shipped patterns, benchmarks and pipelines."""
+def command(section: str | None, opt: str | None, format: str) -> None:
+    """Show the shipped patterns, benchmarks and pipelines.
+
+    `list upstream` shows the patterns of canonicalize instead, with their root ops.
+    """
+    if opt and section != "upstream":
+        raise UsageError("--opt goes with `costlab list upstream`")
     found = {name: [*entries()] for name, entries in _SECTIONS.items() if section in (None, name)}
+    if section == "upstream":
+        found[section] = [*_upstream(opt)]
     if format == "json":
         click.echo(json.dumps(found, indent=1))
     else:
@@ -49,7 +76,7 @@ def command(section: str | None, format: str) -> None:
 
 def _lines(title: str, entries: list[_Entry]) -> Iterator[str]:
     yield click.style(title.capitalize(), bold=True)
-    width = max(len(entry["name"]) for entry in entries)
+    width = min(_WIDEST_NAME, max(len(entry["name"]) for entry in entries))
     for entry in entries:
         kind = f"{entry['kind']:9}  " if "kind" in entry else ""
         yield f"  {entry['name']:{width}}  {kind}{entry['summary']}"

@@ -30,6 +30,8 @@ class Checkpoint:
     def __init__(
         self, result_of: Callable[[list[Row]], Result], file: Path | None, resume: bool
     ) -> None:
+        if resume and not file:
+            raise UsageError("--resume needs --save FILE: the result to go on with")
         self._result_of = result_of
         is_regular = file and (file.is_file() or not file.exists())
         self._file = saving.place_for_unfinished(file) if file and is_regular else None
@@ -51,9 +53,15 @@ class Checkpoint:
                 self._next_save = end + max(_SECONDS_BETWEEN_SAVES, (end - start) / _SHARE_OF_TIME)
 
     def earlier(
-        self, variants: Sequence[Study], inputs_of: Callable[[Sequence[Study]], FixedInputs | None]
+        self,
+        variants: Sequence[Study],
+        inputs_of: Callable[[Sequence[Study]], FixedInputs | None],
+        is_derived: Callable[[str | None], bool] = lambda _: False,
     ) -> list[Row]:
-        """The rows that an earlier run found for these very programs and inputs, if none failed."""
+        """The rows that an earlier run found for these very programs and inputs, if none failed.
+
+        Rows of a variant that `is_derived` from these come with them.
+        """
         first = variants[0]
         rows = self._earlier.get(ProgramKey(first.file, first.chunk, first.name), [])
         failed = any(
@@ -67,7 +75,8 @@ class Checkpoint:
             (each.variant, inputs.given if inputs and each.programs else None, *_digests_of(each))
             for each in variants
         }
-        return rows if fresh == {(row.variant, row.given, *_digests(row)) for row in rows} else []
+        own = (row for row in rows if not is_derived(row.variant))
+        return rows if fresh == {(row.variant, row.given, *_digests(row)) for row in own} else []
 
     def result(self) -> Result:
         return self._result_of(self._in_order())

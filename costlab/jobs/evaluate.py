@@ -1,17 +1,14 @@
 """Rewrites across many programs: a comparison for each function that one of them changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from costlab.frontend.text.reader import read, read_benchmarks
 from costlab.jobs import remote
 from costlab.jobs.checkpoint import Checkpoint
-from costlab.jobs.job import Job, Listener, no_such_function
-from costlab.jobs.rows import row_of
+from costlab.jobs.job import Job, Listener, counted, no_such_function
+from costlab.jobs.rows import row_of, without_ir
 from costlab.jobs.study import Study, isolating_failures
 from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites, RewriteSpec
@@ -24,8 +21,7 @@ from costlab.support.steps import Phase
 
 _Answer = tuple[list[Rewritten], list[str]] | Failure
 
-# Memory is bounded by how much text is read ahead, and by how many programs keep their IR.
-_READ_AHEAD = 32 << 20
+# Memory is bounded by how many programs keep their IR.
 _SOURCES_WITH_IR = 500
 _CHANGED_PLACES = (
     "passes and scripts do not report their firings, so each changed place counts once"
@@ -42,8 +38,6 @@ def evaluate(
     resume: bool = False,
 ) -> Result:
     """Without paths, on the shipped benchmarks. Until it returns, `save` has the rows so far."""
-    if resume and not save:
-        raise UsageError("--resume needs --save FILE: the result to go on with")
     entry, seen = options.entry_name, list[str]()
 
     def evaluate_source(numbered: tuple[int, Source]) -> None:
@@ -52,17 +46,19 @@ def evaluate(
         seen.extend(defined if entry else ())
         for variants in functions:
             rows = checkpoint.earlier(variants, job.inputs_of) or map(row_of, job.study(variants))
-            checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(_without_ir, rows))
+            checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(without_ir, rows))
 
     def result_of(rows: list[Row]) -> Result:
-        is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
+        is_located = any(
+            spec.kind in ("transform", "passes") or spec.opt for spec in rewrites.variants
+        )
         notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
         return job.result(rows, rewrites.arguments(*paths), rewrites, notes)
 
     with Job("eval", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)
-        sources = _counted(read(paths) if paths else read_benchmarks(), job.listener)
-        if rewrites.base:
+        sources = counted(read(paths) if paths else read_benchmarks(), job.listener)
+        if rewrites.base or any(spec.kind == "upstream" for spec in rewrites.variants):
             job.executor.call(remote.rewrite.check, rewrites)
         with checkpoint.saving_if_interrupted():
             for _ in job.map(evaluate_source, enumerate(job.holder.holding(sources))):
@@ -110,24 +106,3 @@ def _entries(
             with suppress(Failure):
                 return job.executor.call(remote.rewrite.entries, source, entry)
     return [Path(source.file).stem], []
-
-
-def _without_ir(row: Row) -> Row:
-    if not (row.ir and row.ir.before and row.ir.after):
-        return row
-    before, after = (
-        replace(side, tensor=None, buffer=None) for side in (row.ir.before, row.ir.after)
-    )
-    return replace(row, ir=replace(row.ir, before=before, after=after))
-
-
-def _counted(sources: Iterator[Source], listener: Listener) -> Iterator[Source]:
-    """Tells the listener how many there are, unless that means holding too much text."""
-    ahead, size = [], 0
-    for source in sources:
-        ahead.append(source)
-        if (size := size + len(source.content)) > _READ_AHEAD:
-            break
-    else:
-        listener.expect(len(ahead))
-    return chain(ahead, sources)

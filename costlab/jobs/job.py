@@ -1,4 +1,4 @@
-"""What `compare`, `measure`, `eval` and `hunt` share: workers, rows in order, and the result."""
+"""What `compare`, `measure`, `eval`, `audit` and `hunt` share: workers, rows in order, and the result."""
 
 import itertools
 from collections import defaultdict, deque
@@ -19,6 +19,7 @@ from costlab.model.case import Arguments
 from costlab.model.options import Options
 from costlab.model.program import Program
 from costlab.model.rewrites import Rewrites
+from costlab.model.source import Source
 from costlab.pipeline.spec.select import choose
 from costlab.results.discoveries import without_false_discoveries
 from costlab.results.host import cores, describe_host
@@ -34,6 +35,7 @@ R = TypeVar("R")
 
 # How far work may run ahead of a slow item, for each slot. It bounds memory.
 _LOOKAHEAD = 32
+_READ_AHEAD = 32 << 20
 _NOTHING_TO_SWEEP = Note(
     "arguments", "--sweep has no effect, as no argument has a dynamic dimension"
 )
@@ -91,13 +93,13 @@ class Job:
             threads.shutdown(wait=False, cancel_futures=True)
 
     def study(self, variants: Sequence[Study]) -> list[Study]:
-        """Each of these under each pipeline, at each size. Any programs have one baseline."""
+        """Each of these under each pipeline, at each size. Those with one baseline share its work."""
         for each in variants:
-            each.failure = each.failure or _refusal(each.programs)
+            each.failure = each.failure or refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]
         done: dict[str | None, list[Study]] = defaultdict(list)
-        for group in self._by_inputs(ready):
-            for pipeline, arguments in itertools.product(self.pipelines, self._arguments(group)):
+        for group in self._cases(ready):
+            for pipeline, arguments in itertools.product(self.pipelines, self.arguments_for(group)):
                 studies = [replace(s, pipeline=pipeline.name, size=arguments.size) for s in group]
                 carry_out(studies, pipeline, arguments, self.executor, self.options)
                 self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
@@ -145,17 +147,18 @@ class Job:
         programs = [program for study in studies for program in study.programs]
         return self.reader.read(programs, self.options.inputs, self.holder) if programs else None
 
-    def _by_inputs(self, studies: Sequence[Study]) -> Iterable[list[Study]]:
-        """One variant's directives must not decide what another is checked on."""
+    def _cases(self, studies: Sequence[Study]) -> Iterable[list[Study]]:
+        """By baseline. And one variant's directives must not decide what another is checked on."""
         groups: dict[object, list[Study]] = defaultdict(list)
         for study in studies:
             baseline, variant = study.programs[0], study.programs[-1]
             has_own = variant.inputs and not (baseline.inputs or self.options.inputs)
-            groups[(variant.inputs, Path(variant.file).parent) if has_own else None].append(study)
+            inputs = (variant.inputs, Path(variant.file).parent) if has_own else None
+            groups[baseline.digest, inputs].append(study)
         return groups.values()
 
-    def _arguments(self, studies: Sequence[Study]) -> list[Arguments]:
-        """For each size."""
+    def arguments_for(self, studies: Sequence[Study]) -> list[Arguments]:
+        """For each size. If the given inputs do not fit, there are none, and the studies fail."""
         if not (inputs := self.inputs_of(studies)):
             return []
         given, signature = inputs.specs, studies[0].programs[0].signature
@@ -177,6 +180,18 @@ def start_workers(options: Options, listener: Listener) -> Executor:
     return ClusterWorkers(options.scheduler, options.limits, options.jobs)
 
 
+def counted(sources: Iterator[Source], listener: Listener) -> Iterator[Source]:
+    """Tells the listener how many there are, unless that means holding too much text."""
+    ahead, size = [], 0
+    for source in sources:
+        ahead.append(source)
+        if (size := size + len(source.content)) > _READ_AHEAD:
+            break
+    else:
+        listener.expect(len(ahead))
+    return itertools.chain(ahead, sources)
+
+
 def no_such_function(name: str, available: Sequence[str]) -> str:
     return f"no function is called @{name}; --entry can be {listed(available)}"
 
@@ -186,7 +201,7 @@ def listed(names: Sequence[str], limit: int = 20) -> str:
     return shown + (f" and {len(names) - limit} more" if len(names) > limit else "")
 
 
-def _refusal(programs: Sequence[Program]) -> Failure | None:
+def refusal(programs: Sequence[Program]) -> Failure | None:
     if not programs:
         return None
     before, after = programs[0], programs[-1]

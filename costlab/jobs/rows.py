@@ -60,6 +60,15 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
     return _concluded(row, study, files)
 
 
+def without_ir(row: Row) -> Row:
+    if not (row.ir and row.ir.before and row.ir.after):
+        return row
+    before, after = (
+        replace(side, tensor=None, buffer=None) for side in (row.ir.before, row.ir.after)
+    )
+    return replace(row, ir=replace(row.ir, before=before, after=after))
+
+
 def notes_of(study: Study) -> Iterator[Note]:
     """In the order of the stages."""
     sides = [study.costed.before, study.costed.after] if study.costed else []

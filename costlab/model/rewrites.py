@@ -9,7 +9,7 @@ from costlab.model.options import RewriteOptions
 from costlab.results.records import PatternRecord, Tool
 from costlab.support.files import PathName
 
-RewriteKind = Literal["python", "pdl", "pdll", "transform", "passes"]
+RewriteKind = Literal["python", "pdl", "pdll", "transform", "passes", "upstream"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,7 +17,7 @@ class RewriteSpec:
     name: str
     kind: RewriteKind
     text: str
-    """What the user wrote: the file's text, or the pipeline."""
+    """What the user wrote: the file's text, the pipeline, or the name of upstream's pattern."""
     argument: str | None = None
     """The PATTERN of a command line; None for a function that was handed over directly."""
     file: str = "<pattern>"
@@ -29,7 +29,7 @@ class RewriteSpec:
 
     @property
     def opt(self) -> Tool | None:
-        return self.tool if self.kind == "passes" else None
+        return self.tool if self.kind in ("passes", "upstream") else None
 
     def record(self) -> PatternRecord:
         digest = hashlib.sha256(self.text.encode()).hexdigest()
@@ -42,7 +42,7 @@ class Rewrites:
 
     variants: tuple[RewriteSpec, ...]
     base: RewriteSpec | None
-    """Without one, the baseline is the program, folded."""
+    """Without one, `rewrite.apply` chooses the baseline that suits each variant."""
     options: RewriteOptions
     """As a command that gives the same would have them."""
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 
 from costlab.frontend.entries import program_of
 from costlab.frontend.parse import Parsed
-from costlab.ir.bindings import Module, clone, explain, per_context
+from costlab.ir.bindings import Attribute, Module, clone, explain, per_context
 from costlab.ir.digest import digest
 from costlab.ir.symbols import reachable
 from costlab.ir.walk import functions
@@ -26,7 +26,7 @@ from costlab.rewrite.rewriters.python import PythonRewriter
 from costlab.rewrite.rewriters.transform import TransformRewriter
 from costlab.rewrite.spec.tools import round_trip
 from costlab.support.errors import Failure
-from costlab.support.steps import Phase, announce
+from costlab.support.steps import BASELINE, Phase, announce, working_on
 
 _REWRITERS: dict[RewriteKind, Callable[[RewriteSpec], Rewriter]] = {
     "python": PythonRewriter,
@@ -38,49 +38,105 @@ _REWRITERS: dict[RewriteKind, Callable[[RewriteSpec], Rewriter]] = {
 
 
 class Baseline:
-    """What the variants of one module are compared with. The module itself is left as it is."""
+    """What the variants of one module are compared with. The module itself is left as it is.
 
-    def __init__(self, parsed: Parsed, module: Module, base: RewriteSpec | None) -> None:
-        self.parsed, self.base = parsed, base
-        self.start = clone(module)
-        """What every rewrite is given."""
-        tool = base.opt if base else None
+    As a rule both sides are folded, so that a pattern is not credited with what its driver does.
+    """
+
+    def __init__(
+        self, parsed: Parsed, module: Module, base: RewriteSpec | None, folds: bool = True
+    ) -> None:
+        self.parsed, self.given, self.base = parsed, module, base
+        self._tool = base.opt if base else None
         # Two builds have done their own folding, and the change under test may be a new fold.
-        self._folds = not (tool and tool.role == "base-opt")
-        self._source = parsed.source if module is parsed.module else None
-        self._weights = external.weights_of(module) if tool else {}
-        if not tool:
-            announce(Phase.PASS, "the greedy driver's folding")
-            fold(self.start)
-        self.made_by = self.rewritten(base) if base else None
-        self.module: Module = self.made_by.module if self.made_by else self.start
-        self.digest = cache(partial(digest_after, self.module, base))
+        self._folds = folds and not (self._tool and self._tool.role == "base-opt")
+        self.source = parsed.source if module is parsed.module else None
+        self.digest = cache(lambda name: digest_after(self.module, base, name))
         self._programs: dict[str, Program] = {}
         self._printed: dict[Tool, Module] = {}
+
+    @cached_property
+    def start(self) -> Module:
+        """What every rewrite is given."""
+        return self._folded if self._folds and not self._tool else self.given
+
+    @cached_property
+    def made_by(self) -> "Variant | None":
+        with working_on(BASELINE):
+            return self._applied(self.base) if self.base else None
+
+    @property
+    def module(self) -> Module:
+        return self.made_by.module if self.made_by else self.start
 
     def program(self, name: str) -> Program:
         if name not in self._programs:
             self._programs[name] = program_of(self.module, name, self.parsed, self.digest(name))
         return self._programs[name]
 
+    def folding_changes(self, name: str) -> bool:
+        """Whether both sides have lost something to folding, which no row then shows."""
+        if not self._folds:
+            return False
+        folded = digest(self._folded, name) if self.base else self.digest(name)
+        return folded != digest(self.given, name)
+
     def printed_by(self, tool: Tool) -> Module:
         if tool not in self._printed:
-            self._printed[tool] = self.rewritten(round_trip(tool)).module
+            self._printed[tool] = self._applied(round_trip(tool)).module
         return self._printed[tool]
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
+        """Where folding is part of the rewrite, the variant has another baseline than this."""
+        if spec.kind == "upstream":
+            return self._against_its_absence(spec)
+        is_set_by_user = self.base and self.base.text
+        baseline = self._as_given if canonicalizes(spec) and not is_set_by_user else self
+        _ = baseline.module  # Its failure comes first, as that is every variant's.
+        return baseline._applied(spec)
+
+    @cached_property
+    def _as_given(self) -> "Baseline":
+        return Baseline(self.parsed, self.given, self.base, folds=False)
+
+    @cached_property
+    def _folded(self) -> Module:
+        with working_on(BASELINE):
+            announce(Phase.PASS, "the greedy driver's folding")
+            fold(module := clone(self.given))
+        return module
+
+    @cached_property
+    def _weights(self) -> dict[str, Attribute]:
+        return external.weights_of(self.given)
+
+    def _applied(self, spec: RewriteSpec) -> "Variant":
         firings: list[Firing] = []
         if tool := spec.opt:
             announce(Phase.REWRITE, f"{spec.name} in {tool.path}")
-            passes = read_passes(spec.text)
-            text, seconds = external.run(tool, passes, self.start, self._source)
+            text, seconds = external.run(tool, read_passes(spec.text), self.start, self.source)
             module = external.read_back(text, tool, self._weights)
         else:
             module = clone(self.start)
             firings, seconds = run(spec, module)
         if self._folds:
             settle(spec, module)
+        else:
+            verify(module, spec.name)
         return Variant(self, spec, module, tuple(firings), seconds)
+
+    def _against_its_absence(self, spec: RewriteSpec) -> "Variant":
+        from costlab.rewrite.upstream import builds
+
+        name = builds.resolve(spec.text, spec.opt)
+        ablation = builds.ablation_of(spec.opt, self.given, self.source)
+        builds.confirm(name, spec.opt, ablation)
+        firings = ablation.firings_of(name)
+        after = verify(ablation.without(frozenset()), "canonicalize")
+        before = after if firings is None else ablation.without(frozenset([name]))
+        verify(before, f"canonicalize without {name}")
+        baseline = Baseline(self.parsed, before, None, folds=False)
+        return Variant(baseline, spec, after, tuple(firings or ()), None, firings is not None)
 
 
 @dataclass
@@ -91,6 +147,8 @@ class Variant:
     reported: tuple[Firing, ...]
     """The firings, if this kind of rewrite can see its own."""
     seconds: float | None
+    is_known_to_fire: bool = False
+    """Somewhere in the module, even if that makes no difference in the end."""
 
     def __post_init__(self) -> None:
         self.digest = cache(partial(digest_after, self.module, self.spec))
@@ -134,10 +192,19 @@ class Variant:
 
 def check(spec: RewriteSpec) -> None:
     """Raises `UsageError` if the rewrite cannot be applied to any program at all."""
-    if spec.opt:
+    if spec.kind == "upstream":
+        from costlab.rewrite.upstream import builds
+
+        builds.resolve(spec.text, spec.opt)
+    elif spec.opt:
         external.check(spec.opt, read_passes(spec.text))
     else:
         load(spec)
+
+
+@cache
+def canonicalizes(spec: RewriteSpec) -> bool:
+    return spec.kind == "passes" and any(c.name == "canonicalize" for c in read_passes(spec.text))
 
 
 @per_context
@@ -156,12 +223,16 @@ def run(spec: RewriteSpec, module: Module) -> tuple[list[Firing], float]:
 
 def settle(spec: RewriteSpec, module: Module) -> None:
     """Verify what the rewrite left, and fold it as the baseline was."""
+    fold(verify(module, spec.name))
+
+
+def verify(module: Module, maker: str) -> Module:
     try:
         module.operation.verify()
     except ir.MLIRError as error:
         problem = explain(error)
-        raise Failure("invalid", f"the IR does not verify after {spec.name}: {problem}") from None
-    fold(module)
+        raise Failure("invalid", f"the IR does not verify after {maker}: {problem}") from None
+    return module
 
 
 def digest_after(module: Module, maker: RewriteSpec | None, name: str) -> str:

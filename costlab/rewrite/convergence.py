@@ -30,8 +30,8 @@ class _State(NamedTuple):
 
 
 def convergence(variant: Variant, name: str) -> Convergence:
-    """Of this function. Unknown for an external build, whose `canonicalize` is not ours."""
-    if variant.spec.opt:
+    """Of this function. Unknown for an external build, and no question for upstream's patterns."""
+    if variant.spec.opt or variant.spec.kind == "upstream":
         return Convergence()
     try:
         return _take_turns(variant, name)
@@ -43,8 +43,10 @@ def convergence(variant: Variant, name: str) -> Convergence:
 def _take_turns(variant: Variant, name: str) -> Convergence:
     spec, greedy, module = variant.spec, load(variant.spec).greedy, clone(variant.module)
 
+    actors: list[str] = []
+
     def after(actor: RewriteSpec, module: Module) -> _State:
-        run(actor, module)
+        actors.append(_act(actor, module, names_patterns=bool(actors[2:])))
         if actor is spec:
             settle(spec, module)
         ops = [op.name for op in descendants(module.operation) if not is_constant(op)]
@@ -65,10 +67,23 @@ def _take_turns(variant: Variant, name: str) -> Convergence:
         seen[state.digest] = len(steps)
         if (rewritten := after(spec, module)) == state:
             return Convergence("does-already" if meets else "keeps")
-        steps.append(spec.name + op_changes(state.ops, rewritten.ops))
+        steps.append(actors[-1] + op_changes(state.ops, rewritten.ops))
         state = after(_CANONICALIZE, module)
-        steps.append("canonicalize" + op_changes(rewritten.ops, state.ops))
+        steps.append(actors[-1] + op_changes(rewritten.ops, state.ops))
     if greedy:
         note = f"{spec.name} and canonicalize are still changing the IR after {_TURNS} turns each"
         return Convergence("cycles", note=note, diverged=True)
     return Convergence("keeps", note=f"{spec.name} changes the IR again each time it is applied")
+
+
+def _act(actor: RewriteSpec, module: Module, names_patterns: bool) -> str:
+    """Rewrites in place, and says who did, as in `canonicalize (FoldFillWithPad)`."""
+    if actor is _CANONICALIZE and names_patterns:
+        from costlab.rewrite.upstream import native, pinned
+
+        if native.is_available():
+            fired = pinned.canonicalize(module, frozenset(), watches=lambda _: True)
+            return f"canonicalize ({', '.join(fired) or 'folding'})"
+    firings, _ = run(actor, module)
+    functions = dict.fromkeys(each.pattern for each in firings if each.pattern)
+    return f"{actor.name} ({', '.join(functions)})" if functions else actor.name

@@ -1,6 +1,7 @@
 """From a source and some rewrites to a baseline and its variants, for each entry function."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 
@@ -16,10 +17,10 @@ from costlab.results.records import OpPosition, RewriteFacts
 from costlab.rewrite import apply
 from costlab.rewrite.apply import Baseline, Variant
 from costlab.rewrite.convergence import convergence
+from costlab.rewrite.two_builds import fired_in_one_build
 from costlab.support.errors import Failure
-from costlab.support.notes import Note
+from costlab.support.notes import Note, collect_notes
 from costlab.support.positions import FILE
-from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.variants import for_each_variant
 
 # Between these seconds, one-off costs such as loading a dialect may be much of a run's time.
@@ -27,6 +28,12 @@ _WORTH_RETIMING = (0.0005, 0.05)
 _PLACES_SHOWN = 8
 _IDLE = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
 _SAME_AS_BASE = Note("rewrite", "the rewrite fires, but its result equals that of --base-passes")
+_REDUNDANT = Note("rewrite", "the pattern fires, but canonicalize reaches the same IR without it")
+_FOLDED = Note(
+    "rewrite",
+    "folding alone changes this program, and is done to both sides; "
+    "passes:canonicalize or audit weighs that",
+)
 
 
 def check(rewrites: Rewrites) -> None:
@@ -43,14 +50,10 @@ def rewrite(
         names, defined = entries_of(parsed, [entry] if entry else [])
 
         @cache
-        def baseline_of(name: str | None) -> Baseline | Failure:
+        def baseline_of(name: str | None) -> Baseline:
             """Of one function, or else of the whole module."""
             module = parsed.module if name is None else isolate(parsed.module, name)
-            try:
-                with working_on(BASELINE):
-                    return Baseline(parsed, module, base)
-            except Failure as failure:
-                return failure
+            return Baseline(parsed, module, base)
 
         def rewritten_by(spec: RewriteSpec) -> list[Rewritten]:
             # Apart, each function has its own time and its own failure. A build is too slow to
@@ -82,22 +85,30 @@ def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
             if len(places) > _PLACES_SHOWN:
                 places[_PLACES_SHOWN:] = [f"and {len(places) - _PLACES_SHOWN:,} more"]
             news = f"rewrote {', '.join(places)}" if places else "rewritten"
+        elif variant.is_known_to_fire:
+            news = _REDUNDANT.text
         where = source.file if source.chunk is None else f"{source.file}, chunk {source.chunk}"
         return str(variant.module), [*(each.text for each in parsed.notes), f"{where}: {news}"]
 
 
-def _variant(baseline: Baseline | Failure, spec: RewriteSpec) -> Variant | Failure:
+def _variant(baseline: Baseline, spec: RewriteSpec) -> Variant | Failure:
     try:
-        return baseline if isinstance(baseline, Failure) else baseline.rewritten(spec)
+        return baseline.rewritten(spec)
     except Failure as failure:
         return failure
 
 
 def _functions(variant: Variant | Failure, names: list[str], parsed: Parsed) -> list[Rewritten]:
     if isinstance(variant, Variant):
-        return [_function(variant, name, is_alone=len(names) == 1) for name in names]
+        return [_noted(_function(variant, name, len(names) == 1), variant) for name in names]
     facts = RewriteFacts(cycle=variant.cycle) if variant.status == "diverged" else None
     return [Rewritten(name, failure=variant, facts=facts, notes=parsed.notes) for name in names]
+
+
+def _noted(found: Rewritten, variant: Variant) -> Rewritten:
+    if found.failure or not variant.baseline.folding_changes(found.name):
+        return found
+    return replace(found, notes=(*found.notes, _FOLDED))
 
 
 def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
@@ -109,6 +120,9 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     if after is None and fires:
         matches = len(variant.firings_in(name)) or None
         return Rewritten(name, matches=matches, notes=(*baseline.parsed.notes, _SAME_AS_BASE))
+    if after is None and variant.is_known_to_fire and is_alone:
+        matches = len(variant.firings_in(name)) or None
+        return Rewritten(name, matches=matches, notes=(*baseline.parsed.notes, _REDUNDANT))
     if after is None:
         return Rewritten(name, matches=0, notes=baseline.parsed.notes)
     if not fires:
@@ -116,12 +130,16 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
 
     fate, firings = convergence(variant, name), variant.firings_in(name)
     before, base = baseline.program(name), baseline.made_by
+    with collect_notes() as notes:
+        only_before, only_after = fired_in_one_build(variant, name) or (None, None)
     facts = RewriteFacts(
         fired_at=tuple(OpPosition(op=each.op, file=FILE, line=each.line) for each in firings),
         seconds=_seconds(variant, before, after) if is_alone else None,
         base_seconds=_seconds(base, before, after) if is_alone and base else None,
         canonicalize=fate.canonicalize,
         cycle=fate.cycle,
+        only_before=only_before,
+        only_after=only_after,
     )
     return Rewritten(
         name,
@@ -129,7 +147,7 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
         failure=Failure("diverged", fate.note) if fate.diverged and fate.note else None,
         matches=len(firings) or None,
         facts=facts,
-        notes=(Note("rewrite", fate.note),) if fate.note else (),
+        notes=(*notes, Note("rewrite", fate.note)) if fate.note else tuple(notes),
     )
 
 

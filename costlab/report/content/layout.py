@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import basis, causes, detail, means, rewrites, sentences, tables
+from costlab.report.content import audits, basis, causes, detail, means, rewrites, sentences, tables
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -23,7 +23,14 @@ from costlab.report.content.optimizations import enabled_or_blocked
 from costlab.report.content.outputs import output_check, reservation
 from costlab.results.keys import across, grouped, program_key, title, variant_lines
 from costlab.results.records import Result, Row
-from costlab.results.summary import is_failure, is_pair, is_program, regressions_first, worst_first
+from costlab.results.summary import (
+    is_failure,
+    is_pair,
+    is_program,
+    is_regression,
+    regressions_first,
+    worst_first,
+)
 from costlab.support.units import plural, series
 
 
@@ -40,7 +47,10 @@ class Space(NamedTuple):
 def compose(result: Result, space: Space) -> list[Block]:
     rows, provenance, room = result.results, result.provenance, space.items
     names = Names(rows)
-    blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
+    if provenance.job == "audit":
+        blocks = list(_audit(result, names, space))
+    else:
+        blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
     if not provenance.complete:
         assert isinstance(blocks[0], Headline)
         warning = "This run did not finish, so rows are missing."
@@ -63,6 +73,8 @@ def _one(result: Result, room: int) -> Iterator[Block]:
         yield Items("Most of the extra arithmetic is recomputation", recomputed)
     yield Paragraph(setting(result), "quiet")
     yield from detail.describe(row, room=room)
+    if builds := rewrites.about_builds(row):
+        yield Items("Patterns that fired in only one build", builds)
 
 
 def setting(result: Result) -> str:
@@ -112,6 +124,31 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
         elif not one_program and len(compared) > 1:
             yield from means.of_pairs(compared)
         yield from _reasons(ranked, names, room)
+        yield from _behaviour(ranked, names, room)
+    yield from _failures(rows, names, max_rows)
+
+
+def _audit(result: Result, names: Names, space: Space) -> Iterator[Block]:
+    rows, ranked = result.results, worst_first(result.results)
+    headline = " ".join(filter(None, [audits.headline(rows, names), basis.of_rows(rows)]))
+    yield Headline(headline, tone_of_row(ranked[0]) if rows else "plain")
+    if patterns := audits.by_harm(rows):
+        yield Paragraph(f"{setting(result)}. {audits.key(rows)}", "quiet")
+    if len(names.programs) > 1 and patterns:
+        yield audits.ranking(dict(list(patterns.items())[: space.rows]))
+        yield from _left_out(len(patterns) - space.rows)
+        if worst := audits.worst_cases(patterns, names):
+            yield Items("The worst of each", detail.first(worst, max(4 * space.items, 10)))
+    elif compared := list(filter(is_pair, ranked)):
+        yield from _comparisons(compared, names, space)
+        harmful = {row.variant: row for row in compared if is_regression(row) and row.matches}
+        if places := [f"{name}: {rewrites.places(row)}" for name, row in harmful.items()]:
+            yield Items("Where they fired", detail.first(places, space.items))
+    yield from _reasons(ranked, names, space.items)
+    yield from _failures(rows, names, space.rows)
+
+
+def _failures(rows: Sequence[Row], names: Names, max_rows: int) -> Iterator[Block]:
     if failures := _gathered(rows, names, _cause):
         yield Items("Failed", detail.first(failures, max_rows))
 
@@ -212,6 +249,10 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
     if optimized := _gathered(ranked, names, enabled_or_blocked):
         yield Items("Ops that the pipeline optimized", detail.first(optimized, room))
 
+
+def _behaviour(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
+    if builds := _gathered(ranked, names, rewrites.about_builds):
+        yield Items("Patterns that fired in only one build", detail.first(builds, room))
     # Pipelines and sizes repeat a program's rewrite, so each program counts once.
     fired = {(program_key(row), row.variant): row for row in ranked if row.matches}.values()
     for rows in grouped(fired, lambda row: row.variant).values():

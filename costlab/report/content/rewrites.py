@@ -21,7 +21,7 @@ def about_rewrite(row: Row) -> str:
     if row.matches:
         fired = "The rewrite fired " + ("once" if row.matches == 1 else f"{row.matches:,} times")
         if facts and facts.fired_at:
-            fired += f", at {series(list(dict.fromkeys(map(where, facts.fired_at))), limit=4)}"
+            fired += f", at {places(row)}"
         if facts:
             fired += _compile_time([facts])
         clauses.append(fired)
@@ -30,6 +30,22 @@ def about_rewrite(row: Row) -> str:
     if facts and facts.cycle:
         clauses.append(f"{'the' if clauses else 'The'} cycle is: {' -> '.join(facts.cycle)}")
     return "; ".join(clauses) + "." if clauses else ""
+
+
+def places(row: Row) -> str:
+    fired_at = row.rewrite.fired_at if row.rewrite else ()
+    distinct = list(dict.fromkeys(map(where, fired_at)))
+    if len(fired_at) < (row.matches or 0):  # A brief row has only the first few.
+        return f"{', '.join(distinct[:4])}, among {row.matches:,} firings"
+    return series(distinct, limit=4)
+
+
+def about_builds(row: Row) -> list[str]:
+    facts = row.rewrite or RewriteFacts()
+    sides = {"--base-opt": facts.only_before, "--opt": facts.only_after}
+    if all(names == () for names in sides.values()):
+        return ["none, so the builds differ in a fold, in another pass, or in what a pattern does"]
+    return [f"in {build}, {series(names)}" for build, names in sides.items() if names]
 
 
 def about_rewrites(rows: Sequence[Row], names: Names) -> str:

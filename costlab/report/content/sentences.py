@@ -29,7 +29,7 @@ _VERDICTS = ("better", "worse", "tradeoff", "same", "wrong")
 def about_row(row: Row, with_caveat: bool = True) -> str:
     """The verdict, with what is gained and what is paid, and what that rests on."""
     if row.status == "no-match" and row.matches:
-        return "No match: the rewrite makes of this program what the base passes do."
+        return 'No match: the rewrite fires, but the program ends up the same as "before".'
     if row.status != "measured":
         return _NOT_MEASURED[row.status]
     caveat = f" ({limits})" if with_caveat and (limits := basis.of_row(row)) else ""

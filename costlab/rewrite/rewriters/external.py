@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from costlab.frontend import extras
@@ -23,14 +23,18 @@ _RESOURCE = re.compile(r'dense_resource<("[^"]*"|[^>]*)>')
 
 def check(tool: Tool, passes: list[PassCall]) -> None:
     """Refuses a build that lacks the passes, before any program is blamed for it."""
-    done = _call(tool, as_flags(passes), b"")
+    done = call(tool, as_flags(passes), b"")
     if done.returncode and Phrase.UNKNOWN_FLAG.search(complaint := _complaint(done)):
         listed = ",".join(map(str, passes))
         raise UsageError(f"{tool.path} cannot run {listed}: {in_file(complaint, '<stdin>')}")
 
 
 def run(
-    tool: Tool, passes: list[PassCall], module: Module, source: Source | None
+    tool: Tool,
+    passes: list[PassCall],
+    module: Module,
+    source: Source | None,
+    flags: Sequence[str] = (),
 ) -> tuple[str, float | None]:
     """What the tool prints for the first spelling of the program that it can parse.
 
@@ -39,14 +43,14 @@ def run(
     """
     # Left alone, `canonicalize` gives up in silence on patterns that do not converge.
     strict = [
-        replace(call, options=("test-convergence=true",))
-        if call.name == "canonicalize" and not call.options
-        else call
-        for call in passes
+        replace(each, options=("test-convergence=true",))
+        if each.name == "canonicalize" and not each.options
+        else each
+        for each in passes
     ]
     refusals = []
     for text in _spellings(module, source):
-        done = _call(tool, as_flags(strict), text)
+        done = call(tool, [*as_flags(strict), *flags], text)
         if done.returncode == 0:
             return done.stdout.decode(errors="replace"), _pass_seconds(done)
         if done.returncode < 0:
@@ -54,9 +58,9 @@ def run(
                 "crashed",
                 f"{tool.path} died of signal {-done.returncode}: {_complaint(done)}",
             )
-        if _call(tool, [], text).returncode:
+        if call(tool, [], text).returncode:
             refusals.append(_complaint(done))
-        elif strict != passes and _call(tool, as_flags(passes), text).returncode == 0:
+        elif strict != passes and call(tool, as_flags(passes), text).returncode == 0:
             raise Failure("diverged", f"canonicalize does not converge in {tool.path}")
         else:
             raise Failure("unsupported", f"{tool.path} failed: {_complaint(done)}")
@@ -107,7 +111,7 @@ def _spellings(module: Module, source: Source | None) -> Iterator[bytes]:
         yield text.encode()
 
 
-def _call(tool: Tool, flags: list[str], text: bytes) -> subprocess.CompletedProcess[bytes]:
+def call(tool: Tool, flags: list[str], text: bytes) -> subprocess.CompletedProcess[bytes]:
     options = ["--mlir-print-debuginfo", "--mlir-disable-threading", "--mlir-timing"]
     try:
         return subprocess.run([tool.path, *options, *flags], input=text, capture_output=True)

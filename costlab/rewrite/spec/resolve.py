@@ -18,7 +18,7 @@ from costlab.support.errors import UsageError
 from costlab.support.files import PathName, decode
 from costlab.support.units import distinct
 
-_PASSES = "passes:"
+_PASSES, UPSTREAM = "passes:", "upstream:"
 _COMMENT = re.compile(r"//.*")
 
 
@@ -34,6 +34,11 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
     base = (
         None if options.base_passes is None else _from_passes(options.base_passes, "--base-passes")
     )
+    if (base or options.base_opt) and any(spec.kind == "upstream" for spec in specs):
+        raise UsageError(
+            'for an upstream: pattern, "before" is the same build\'s canonicalize without it; '
+            "drop --base-passes and --base-opt, or compare two builds with passes:canonicalize"
+        )
     if options.base_opt and not options.opt:
         raise UsageError("--base-opt needs --opt: the build to compare the base with")
     if options.base_opt and specs[1:] and not base:
@@ -44,10 +49,10 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
     if not options.opt:
         return Rewrites(tuple(specs), base, options)
 
-    if other := next((spec for spec in specs if spec.kind != "passes"), None):
+    if other := next((spec for spec in specs if spec.kind not in ("passes", "upstream")), None):
         raise UsageError(
             f"--opt runs passes, and {other.name} is a {other.kind} pattern; "
-            "name the passes that hold your change, as in passes:canonicalize"
+            "name the passes that hold your change, as in passes:canonicalize, or upstream:NAME"
         )
     opt = tools.describe("opt", options.opt)
     base_opt = tools.describe("base-opt", options.base_opt) if options.base_opt else None
@@ -60,7 +65,7 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
 
 
 def resolve(pattern: PathName | Pattern) -> RewriteSpec:
-    """A shipped name, a file, `passes:PIPELINE`, or a function declared with `@pattern`."""
+    """A shipped name, a file, `passes:PIPELINE`, `upstream:NAME`, or a `@pattern` function."""
     return _from_function(pattern) if isinstance(pattern, Pattern) else _from_argument(pattern)
 
 
@@ -77,6 +82,11 @@ def _from_argument(pattern: PathName) -> RewriteSpec:
     argument = os.fspath(pattern)
     if argument.startswith(_PASSES):
         return _from_passes(argument, _PASSES)
+    if argument.startswith(UPSTREAM):
+        # Only a worker can tell whether the build has it.
+        if not (name := argument.removeprefix(UPSTREAM).strip()):
+            raise UsageError(f"{UPSTREAM} needs a name from `costlab list upstream`")
+        return RewriteSpec(name=argument, kind="upstream", text=name, argument=argument)
 
     shipped = catalog.shipped_patterns()
     if file := shipped.get(argument.replace("_", "-")):
@@ -89,7 +99,8 @@ def _from_argument(pattern: PathName) -> RewriteSpec:
     close = difflib.get_close_matches(argument, shipped, n=1)
     raise UsageError(
         f"no pattern is called '{argument}'{f' (did you mean {close[0]}?)' if close else ''}; "
-        "give a name from `costlab list`, a .py, .mlir or .pdll file, or passes:PIPELINE"
+        "give a name from `costlab list`, a .py, .mlir or .pdll file, passes:PIPELINE or "
+        "upstream:NAME"
     )
 
 

@@ -1,0 +1,1 @@
+"""The parts of an audit that concern one program."""

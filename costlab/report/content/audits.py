@@ -1,0 +1,107 @@
+"""An audit's findings: which patterns do harm, in the order of that harm."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from costlab.model.audits import FOLDING, is_combination
+from costlab.report.content import sentences
+from costlab.report.content.changes import worst_rise
+from costlab.report.content.document import Cell, Column, Table, tone_of_row
+from costlab.report.content.names import Names
+from costlab.report.content.outputs import how_it_is_wrong
+from costlab.results.keys import grouped, program_key
+from costlab.results.records import Row
+from costlab.results.summary import is_regression, outcome, rank, urgency, worst_first
+from costlab.support.units import UNKNOWN, plural, series
+
+
+def key(rows: Sequence[Row]) -> str:
+    """How to read the rows."""
+    said = ['"Before" is canonicalize without the pattern, and "after" is all of it.']
+    if any(row.variant == FOLDING for row in rows):
+        said.append("For folding, they are the program as given and folded.")
+    if any(is_combination(row.variant) for row in rows):
+        said.append("Patterns joined by + do their harm unless all of them are off.")
+    return " ".join(said)
+
+
+def by_harm(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    """Each pattern's rows, the worst first. Of two as grave, the one that harms more leads."""
+
+    def gravity(some: Sequence[Row]) -> tuple[int, int, float]:
+        return rank(some[0]), -sum(map(is_regression, some)), urgency(some[0])[1]
+
+    found = grouped(worst_first(row for row in rows if row.variant), lambda row: row.variant or "")
+    return dict(sorted(found.items(), key=lambda item: gravity(item[1])))
+
+
+def headline(rows: Sequence[Row], names: Names) -> str:
+    if not rows:
+        return "Neither folding nor the absence of any one pattern changes the IR."
+    ranked = by_harm(rows)
+    harmful = {variant: some[0] for variant, some in ranked.items() if is_regression(some[0])}
+    if not harmful:
+        is_settled = all(row.verdict for row in rows)
+        finding = (
+            "No pattern does harm" if is_settled else "No harm is shown where there is a verdict"
+        )
+        return f"{finding}. {sentences.about_rows(rows)}"
+    (variant, worst), *others = harmful.items()
+    harm = f"{_harm(worst)} ({worst.severity or 'of unknown severity'})"
+    if len(names.programs) == 1:
+        also = f" So {'do' if others[1:] else 'does'} {series([v for v, _ in others], limit=3)}."
+        return f"{_who(variant)} does harm: {harm}.{also if others else ''} {sentences.about_rows(rows)}"
+    patterns = [each for each in ranked if each != FOLDING and not is_combination(each)]
+    share = f"{len(harmful.keys() & patterns):,} of {plural(len(patterns), 'pattern')}"
+    return (
+        f"Some program is harmed by {share} that change the IR. The worst harm is that of {variant}, "
+        f"in {names.program(worst)}: {harm}. {sentences.about_rows(rows)}"
+    )
+
+
+def ranking(ranked: dict[str, list[Row]]) -> Table:
+    counts = {variant: Counter(map(_kind, rows)) for variant, rows in ranked.items()}
+    kinds = ("harms", "better", "same", "no verdict")
+    used = [kind for kind in kinds if any(each[kind] for each in counts.values())]
+    columns = [Column("pattern", "name"), Column("fired"), *map(Column, used)]
+    lines = [
+        [
+            Cell(variant, row=rows[0]),
+            Cell(_firings(rows)),
+            *(Cell(f"{counts[variant][kind] or ''}") for kind in used),
+        ]
+        for variant, rows in ranked.items()
+    ]
+    if "harms" in used:
+        columns.append(Column("worst", "severity"))
+        for line, (worst, *_) in zip(lines, ranked.values(), strict=True):
+            grade = "wrong" if worst.verdict == "wrong" else worst.severity or UNKNOWN
+            line.append(Cell(grade if is_regression(worst) else "", tone_of_row(worst)))
+    return Table(columns, lines)
+
+
+def worst_cases(ranked: dict[str, list[Row]], names: Names) -> list[str]:
+    worst = (rows[0] for rows in ranked.values() if is_regression(rows[0]))
+    return [f"{names.row(row)}: {_harm(row)}" for row in worst]
+
+
+def _who(variant: str) -> str:
+    if is_combination(variant):
+        return f"The combination {variant}"
+    return variant.capitalize() if variant == FOLDING else variant
+
+
+def _harm(row: Row) -> str:
+    return how_it_is_wrong(row) if row.verdict == "wrong" else f"it {worst_rise(row)}"
+
+
+def _kind(row: Row) -> str:
+    if is_regression(row):
+        return "harms"
+    return outcome(row) if row.verdict in ("better", "same") else "no verdict"
+
+
+def _firings(rows: Sequence[Row]) -> str:
+    """Pipelines and sizes repeat a program's firings. Folds cannot be counted."""
+    total = sum({program_key(row): row.matches or 0 for row in rows}.values())
+    return f"{total:,}" if total else ""

@@ -1,0 +1,1 @@
+"""The C++ patterns of `canonicalize`: which there are, which fire, and switching them off."""

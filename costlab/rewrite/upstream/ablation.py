@@ -1,0 +1,28 @@
+"""What every build offers: `canonicalize` on one program, less any of its patterns."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from costlab.ir.bindings import Module
+from costlab.rewrite.rewriter import Firing
+
+Names = frozenset[str]
+NONE = Names()
+
+
+class Ablation(Protocol):
+    """The modules that it gives may be shared, and must be left as they are."""
+
+    def given(self) -> Module:
+        """The program before anything is done to it."""
+
+    def folded(self) -> Module:
+        """With no patterns at all."""
+
+    def without(self, names: Names) -> Module: ...
+
+    def fired(self, without: Names = NONE) -> Mapping[str, Sequence[Firing]]:
+        """Each pattern that fires, with its firings if this build can tell where they are."""
+
+    def firings_of(self, name: str) -> Sequence[Firing] | None:
+        """The same for one pattern, and quicker. None if it does not fire."""
