@@ -21,7 +21,8 @@ def command(pattern: str, paths: tuple[str, ...], resume: bool, **options: Any) 
     """Apply a rewrite to benchmarks and compare each one.
 
     PATTERN is a name from `costlab list`, a .py, .mlir or .pdll file, passes:PIPELINE, or
-    upstream:NAME for one of canonicalize's own patterns. Without a PATH, the shipped benchmarks are used.
+    upstream:NAME for one of canonicalize's own patterns.
+    Without a PATH, the shipped benchmarks are used.
     """
     output = Output.take_from(options)
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))

@@ -28,12 +28,12 @@ from costlab.support.files import PathName
 from costlab.support.units import plural, series
 
 _BRIEF = (
-    f"rows of programs with over {LARGE} ops hold no IR, and only their first {ITEMS_KEPT} firings, "
+    f"rows of programs with over {LARGE} ops hold no IR, and at most {ITEMS_KEPT} firings, "
     "sites and ops; `eval upstream:NAME` gives one in full"
 )
 _OWN_BUILD = (
-    "mlir-opt does not report its firings, so each changed place counts once; "
-    "the patterns that MLIR has no label for count as one, called unnamed"
+    "where mlir-opt's log does not show a pattern's firings, as in a large program, each changed "
+    "place counts once; the patterns that MLIR has no label for count as one, called unnamed"
 )
 
 
@@ -137,12 +137,14 @@ class _Program:
         trial = copy(self._job)
         trial.options, trial.dumps = replace(trial.options, time=False), Dumps(Options())
         trial.listener = Listener()
-        return any(map(is_regression, self._rows_without(patterns, trial)))
+        return any(map(is_regression, self._rows_without(patterns, trial, explained=False)))
 
-    def _rows_without(self, patterns: frozenset[str], job: Job) -> list[Row]:
+    def _rows_without(
+        self, patterns: frozenset[str], job: Job, explained: bool = True
+    ) -> list[Row]:
         where, variant = (self._source, self._function.name, self._tool), variant_of(patterns)
         [found] = job.executor.call(remote.audit.variants, *where, [variant])
-        return self._scales.rows(job, [study_of(self._source, variant, found)])
+        return self._scales.rows(job, [study_of(self._source, variant, found)], explained)
 
 
 def _coverage(fired: Sequence[frozenset[str]], rows: Sequence[Row]) -> Iterator[str]:

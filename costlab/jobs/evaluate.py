@@ -49,9 +49,7 @@ def evaluate(
             checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(without_ir, rows))
 
     def result_of(rows: list[Row]) -> Result:
-        is_located = any(
-            spec.kind in ("transform", "passes") or spec.opt for spec in rewrites.variants
-        )
+        is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
         notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
         return job.result(rows, rewrites.arguments(*paths), rewrites, notes)
 

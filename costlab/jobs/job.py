@@ -1,4 +1,4 @@
-"""What `compare`, `measure`, `eval`, `audit` and `hunt` share: workers, rows in order, and the result."""
+"""What all jobs share: workers, rows in order, and the result."""
 
 import itertools
 from collections import defaultdict, deque
@@ -93,7 +93,7 @@ class Job:
             threads.shutdown(wait=False, cancel_futures=True)
 
     def study(self, variants: Sequence[Study]) -> list[Study]:
-        """Each of these under each pipeline, at each size. Those with one baseline share its work."""
+        """Each of these under each pipeline, at each size. One baseline is measured only once."""
         for each in variants:
             each.failure = each.failure or refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]

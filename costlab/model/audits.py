@@ -39,3 +39,5 @@ class SharedSide:
 
     bufferized: Bufferized
     snapshot: Snapshot
+    in_full: bool
+    """Whether its costs are traced to ops, with the reasons for its sites."""

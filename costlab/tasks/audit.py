@@ -1,15 +1,12 @@
 """A program as `canonicalize` leaves it, and as it would without some of its patterns."""
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
-
-from msgspec.structs import replace
 
 from costlab.frontend.entries import entries_of, program_of
 from costlab.frontend.parse import Parsed, parse
-from costlab.ir import listing
 from costlab.ir.bindings import Module, own_context, without_op_classes
 from costlab.ir.digest import digest
 from costlab.ir.symbols import isolate, reachable
@@ -56,44 +53,45 @@ def with_stand_ins(
 
         def closure(off: Names) -> Names:
             usual, now = fired(), fired(off)
-            busier = {n for n in now if n not in usual or len(now[n]) > len(usual[n])} - barred
+            busier = {each for each, times in now.items() if times > usual.get(each, 0)} - barred
             return closure(off | busier) if busier else off
 
         return list(map(closure, starts))
 
 
 @without_op_classes()
-def shared_side(program: Program, pipeline: Pipeline, arguments: Arguments) -> SharedSide:
-    bufferized, snapshot = _costed(program, pipeline, arguments)
-    return SharedSide(bufferized, snapshot)
-
-
-@without_op_classes()
-def with_reasons(side: SharedSide, program: Program) -> SharedSide:
-    return SharedSide(stages.with_reasons(side.bufferized, program), side.snapshot)
+def shared_side(
+    program: Program, pipeline: Pipeline, arguments: Arguments, in_full: bool
+) -> SharedSide:
+    bufferized = _costed(program, pipeline, arguments, in_full)
+    if in_full:
+        bufferized = stages.with_reasons(bufferized, program)
+    return SharedSide(bufferized, _snapshot(program), in_full)
 
 
 @without_op_classes()
 def cost(
     befores: Sequence[Program], after: SharedSide, arguments: Arguments
 ) -> Sequence[Costed | Failure]:
-    """Without diffs and the reasons for sites, which on a model take longer than the costs."""
+    """Without diffs, which on a model take longer than the costs do."""
 
     def pair(program: Program) -> Costed:
-        before, snapshot = _costed(program, after.bufferized.pipeline, arguments)
+        before = _costed(program, after.bufferized.pipeline, arguments, after.in_full)
         is_alike = stages.are_alike(before, after.bufferized)
-        ir = Listing(before=snapshot, after=after.snapshot, same_buffers=is_alike)
+        ir = Listing(before=_snapshot(program), after=after.snapshot, same_buffers=is_alike)
         return Costed(before, after.bufferized, ir)
 
     return for_each_variant(pair, befores)
 
 
 def _costed(
-    program: Program, pipeline: Pipeline, arguments: Arguments
-) -> tuple[Bufferized, Snapshot]:
-    bufferized = stages.bufferize(program, pipeline, arguments, listed=True)
-    snapshot = replace(listing.snapshot(*bufferized.texts), digest=program.digest)
-    return dataclasses.replace(bufferized, texts=()), snapshot
+    program: Program, pipeline: Pipeline, arguments: Arguments, in_full: bool
+) -> Bufferized:
+    return replace(stages.bufferize(program, pipeline, arguments, listed=in_full), texts=())
+
+
+def _snapshot(program: Program) -> Snapshot:
+    return Snapshot(sha256=program.digest, digest=program.digest)
 
 
 @contextmanager
@@ -117,7 +115,7 @@ class _Function:
             return Audited(self._name, {None: Rewritten(self._name, failure=failure)})
         found = {each: self.rewritten(each) for each in (FOLDING, *sorted(fired))}
         changing: dict[str | None, Rewritten] = {
-            variant: dataclasses.replace(each, notes=tuple(notes))
+            variant: replace(each, notes=tuple(notes))
             for variant, each in found.items()
             if each.programs or each.failure
         }
@@ -135,12 +133,12 @@ class _Function:
         return Rewritten(self._name, () if before.digest == after.digest else (before, after))
 
     def _absence(self, patterns: Names) -> Rewritten:
-        after, fired = self._canonical, self.ablation.fired()
-        module = self.ablation.without(patterns)
+        after, module = self._canonical, self.ablation.without(patterns)
         before = self._program(module, f"canonicalize without {variant_of(patterns)}")
         if before.digest == after.digest:
             return Rewritten(self._name)
-        firings = [each for name in sorted(patterns) for each in fired.get(name, ())]
+        known = map(self.ablation.firings_of, sorted(patterns))
+        firings = [each for some in known for each in some or ()]
         firings = firings or changed_places(module, self.ablation.without(NONE))
         places = (OpPosition(op=each.op, file=FILE, line=each.line) for each in firings)
         facts = RewriteFacts(fired_at=tuple(places))
@@ -148,7 +146,6 @@ class _Function:
 
     @cached_property
     def _canonical(self) -> Program:
-        self.ablation.fired()  # The same run makes the module.
         return self._program(self.ablation.without(NONE), "canonicalize")
 
     def _program(self, module: Module, maker: str) -> Program:

@@ -1,7 +1,6 @@
 """The rows of one audited program. They all have the same "after", but for folding's."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -36,59 +35,59 @@ def is_large(study: Study) -> bool:
 
 
 class Scales:
-    """Keeps what it has learnt of the shared side, for as long as its program is looked at."""
+    """Keeps the shared side's costs, for as long as its program is looked at."""
 
     def __init__(self) -> None:
-        self._sides: dict[tuple[str, str, int | None], SharedSide | Failure] = {}
-        self._explained: set[tuple[str, str, int | None]] = set()
+        self._sides: dict[Hashable, SharedSide] = {}
 
-    def rows(self, job: Job, studies: Sequence[Study]) -> list[Row]:
+    def rows(self, job: Job, studies: Sequence[Study], explained: bool = True) -> list[Row]:
+        """Of a large program, only regressions are traced to their ops, and only if `explained`."""
         if not any(map(is_large, studies)):
             return list(map(row_of, job.study(studies)))
         if job.options.run:
             return [_brief(row_of(each)) for each in job.study(studies)]
         usable = [each for each in studies if each.programs and not refusal(each.programs)]
-        rows = [row_of(each) for each in job.study([s for s in studies if s not in usable])]
+        rows = list(map(row_of, job.study([each for each in studies if each not in usable])))
         for group in grouped(usable, lambda each: each.programs[1].digest).values():
             if not (sizes := job.arguments_for(group)):
                 rows += map(row_of, job.study(group))
             for pipeline, arguments in product(job.pipelines, sizes):
-                rows += self._static_rows(job, group, pipeline, arguments)
+                for study in self._costed(job, group, pipeline, arguments, in_full=False):
+                    if is_regression(row := row_of(study)) and explained:
+                        [study] = self._costed(job, [study], pipeline, arguments, in_full=True)
+                        row = row_of(study) if not study.failure else row
+                    job.dumps.write([study], job.executor)
+                    rows.append(row)
         return list(map(_brief, rows))
 
-    def _static_rows(
-        self, job: Job, group: Sequence[Study], pipeline: Pipeline, arguments: Arguments
-    ) -> list[Row]:
+    def _costed(
+        self,
+        job: Job,
+        group: Sequence[Study],
+        pipeline: Pipeline,
+        arguments: Arguments,
+        in_full: bool,
+    ) -> Iterator[Study]:
         call, after = job.executor.call, group[0].programs[1]
-        studies = [replace(each, pipeline=pipeline.name, size=arguments.size) for each in group]
-        if (key := (after.digest, pipeline.name, arguments.size)) not in self._sides:
-            try:
-                self._sides[key] = call(remote.audit.shared_side, after, pipeline, arguments)
-            except Failure as failure:
-                self._sides[key] = failure
-        if isinstance(side := self._sides[key], Failure):
-            return [row_of(replace(each, failure=side)) for each in studies]
+        key = after.digest, pipeline.name, arguments.size, in_full
 
         def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
-            return call(remote.audit.cost, [each.programs[0] for each in some], side, arguments)
+            if key not in self._sides:
+                self._sides[key] = call(
+                    remote.audit.shared_side, after, pipeline, arguments, in_full
+                )
+            befores = [each.programs[0] for each in some]
+            return call(remote.audit.cost, befores, self._sides[key], arguments)
 
-        rows = []
-        for study, answer in isolating_failures(cost, studies):
+        for each, answer in isolating_failures(cost, group):
+            study = replace(each, pipeline=pipeline.name, size=arguments.size)
             if isinstance(answer, Failure):
-                answer.step = answer.step._replace(variant=BASELINE)  # It is "before" that failed.
-                rows.append(row_of(replace(study, failure=answer)))
-                continue
-            study.costed = answer
-            job.dumps.write([study], job.executor)
-            row = row_of(study)
-            if is_regression(row) and any(site.side == "after" for site in row.attribution):
-                if key not in self._explained:
-                    self._explained.add(key)
-                    with suppress(Failure):
-                        self._sides[key] = side = call(remote.audit.with_reasons, side, after)
-                row = row_of(replace(study, costed=replace(answer, after=side.bufferized)))
-            rows.append(row)
-        return rows
+                # Here it is "after" that all rows share.
+                side = BASELINE if key in self._sides else BASELINE + 1
+                answer.step, study.failure = answer.step._replace(variant=side), answer
+            else:
+                study.costed = answer
+            yield study
 
 
 def _brief(row: Row) -> Row:

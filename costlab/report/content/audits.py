@@ -50,11 +50,12 @@ def headline(rows: Sequence[Row], names: Names) -> str:
     harm = f"{_harm(worst)} ({worst.severity or 'of unknown severity'})"
     if len(names.programs) == 1:
         also = f" So {'do' if others[1:] else 'does'} {series([v for v, _ in others], limit=3)}."
-        return f"{_who(variant)} does harm: {harm}.{also if others else ''} {sentences.about_rows(rows)}"
+        finding = f"{_who(variant)} does harm: {harm}.{also if others else ''}"
+        return f"{finding} {sentences.about_rows(rows)}"
     patterns = [each for each in ranked if each != FOLDING and not is_combination(each)]
     share = f"{len(harmful.keys() & patterns):,} of {plural(len(patterns), 'pattern')}"
     return (
-        f"Some program is harmed by {share} that change the IR. The worst harm is that of {variant}, "
+        f"Harm in some program: {share} that change the IR. The worst is that of {variant}, "
         f"in {names.program(worst)}: {harm}. {sentences.about_rows(rows)}"
     )
 

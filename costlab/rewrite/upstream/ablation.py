@@ -21,8 +21,8 @@ class Ablation(Protocol):
 
     def without(self, names: Names) -> Module: ...
 
-    def fired(self, without: Names = NONE) -> Mapping[str, Sequence[Firing]]:
-        """Each pattern that fires, with its firings if this build can tell where they are."""
+    def fired(self, without: Names = NONE) -> Mapping[str, int]:
+        """Each pattern that fires, and at least how often."""
 
     def firings_of(self, name: str) -> Sequence[Firing] | None:
-        """The same for one pattern, and quicker. None if it does not fire."""
+        """With none off. None if it does not fire, and empty if the build cannot tell where."""

@@ -51,7 +51,7 @@ def confirm(name: str, tool: Tool | None, ablation: Ablation) -> None:
         raise Failure(
             "unsupported",
             f"{name} is a class in that build, but its canonicalize tries it neither on this "
-            "program nor on any common op; if it is in an opt-in set, name the pass that applies it",
+            "program nor on any common op; for an opt-in pattern, name the pass that applies it",
         )
 
 

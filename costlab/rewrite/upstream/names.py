@@ -23,7 +23,7 @@ _SUGGESTIONS, _CANDIDATES = 3, 12
 
 @cache
 def name_of(label: str) -> str:
-    """A template keeps its first argument, which is its op, as in `Simplify<affine::AffineMinOp>`."""
+    """A template keeps its first argument, its op, as in `Simplify<affine::AffineMinOp>`."""
     name = _NAMESPACES.sub("", _NOISE.sub("", label))
     return _LATER_ARGUMENTS.sub(">", name) or UNNAMED
 
@@ -47,7 +47,7 @@ def choose(wanted: str, names: Collection[str], build: str) -> str:
     typed = name_of(wanted).partition("<")[0].lower()
     near = difflib.get_close_matches(typed, classes, _SUGGESTIONS)
     near = near or [each for each in classes if typed in each][:_SUGGESTIONS]
-    hint = f" (did you mean {' or '.join(classes[each] for each in near)}?)" if near else ""
+    hint = f" (the nearest: {series([classes[each] for each in near])})" if near else ""
     raise UsageError(
         f"canonicalize has no pattern called '{wanted}' in {build}{hint}; "
         "`costlab list upstream` gives them all"

@@ -215,6 +215,7 @@ def _offset(symbol: str) -> int:
         mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data,
     ):
         names, symbols = map(ELFFile(file).get_section_by_name, (".strtab", ".symtab"))
+        assert names and symbols
         name = data.find(f"{symbol}\0".encode(), names["sh_offset"]) - names["sh_offset"]
         table, at = symbols.data(), -1
         while (at := table.index(struct.pack("<I", name), at + 1)) % symbols["sh_entsize"]:

@@ -8,17 +8,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import NamedTuple
 
 from costlab.ir.bindings import Module
+from costlab.ir.walk import descendants
 from costlab.model.source import Source
 from costlab.pipeline.spec.parse import PassCall
 from costlab.results.records import Tool
 from costlab.rewrite.rewriter import Firing
 from costlab.rewrite.rewriters import external
+from costlab.rewrite.upstream import action_log
 from costlab.rewrite.upstream.ablation import NONE, Names
 from costlab.rewrite.upstream.names import name_of
 from costlab.support.errors import Failure
@@ -29,6 +32,8 @@ from costlab.support.units import series
 
 _CANONICALIZE = (PassCall("canonicalize"),)
 _FOLD = (PassCall("canonicalize", ("enable-patterns=no-such-pattern",)),)
+# The log numbers all of a function's values for each attempt, which takes quadratic time.
+_MOST_LOGGED = 3_000
 
 
 class _Run(NamedTuple):
@@ -65,7 +70,7 @@ class OwnBuildAblation:
     def tries(self, name: str) -> bool:
         return name in self._run(NONE).tried
 
-    def fired(self, without: Names = NONE) -> Mapping[str, Sequence[Firing]]:
+    def fired(self, without: Names = NONE) -> Mapping[str, int]:
         tried = self._run(without).tried
         # A pattern that fails is followed by the next for that op, which is always the same one.
         followers = defaultdict(set)
@@ -73,7 +78,7 @@ class OwnBuildAblation:
             followers[name].add(follower)
         likely = [name for name, seen in followers.items() if len(seen) > 1]
         groups = (likely, [name for name in followers if name not in likely])
-        found = {name: () for group in groups for name in self._that_fire(group, without)}
+        found = {name: 1 for group in groups for name in self._that_fire(group, without)}
         if stuck := {
             name for off, run in self._runs.items() for name in off.intersection(run.tried)
         }:
@@ -81,7 +86,26 @@ class OwnBuildAblation:
         return found
 
     def firings_of(self, name: str) -> Sequence[Firing] | None:
-        return () if self.tries(name) and self._any_fires([name], NONE) else None
+        if not (self.tries(name) and self._any_fires([name], NONE)):
+            return None
+        if len(self._run(NONE).tried) > _MOST_LOGGED:
+            return ()
+        found = action_log.successes(name, self._log, self._output_after) or ()
+        return [Firing(self._symbols.get(each.line), each.op, each.line) for each in found]
+
+    @cached_property
+    def _log(self) -> str:
+        return self._written_by("--log-actions-to", self._passes, *action_log.FLAGS)[1]
+
+    @cached_property
+    def _symbols(self) -> dict[int | None, str | None]:
+        """The function that each line is in."""
+        places = map(Firing.at, descendants(self._module.operation))
+        return {each.line: each.symbol for each in places}
+
+    def _output_after(self, attempts: int) -> str:
+        counter = f"--mlir-debug-counter=apply-pattern-skip=0,apply-pattern-count={attempts}"
+        return self._output(self._passes, counter)
 
     def _that_fire(self, names: list[str], without: Names, one_does: bool = False) -> Iterator[str]:
         if not names or not (one_does or self._any_fires(names, without)):
@@ -112,12 +136,17 @@ class OwnBuildAblation:
 
     def _profile(self, disabled: set[str]) -> _Run:
         passes = [_disabling(call, disabled) for call in self._passes]
-        with NamedTemporaryFile(prefix="costlab-") as file:
-            output = self._output(passes, f"--profile-actions-to={file.name}")
-            labels = _tried_by_canonicalize(Path(file.name).read_text(errors="replace"))
+        output, profile = self._written_by("--profile-actions-to", passes)
+        labels = _tried_by_canonicalize(profile)
         for label in set(labels):
             self._labels[name_of(label)].add(label)
         return _Run(output, list(map(name_of, labels)))
+
+    def _written_by(self, flag: str, passes: Sequence[PassCall], *others: str) -> tuple[str, str]:
+        """The output, and the file that the flag names."""
+        with NamedTemporaryFile(prefix="costlab-") as file:
+            output = self._output(passes, f"{flag}={file.name}", *others)
+            return output, Path(file.name).read_text(errors="replace")
 
     def _output(self, passes: Sequence[PassCall], *flags: str) -> str:
         announce(Phase.REWRITE, f"canonicalize in {self._tool.path}")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from importlib import import_module
 
 from costlab import mlir
 from costlab.ir.bindings import Context, Module, clone, position
@@ -39,13 +40,13 @@ class PinnedAblation:
             self._run(names, watches=lambda _: False)
         return self._results[names]
 
-    def fired(self, without: Names = NONE) -> Mapping[str, Sequence[Firing]]:
+    def fired(self, without: Names = NONE) -> Mapping[str, int]:
         if without not in self._fired:
             self._fired[without] = self._run(without, watches=lambda _: True)
-        return self._fired[without]
+        return {name: len(firings) for name, firings in self._fired[without].items()}
 
     def firings_of(self, name: str) -> Sequence[Firing] | None:
-        return self._run(NONE, watches=name.__eq__).get(name)
+        return (self._fired.get(NONE) or self._run(NONE, watches=name.__eq__)).get(name)
 
     def _run(self, without: Names, watches: Callable[[str], bool]) -> Firings:
         less = f" without {series(sorted(without), limit=3)}" if without else ""
@@ -74,12 +75,10 @@ def canonicalize(module: Module, without: Names, watches: Callable[[str], bool])
 
 def catalogue() -> dict[str, list[str]]:
     """The root ops of each pattern of every dialect."""
-    from torch_mlir._mlir_libs import _stablehlo, _torchMlir
-
     roots = defaultdict(set)
     with ir.Context() as context:
-        _torchMlir.register_dialect(context)
-        _stablehlo.register_dialect(context)
+        for extension in ("_torchMlir", "_stablehlo"):
+            import_module(f"torch_mlir._mlir_libs.{extension}").register_dialect(context)
         context.load_all_available_dialects()
         patterns = native.PatternSet()
         for pattern in patterns.patterns:

@@ -12,13 +12,14 @@ from costlab.ir.walk import body, children, functions
 from costlab.mlir import ir
 from costlab.results.records import Tool
 from costlab.rewrite.rewriters import external
+from costlab.rewrite.upstream import action_log
 from costlab.rewrite.upstream.names import name_of
 from costlab.support.errors import UsageError
 from costlab.support.mlir_wording import Phrase
 
 PROBES = Path(__file__).with_name("probes.mlir")
 _FLAGS = [
-    *("--canonicalize=max-iterations=1", "--log-actions-to=-", "--mlir-print-op-generic"),
+    *("--canonicalize=max-iterations=1", "--log-actions-to=-", *action_log.FLAGS),
     *("--split-input-file", "--allow-unregistered-dialect"),
 ]
 
@@ -27,9 +28,8 @@ def catalogue(tool: Tool) -> dict[str, list[str]]:
     """The patterns that it tries on the ops of `PROBES`, each with the ops that it is tried on."""
     done = external.call(tool, _FLAGS, "\n// -----\n".join(_probes()).encode())
     roots = defaultdict(set)
-    log = (done.stdout + done.stderr).decode(errors="replace")
-    for label, op in re.findall(Phrase.LOGGED_PATTERN.value, log):
-        roots[name_of(label)].add(op)
+    for attempt in action_log.attempts_in((done.stdout + done.stderr).decode(errors="replace")):
+        roots[attempt.pattern].add(attempt.op)
     if not roots:
         raise UsageError(
             f"{tool.path} does not log the patterns that it tries; "
