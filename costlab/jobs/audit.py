@@ -23,6 +23,7 @@ from costlab.results import held
 from costlab.results.records import Result, Row, Tool
 from costlab.results.summary import is_regression
 from costlab.rewrite.spec import tools
+from costlab.rewrite.upstream.names import UNNAMED
 from costlab.support.errors import Failure, UsageError
 from costlab.support.files import PathName
 from costlab.support.units import plural, series
@@ -31,10 +32,7 @@ _BRIEF = (
     f"rows of programs with over {LARGE} ops hold no IR, and at most {ITEMS_KEPT} firings, "
     "sites and ops; `eval upstream:NAME` gives one in full"
 )
-_OWN_BUILD = (
-    "where mlir-opt's log does not show a pattern's firings, as in a large program, each changed "
-    "place counts once; the patterns that MLIR has no label for count as one, called unnamed"
-)
+_UNNAMED = f"{UNNAMED} stands for all the patterns that mlir-opt has no label for"
 
 
 def default_sources() -> Iterator[Source]:
@@ -68,13 +66,13 @@ def audit(
         seen.extend(defined if entry else ())
         for function in functions:
             studies = [study_of(source, *each) for each in function.variants.items()]
-            rows = checkpoint.earlier(studies, job.inputs_of, is_combination) if studies else []
+            rows = _earlier(checkpoint, job, studies)
             checkpoint.add(number, rows or _Program(job, source, function, tool).rows(studies))
             fired.append(function.fired)
             large.extend(each.name for each in studies if is_large(each))
 
     def result_of(rows: list[Row]) -> Result:
-        notes = [*_coverage(fired, rows), *[_BRIEF] * bool(large), *[_OWN_BUILD] * bool(tool)]
+        notes = [*_coverage(fired, rows), *[_BRIEF] * bool(large)]
         return job.result(rows, [*map(str, paths), *flags.flags()], build, notes)
 
     with Job("audit", options, listener) as job:
@@ -147,10 +145,20 @@ class _Program:
         return self._scales.rows(job, [study_of(self._source, variant, found)], explained)
 
 
+def _earlier(checkpoint: Checkpoint, job: Job, studies: Sequence[Study]) -> list[Row]:
+    """Some patterns cannot be left out alone. That failing again is no reason to start afresh."""
+    failed = {each.variant for each in studies if not each.programs}
+    if not (sound := [each for each in studies if each.programs]):
+        return []
+    return checkpoint.earlier(sound, job.inputs_of, lambda v: v in failed or is_combination(v))
+
+
 def _coverage(fired: Sequence[frozenset[str]], rows: Sequence[Row]) -> Iterator[str]:
     names = frozenset().union(*fired)
     if fired:
         yield f"{plural(len(names), 'pattern')} fired in {plural(len(fired), 'program')}"
+    if UNNAMED in names:
+        yield _UNNAMED
     listed = (patterns_in(row.variant) for row in rows if row.variant)
     if unlisted := sorted(names.difference(*listed)):
         yield f"no IR changes without {series(unlisted, limit=6)}, each left out alone"

@@ -56,18 +56,19 @@ class Checkpoint:
         self,
         variants: Sequence[Study],
         inputs_of: Callable[[Sequence[Study]], FixedInputs | None],
-        is_derived: Callable[[str | None], bool] = lambda _: False,
+        is_extra: Callable[[str | None], bool] = lambda _: False,
     ) -> list[Row]:
         """The rows that an earlier run found for these very programs and inputs, if none failed.
 
-        Rows of a variant that `is_derived` from these come with them.
+        Its rows of any variant that `is_extra` come with them, and are not compared.
         """
         first = variants[0]
         rows = self._earlier.get(ProgramKey(first.file, first.chunk, first.name), [])
         failed = any(
             each.failure or (each.rewritten and each.rewritten.failure) for each in variants
         )
-        if not rows or failed or any(map(is_failure, rows)):
+        own = [row for row in rows if not is_extra(row.variant)]
+        if not own or failed or any(map(is_failure, own)):
             return []
         # A digest covers a program's ops, but neither its directives nor the files that they name.
         inputs = inputs_of(variants)
@@ -75,7 +76,6 @@ class Checkpoint:
             (each.variant, inputs.given if inputs and each.programs else None, *_digests_of(each))
             for each in variants
         }
-        own = (row for row in rows if not is_derived(row.variant))
         return rows if fresh == {(row.variant, row.given, *_digests(row)) for row in own} else []
 
     def result(self) -> Result:

@@ -1,5 +1,6 @@
 """A program as `canonicalize` leaves it, and as it would without some of its patterns."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,7 +21,7 @@ from costlab.results.records import Listing, OpPosition, RewriteFacts, Snapshot,
 from costlab.rewrite.apply import verify
 from costlab.rewrite.firings import changed_places
 from costlab.rewrite.upstream import builds
-from costlab.rewrite.upstream.ablation import NONE, Names
+from costlab.rewrite.upstream.ablation import NONE, UNSEEN, Names
 from costlab.support.errors import Failure
 from costlab.support.notes import collect_notes
 from costlab.support.positions import FILE
@@ -45,18 +46,23 @@ def variants(
 
 
 def with_stand_ins(
-    source: Source, name: str, tool: Tool | None, starts: Sequence[Names], barred: Names
+    source: Source, name: str, tool: Tool | None, starts: Sequence[Names], blamed: Names
 ) -> list[Names]:
-    """Each set of patterns, with those that do its job in its absence, and theirs in turn."""
+    """Each set of patterns, with those that do its job in its absence, and theirs in turn.
+
+    A set that only opens the way for one of the `blamed` is left out, as its harm has a row.
+    """
     with _parsed(source) as parsed:
         fired = _Function(parsed, name, tool).ablation.fired
 
-        def closure(off: Names) -> Names:
-            usual, now = fired(), fired(off)
-            busier = {each for each, times in now.items() if times > usual.get(each, 0)} - barred
+        def closure(off: Names) -> Names | None:
+            usual, now = Counter(fired()), Counter(fired(off))
+            if blamed.intersection(usual - now):
+                return None
+            busier = Names(now - usual) - blamed
             return closure(off | busier) if busier else off
 
-        return list(map(closure, starts))
+        return list(filter(None, map(closure, starts)))
 
 
 @without_op_classes()
@@ -115,7 +121,7 @@ class _Function:
             return Audited(self._name, {None: Rewritten(self._name, failure=failure)})
         found = {each: self.rewritten(each) for each in (FOLDING, *sorted(fired))}
         changing: dict[str | None, Rewritten] = {
-            variant: replace(each, notes=tuple(notes))
+            variant: replace(each, notes=(*each.notes, *notes))
             for variant, each in found.items()
             if each.programs or each.failure
         }
@@ -139,10 +145,13 @@ class _Function:
             return Rewritten(self._name)
         known = map(self.ablation.firings_of, sorted(patterns))
         firings = [each for some in known for each in some or ()]
+        notes = () if firings else (UNSEEN,)
         firings = firings or changed_places(module, self.ablation.without(NONE))
         places = (OpPosition(op=each.op, file=FILE, line=each.line) for each in firings)
         facts = RewriteFacts(fired_at=tuple(places))
-        return Rewritten(self._name, (before, after), matches=len(firings) or None, facts=facts)
+        return Rewritten(
+            self._name, (before, after), matches=len(firings) or None, facts=facts, notes=notes
+        )
 
     @cached_property
     def _canonical(self) -> Program:

@@ -18,6 +18,7 @@ from costlab.rewrite import apply
 from costlab.rewrite.apply import Baseline, Variant
 from costlab.rewrite.convergence import convergence
 from costlab.rewrite.two_builds import fired_in_one_build
+from costlab.rewrite.upstream.ablation import UNSEEN
 from costlab.support.errors import Failure
 from costlab.support.notes import Note, collect_notes
 from costlab.support.positions import FILE
@@ -29,9 +30,6 @@ _PLACES_SHOWN = 8
 _IDLE = Note("rewrite", "the rewrite does not fire, so the difference is all --base-passes'")
 _SAME_AS_BASE = Note("rewrite", "the rewrite fires, but its result equals that of --base-passes")
 _REDUNDANT = Note("rewrite", "the pattern fires, but canonicalize reaches the same IR without it")
-_CHANGED_PLACES = Note(
-    "rewrite", "mlir-opt's log does not show the firings here, so each changed place counts once"
-)
 _FOLDED = Note(
     "rewrite",
     "folding alone changes this program, and is done to both sides; "
@@ -135,7 +133,7 @@ def _function(variant: Variant, name: str, is_alone: bool) -> Rewritten:
     before, base = baseline.program(name), baseline.made_by
     with collect_notes() as notes:
         only_before, only_after = fired_in_one_build(variant, name) or (None, None)
-    notes += [_CHANGED_PLACES] if variant.spec.kind == "upstream" and not variant.reported else []
+    notes += [UNSEEN] if variant.spec.kind == "upstream" and not variant.reported else []
     facts = RewriteFacts(
         fired_at=tuple(OpPosition(op=each.op, file=FILE, line=each.line) for each in firings),
         seconds=_seconds(variant, before, after) if is_alone else None,

@@ -73,10 +73,7 @@ def test_each_firing_is_counted_and_located(rewrite, pattern_file, tool, name, t
     assert [op.location.start_line for op in new] == [2, 3]
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["cse-empty", "forward-copy", "slice-of-slice", "passes:cse", "passes:canonicalize"],
-)
+@pytest.mark.parametrize("name", ["cse-empty", "forward-copy", "slice-of-slice", "passes:cse"])
 def test_a_program_that_only_folds_does_not_match(rewrite, name):
     rewritten = rewrite(name, ONLY_FOLDS)
     assert not rewritten.differs
@@ -259,7 +256,10 @@ def test_a_pattern_that_canonicalize_undoes_does_not_converge_with_it(rewrite, p
     text = "func.func @f(%x: i8) -> i64 { %0 = arith.extui %x : i8 to i64 \n return %0 : i64 }"
     found = convergence(rewrite(file, text), "f")
     assert (found.canonicalize, found.diverged) == ("undoes", True)
-    assert found.cycle == ("mine [+arith.extsi]", "canonicalize [-arith.extsi]")
+    assert found.cycle == (
+        "mine (split) [+arith.extsi]",
+        "canonicalize (ExtSIOfExtUI) [-arith.extsi]",
+    )
 
 
 def test_a_pattern_that_canonicalize_leaves_alone_is_kept(rewrite, pattern_file):

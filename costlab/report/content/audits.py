@@ -52,17 +52,23 @@ def headline(rows: Sequence[Row], names: Names) -> str:
         also = f" So {'do' if others[1:] else 'does'} {series([v for v, _ in others], limit=3)}."
         finding = f"{_who(variant)} does harm: {harm}.{also if others else ''}"
         return f"{finding} {sentences.about_rows(rows)}"
-    patterns = [each for each in ranked if each != FOLDING and not is_combination(each)]
-    share = f"{len(harmful.keys() & patterns):,} of {plural(len(patterns), 'pattern')}"
     return (
-        f"Harm in some program: {share} that change the IR. The worst is that of {variant}, "
+        f"Harm is done by {_culprits(list(harmful))}. The worst is that of {variant}, "
         f"in {names.program(worst)}: {harm}. {sentences.about_rows(rows)}"
     )
 
 
+def _culprits(variants: Sequence[str]) -> str:
+    """As in "3 patterns, 1 combination and folding"."""
+    named = [each for each in variants if each != FOLDING]
+    kinds = Counter("combination" if is_combination(each) else "pattern" for each in named)
+    counts = [plural(kinds[kind], kind) for kind in ("pattern", "combination") if kinds[kind]]
+    return series(counts + [FOLDING] * (FOLDING in variants))
+
+
 def ranking(ranked: dict[str, list[Row]]) -> Table:
     counts = {variant: Counter(map(_kind, rows)) for variant, rows in ranked.items()}
-    kinds = ("harms", "better", "same", "no verdict")
+    kinds = ("harms", "better", "same", "other")
     used = [kind for kind in kinds if any(each[kind] for each in counts.values())]
     columns = [Column("pattern", "name"), Column("fired"), *map(Column, used)]
     lines = [
@@ -99,7 +105,7 @@ def _harm(row: Row) -> str:
 def _kind(row: Row) -> str:
     if is_regression(row):
         return "harms"
-    return outcome(row) if row.verdict in ("better", "same") else "no verdict"
+    return outcome(row) if row.verdict in ("better", "same") else "other"
 
 
 def _firings(rows: Sequence[Row]) -> str:

@@ -5,9 +5,13 @@ from typing import Protocol
 
 from costlab.ir.bindings import Module
 from costlab.rewrite.rewriter import Firing
+from costlab.support.notes import Note
 
 Names = frozenset[str]
 NONE = Names()
+UNSEEN = Note(
+    "rewrite", "mlir-opt's log does not show the firings here, so each changed place counts once"
+)
 
 
 class Ablation(Protocol):
