@@ -14,6 +14,7 @@ from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
 from costlab.model.stages import Rewritten
+from costlab.results.keys import across
 from costlab.results.records import Result, Row
 from costlab.support.errors import Failure, UsageError
 from costlab.support.files import PathName
@@ -25,6 +26,10 @@ _Answer = tuple[list[Rewritten], list[str]] | Failure
 _SOURCES_WITH_IR = 500
 _CHANGED_PLACES = (
     "passes and scripts do not report their firings, so each changed place counts once"
+)
+_OWN_BASELINES = (
+    'the variants do not all have the same "before", so their changes cannot be compared: '
+    "it is the program as given for canonicalize, and canonicalize without it for upstream:NAME"
 )
 
 
@@ -51,6 +56,7 @@ def evaluate(
     def result_of(rows: list[Row]) -> Result:
         is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
         notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
+        notes += [_OWN_BASELINES] if _baselines_differ(rows) else []
         return job.result(rows, rewrites.arguments(*paths), rewrites, notes)
 
     with Job("eval", options, listener) as job:
@@ -104,3 +110,10 @@ def _entries(
             with suppress(Failure):
                 return job.executor.call(remote.rewrite.entries, source, entry)
     return [Path(source.file).stem], []
+
+
+def _baselines_differ(rows: Sequence[Row]) -> bool:
+    return any(
+        len({row.ir.before.digest for row in line if row.ir and row.ir.before}) > 1
+        for line in across(rows, "variant").values()
+    )
