@@ -9,13 +9,14 @@ import importlib
 TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
-    from costlab.api import Result, compare, evaluate, hunt, load, measure, rerun
+    from costlab.api import Result, audit, compare, evaluate, hunt, load, measure, rerun
     from costlab.rewrite.spec.declare import pattern
     from costlab.support.errors import UsageError
 
 __all__ = [
     "Result",
     "UsageError",
+    "audit",
     "compare",
     "evaluate",
     "hunt",

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
+from costlab.jobs import audit as auditing
 from costlab.jobs import compare as comparing
 from costlab.jobs import evaluate as evaluating
 from costlab.jobs import hunt as hunting
@@ -64,6 +65,11 @@ def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> R
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
     return Result(**asdict(evaluating.evaluate(rewrites, paths, Options.of(**options))))
+
+
+def audit(*paths: PathName, opt: PathName | None = None, **options: Any) -> Result:
+    """Weigh each of `canonicalize`'s patterns on these programs, or on the shipped suite."""
+    return Result(**asdict(auditing.audit(paths, opt, Options.of(**options))))
 
 
 def hunt(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:

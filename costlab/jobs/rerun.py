@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import structs
 
 from costlab.jobs import remote
+from costlab.jobs.audit import studies_again
 from costlab.jobs.evaluate import rewrite_source
 from costlab.jobs.holding import source_from
 from costlab.jobs.job import Job, Listener
@@ -148,6 +149,9 @@ class _Repeater:
                 for study, spec in zip(case, wanted, strict=True):
                     study.variant = spec.name if specs[1:] else None
             return cases
+        is_audit = self._saved.provenance.job == "audit"
+        if is_audit and (source := self._source(held.places_of(rows[0])[0])):
+            return [studies_again(job, self._saved, source, rows)]
         studies = [self._as_saved(row, notes) for row in rows]
         baselines = {study.programs[0].digest for study in studies if study.programs}
         return [[study] for study in studies] if len(baselines) > 1 else [studies]

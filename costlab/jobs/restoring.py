@@ -24,18 +24,22 @@ def rewrites_of(saved: Result, folder: Path) -> Rewrites | Failure | None:
     files = [folder / f"pattern{n}{held.suffix_of(each)}" for n, each in enumerate(patterns)]
     for file, pattern in zip(files, patterns, strict=True):
         file.write_text(pattern.source or "", "utf-8")
+    arguments = [
+        f"upstream:{each.source}" if each.kind == "upstream" else file
+        for file, each in zip(files, patterns, strict=True)
+    ]
     tools = {role: held.tool_of(saved, role) for role in ("opt", "base-opt")}
     for role, path in tools.items():
         if path and not Path(path).is_file():
             return missing(f"a result holds no tools, and --{role} {path} is missing")
     options = RewriteOptions(
-        also=tuple(files[1:]),
+        also=tuple(arguments[1:]),
         base_passes=saved.provenance.base_passes,
         opt=tools["opt"],
         base_opt=tools["base-opt"],
     )
     try:
-        rewrites = resolve_all(files[0], options)
+        rewrites = resolve_all(arguments[0], options)
     except UsageError as error:
         return missing(str(error))
     variants = (

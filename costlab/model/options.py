@@ -212,7 +212,7 @@ class RewriteOptions(OptionGroup):
         None, "PASSES", '"Before" is what these make of the program.', takes_flags=True
     )
     base_opt: PathName | None = option(None, "TOOL", 'The mlir-opt that makes "before".')
-    opt: PathName | None = option(None, "TOOL", "Run passes: in this mlir-opt.")
+    opt: PathName | None = option(None, "TOOL", "Run passes: or upstream: in this mlir-opt.")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -50,6 +50,8 @@ def tool_of(result: Result, role: str) -> str | None:
 
 def starts_from_before(result: Result) -> bool:
     """Whether rewriting "before" gives "after". It does not if passes made both of a third."""
+    if any(each.kind == "upstream" for each in patterns_of(result)):
+        return False
     return result.provenance.base_passes is None and not tool_of(result, "base-opt")
 
 

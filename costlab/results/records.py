@@ -20,7 +20,7 @@ TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Severity = Literal["none", "minor", "major", "severe"]
 Proof = Literal["proved", "refuted", "unknown"]
-JobName = Literal["compare", "measure", "eval", "hunt"]
+JobName = Literal["compare", "measure", "eval", "hunt", "audit"]
 
 SCHEMA = 1
 
@@ -157,6 +157,10 @@ class RewriteFacts(Struct, frozen=True, kw_only=True):
     """What upstream's `canonicalize` makes of it."""
     cycle: tuple[str, ...] = ()
     """When it diverges, the steps that repeat."""
+    only_before: tuple[str, ...] | None = None
+    """With two builds, the patterns of `canonicalize` that fire only in `--base-opt`."""
+    only_after: tuple[str, ...] | None = None
+    """Those that fire only in `--opt`."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):

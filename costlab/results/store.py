@@ -46,7 +46,7 @@ def encode(result: Result) -> str:
 def _keys_that_do_not_apply(row: Row, job: str | None) -> list[str]:
     on_its_own = row.costs is not None or (job == "measure" and row.before is None)
     keys = ["before", "after"] if on_its_own else ["costs"]
-    if row.matches is None and job != "eval":
+    if row.matches is None and job not in ("eval", "audit"):
         keys.append("matches")
     if row.size is None:
         keys.append("size")

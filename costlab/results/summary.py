@@ -40,6 +40,8 @@ def is_failure(row: Row) -> bool:
 
 def has_only_failures(result: Result) -> bool:
     """What a hunt finds is evidence, even if it is nothing, or nothing but crashes."""
+    if result.provenance.job == "audit" and not result.results:
+        return False
     return result.provenance.job != "hunt" and all(r.status in FAILURES for r in result.results)
 
 

@@ -79,9 +79,9 @@ def _take_turns(variant: Variant, name: str) -> Convergence:
 def _act(actor: RewriteSpec, module: Module, names_patterns: bool) -> str:
     """Rewrites in place, and says who did, as in `canonicalize (FoldFillWithPad)`."""
     if actor is _CANONICALIZE and names_patterns:
-        from costlab.rewrite.upstream import native, pinned
+        from costlab.rewrite.upstream import library, pinned
 
-        if native.is_available():
+        if library.is_available():
             fired = pinned.canonicalize(module, frozenset(), watches=lambda _: True)
             return f"canonicalize ({', '.join(fired) or 'folding'})"
     firings, _ = run(actor, module)

@@ -1,6 +1,6 @@
 """What every kind of rewrite offers once it is loaded into a context."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from costlab.ir.bindings import Module, Operation, line_of
@@ -15,6 +15,8 @@ class Firing:
     """The function that holds it."""
     op: str
     line: int | None
+    pattern: str | None = field(default=None, compare=False)
+    """The function of a Python pattern."""
 
     @classmethod
     def at(cls, op: Operation) -> "Firing":

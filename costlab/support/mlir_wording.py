@@ -44,6 +44,13 @@ class Phrase(Enum):
         r"|requires exactly one .*\(got 0\)"
     )
 
+    # The log and the profile of actions, and the labels in a binary.
+    LOGGED_PATTERN = r'`apply-pattern pattern: (.*?) \(((?:%[^=]* = )?"([\w.]+)"\(.*)'
+    LOGGED_SWEEP = r"Action GreedyPatternRewriteIteration"
+    PROFILED_PASS = r"`pass-execution` running `([^`]*)`"
+    PROFILED_PATTERN = r'`apply-pattern pattern: ([^"]*)"'
+    TYPE_NAME = r"DesiredTypeName = ([^];\x00]+)"
+
     # Whole programs, and a dying process.
     UNKNOWN_FLAG = r"Unknown command line|does not refer|no such opt"
     ERROR_LINE = r"(?m)^.*(?:error:|Assertion|ERROR).*"

@@ -55,6 +55,7 @@ def test_eval_gives_the_same_rows_and_can_be_rerun(tmp_path):
     first, *others = (f"upstream:{name}" for name in TABLE)
     result = costlab.evaluate(first, THREE, also=others, **QUICK)
     assert list(table(result).values()) == list(TABLE.values())
+    assert 'do not all have the same "before"' in result.provenance.notes[0]
     assert f"costlab eval {first}" in result.to_markdown()
     result.save(tmp_path / "a.json")
     assert table(costlab.rerun(tmp_path / "a.json", jobs=1)) == table(result)

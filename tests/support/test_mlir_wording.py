@@ -132,11 +132,15 @@ FROM_A_BUILD = [
     (Phrase.TIMING_REPORT, ["--mlir-timing", "--mlir-disable-threading", "--cse"], LOOP, "===---"),
 ]
 OF_A_DYING_PROCESS = [Phrase.NO_MEMORY, Phrase.LAST_WORDS]
+# tests/rewrite/test_upstream.py provokes these.
+OF_ACTIONS = [
+    each for each in Phrase if each.name.startswith(("LOGGED_", "PROFILED_", "TYPE_NAME"))
+]
 
 
 def test_every_phrase_is_provoked():
     provoked = {phrase for phrase, *_ in IN_PROCESS + FROM_A_BUILD}
-    assert provoked | {Phrase.PASS_SECONDS, *OF_A_DYING_PROCESS} == set(Phrase)
+    assert provoked | {Phrase.PASS_SECONDS, *OF_A_DYING_PROCESS, *OF_ACTIONS} == set(Phrase)
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def pattern_files(result: Result) -> dict[PatternRecord, File]:
     return {
         each: File(f"pattern{f'-{n}' if n > 1 else ''}{held.suffix_of(each)}", each.source)
         for n, each in enumerate([first, *also] if first else [], 1)
-        if each.source and each.name != f"passes:{each.source}"
+        if each.source and each.name != f"{each.kind}:{each.source}"
     }
 
 

@@ -118,7 +118,8 @@ class GreedyRewriter(ABC):
             seen[state] = len(steps)
             fired = self._fires(module, rewrites=1)
             old, ops = ops, op_names(module)
-            step = f"{self.name} on {self.firings[-1]}" if fired else "the driver's folding"
+            last = self.firings[-1]
+            step = f"{last.pattern or self.name} on {last}" if fired else "the driver's folding"
             last_firing = len(steps) if fired else last_firing
             steps.append(step + op_changes(old, ops))
         if last_firing >= seen[state]:  # Or else it has just finished.

@@ -7,6 +7,7 @@ import traceback
 import types
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -94,7 +95,8 @@ class PythonRewriter(GreedyRewriter):
             except (Exception, SystemExit) as error:
                 self.error = _blame(error, declared, self._spec.file)
             if rewriter.firing:
-                self.firings.append(rewriter.firing)
+                function = getattr(declared.function, "__name__", None)
+                self.firings.append(replace(rewriter.firing, pattern=function))
             return rewriter.firing is None
 
         return failed_to_match

@@ -8,7 +8,7 @@ from typing import TypeVar
 from costlab.ir.bindings import Module
 from costlab.model.source import Source
 from costlab.results.records import Tool
-from costlab.rewrite.upstream import native, pinned, probing
+from costlab.rewrite.upstream import library, pinned, probing
 from costlab.rewrite.upstream.ablation import Ablation
 from costlab.rewrite.upstream.names import choose, matching
 from costlab.rewrite.upstream.own_build import OwnBuildAblation
@@ -27,7 +27,7 @@ def ablation_of(tool: Tool | None, module: Module, source: Source | None) -> Abl
 def catalogue(tool: Tool | None) -> dict[str, list[str]]:
     """The root ops of each pattern that is known to be in `canonicalize`."""
     if tool is None:
-        return _learnt("patterns", [native.library_file()], pinned.catalogue)
+        return _learnt("patterns", [library.library_file()], pinned.catalogue)
     files = [*probing.binaries(tool), probing.PROBES]
     return _learnt("patterns", files, lambda: probing.catalogue(tool))
 

@@ -7,27 +7,27 @@ fixes, and the tests hold its results against those of the pass.
 """
 
 import ctypes
-import mmap
-import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from ctypes import PYFUNCTYPE, c_bool, c_size_t, c_ssize_t, c_uint32, c_void_p, py_object
-from functools import cache
-from pathlib import Path
+from ctypes import PYFUNCTYPE, c_bool, c_size_t, c_ssize_t, c_uint32, c_void_p
 from typing import Any
 
 from costlab import mlir
 from costlab.ir.bindings import Location, Operation
 from costlab.mlir import ir
+from costlab.rewrite.upstream.library import (
+    Address,
+    address_of,
+    c_function,
+    hidden_function,
+    wrapped,
+)
 from costlab.rewrite.upstream.names import UNNAMED, name_of
-from costlab.support.errors import UsageError
 
-Address = int
 Attempt = Callable[[], bool]
 """Runs a pattern on an op, and says whether it fired."""
 Interceptor = Callable[["NativePattern", Address, Attempt], bool]
 
-_LIBRARY = "_mlir_libs/libTorchMLIRAggregateCAPI.so"
 # `transform.apply_patterns.canonicalization` gathers what the pass does, and ignores its `this`.
 _POPULATE = (
     "_ZN4mlir9transform31ApplyCanonicalizationPatternsOp16populatePatternsERNS_17RewritePatternSetE"
@@ -37,11 +37,6 @@ _ROOT_IS_OP, _ROOT_IS_INTERFACE = 1, 2
 _MATCH_AND_REWRITE = 2
 """Its place in the vtable, after the two destructors."""
 _MatchAndRewrite = PYFUNCTYPE(c_bool, c_void_p, c_void_p, c_void_p)
-_capsule_name = PYFUNCTYPE(c_void_p, py_object)(("PyCapsule_GetName", ctypes.pythonapi))
-_capsule_pointer = PYFUNCTYPE(c_void_p, py_object, c_void_p)(
-    ("PyCapsule_GetPointer", ctypes.pythonapi)
-)
-_new_capsule = PYFUNCTYPE(py_object, *[c_void_p] * 3)(("PyCapsule_New", ctypes.pythonapi))
 
 
 class _Span(ctypes.Structure):
@@ -83,9 +78,11 @@ class NativePattern:
             return [_op_name(self.fields.root)]
         if self.fields.root_kind != _ROOT_IS_INTERFACE:
             return ["any op"]
-        context = _address(ir.Context.current)
-        ops = _hidden(_REGISTERED_OPS, _Span, c_void_p)(context)
-        implements = _c("OperationImplementsInterfaceStatic", c_bool, _Span, c_void_p, c_void_p)
+        context = address_of(ir.Context.current)
+        ops = hidden_function(_REGISTERED_OPS, _Span, c_void_p)(context)
+        implements = c_function(
+            "OperationImplementsInterfaceStatic", c_bool, _Span, c_void_p, c_void_p
+        )
         return [
             _op_name(op)
             for op in _words(ops.data, ops.size)
@@ -97,14 +94,16 @@ class PatternSet:
     """The canonicalization patterns of the dialects that the current context has loaded."""
 
     def __init__(self) -> None:
-        gathered = _c("RewritePatternSetCreate", c_void_p, c_void_p)(_address(ir.Context.current))
-        _hidden(_POPULATE, None, c_void_p, c_void_p)(None, gathered)
+        gathered = c_function("RewritePatternSetCreate", c_void_p, c_void_p)(
+            address_of(ir.Context.current)
+        )
+        hidden_function(_POPULATE, None, c_void_p, c_void_p)(None, gathered)
         vector = _RewritePatternSet.from_address(gathered)
         count = ((vector.end or 0) - (vector.begin or 0)) // ctypes.sizeof(c_void_p)
         self.patterns = list(map(NativePattern, _words(vector.begin, count) if count else ()))
-        frozen = _c("FreezeRewritePattern", c_void_p, c_void_p)(gathered)
-        _c("RewritePatternSetDestroy", None, c_void_p)(gathered)
-        self.frozen = _wrap(frozen, like=mlir.rewrite.RewritePatternSet().freeze())
+        frozen = c_function("FreezeRewritePattern", c_void_p, c_void_p)(gathered)
+        c_function("RewritePatternSetDestroy", None, c_void_p)(gathered)
+        self.frozen = wrapped(frozen, like=mlir.rewrite.RewritePatternSet().freeze())
 
 
 @contextmanager
@@ -139,43 +138,34 @@ class OpReader:
 
     def __init__(self) -> None:
         self.name, self.location, self.parent = (
-            _c(f"OperationGet{part}", c_void_p, c_void_p)
+            c_function(f"OperationGet{part}", c_void_p, c_void_p)
             for part in ("Name", "Location", "ParentOperation")
         )
 
     @staticmethod
     def address(op: Operation) -> Address:
-        return _address(op.operation)
+        return address_of(op.operation)
 
     @staticmethod
     def text_of(name: Address) -> str:
-        return str(_c("IdentifierStr", _Span, c_void_p)(name).text())
+        return str(c_function("IdentifierStr", _Span, c_void_p)(name).text())
 
     @staticmethod
     def location_at(address: Address) -> Location:
-        return _wrap(address, like=ir.Location.unknown())
+        return wrapped(address, like=ir.Location.unknown())
 
 
 def loaded_dialects() -> int:
-    return int(_c("ContextGetNumLoadedDialects", c_ssize_t, c_void_p)(_address(ir.Context.current)))
-
-
-def is_available() -> bool:
-    return (Path(ir.__file__).parent / _LIBRARY).is_file()
-
-
-def library_file() -> Path:
-    if not is_available():
-        raise UsageError(
-            "upstream's patterns cannot be told apart in these MLIR bindings; "
-            "drop --mlir, or give that build's mlir-opt as --opt"
+    return int(
+        c_function("ContextGetNumLoadedDialects", c_ssize_t, c_void_p)(
+            address_of(ir.Context.current)
         )
-    return Path(ir.__file__).parent / _LIBRARY
+    )
 
 
 def _name_span(operation_name: Address) -> Any:
     """An `OperationName` points at a vtable and then a `StringAttr`."""
-    return _c("IdentifierStr", _Span, c_void_p)(_words(operation_name, 2)[1])
+    return c_function("IdentifierStr", _Span, c_void_p)(_words(operation_name, 2)[1])
 
 
 def _op_name(operation_name: Address) -> str:
@@ -184,50 +174,3 @@ def _op_name(operation_name: Address) -> str:
 
 def _words(address: Address, count: int) -> Any:
     return (c_void_p * count).from_address(address)
-
-
-@cache
-def _library() -> ctypes.PyDLL:
-    return ctypes.PyDLL(str(library_file()))
-
-
-@cache
-def _c(name: str, *signature: Any) -> Any:
-    """A function of the C API, whose handles are structs of one pointer."""
-    return PYFUNCTYPE(*signature)((f"mlir{name}", _library()))
-
-
-@cache
-def _hidden(symbol: str, *signature: Any) -> Any:
-    """A function that the library does not export, by its distance from one that it does."""
-    landmark = "mlirRewritePatternSetCreate"
-    base = (ctypes.cast(_library()[landmark], c_void_p).value or 0) - _offset(landmark)
-    return PYFUNCTYPE(*signature)(base + _offset(symbol))
-
-
-@cache
-def _offset(symbol: str) -> int:
-    """pyelftools would take seconds to index the 400,000 symbols, so this searches their bytes."""
-    from elftools.elf.elffile import ELFFile
-
-    with (
-        library_file().open("rb") as file,
-        mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data,
-    ):
-        names, symbols = map(ELFFile(file).get_section_by_name, (".strtab", ".symtab"))
-        assert names and symbols
-        name = data.find(f"{symbol}\0".encode(), names["sh_offset"]) - names["sh_offset"]
-        table, at = symbols.data(), -1
-        while (at := table.index(struct.pack("<I", name), at + 1)) % symbols["sh_entsize"]:
-            pass
-    return int(struct.unpack_from("<Q", table, at + 8)[0])
-
-
-def _address(handle: Any) -> Address:
-    capsule = handle._CAPIPtr
-    return int(_capsule_pointer(capsule, _capsule_name(capsule)))
-
-
-def _wrap(address: Address, like: Any) -> Any:
-    """The bindings' own object for a handle, of the same class as another."""
-    return type(like)._CAPICreate(_new_capsule(address, _capsule_name(like._CAPIPtr), None))

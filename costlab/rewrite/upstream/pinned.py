@@ -13,7 +13,8 @@ from costlab.mlir import ir
 from costlab.rewrite.rewriter import Firing
 from costlab.rewrite.upstream import native
 from costlab.rewrite.upstream.ablation import NONE, Names
-from costlab.rewrite.upstream.native import Address, Attempt, NativePattern
+from costlab.rewrite.upstream.library import Address
+from costlab.rewrite.upstream.native import Attempt, NativePattern
 from costlab.support.steps import Phase, announce
 from costlab.support.units import series
 
