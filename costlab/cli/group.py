@@ -9,8 +9,8 @@ from costlab.cli.messages import complain
 from costlab.support.errors import Failure, UsageError
 
 _COMMANDS = (
-    *("compare", "measure", "apply", "eval", "hunt", "rerun", "show", "upgrade"),
-    *("report", "dashboard", "list", "export", "calibrate"),
+    *("compare", "measure", "apply", "eval", "audit", "hunt", "guard", "rerun"),
+    *("show", "upgrade", "report", "dashboard", "list", "export", "calibrate"),
 )
 _USAGE_ERROR = 2
 

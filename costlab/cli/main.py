@@ -6,7 +6,8 @@ import sys
 from costlab.workers import process
 
 _USE_WORKERS = frozenset(
-    {"compare", "measure", "apply", "eval", "hunt", "rerun", "show", "upgrade", "calibrate"}
+    {"compare", "measure", "apply", "eval", "audit", "hunt", "guard", "rerun"}
+    | {"show", "upgrade", "export", "calibrate"}
 )
 
 
