@@ -20,8 +20,9 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @options_of(HuntOptions)
 @options_of(RewriteOptions, without=["also"])
-@options_of(Options, "entry", "inputs", "pipeline", "run", "revision", "scheduler", *WORKER_OPTIONS)
-@click.option("--no-time", is_flag=True, expose_value=False, help="Implied: a hunt times nothing.")
+@options_of(
+    Options, "entry", "inputs", "pipeline", "run", "time", "revision", "scheduler", *WORKER_OPTIONS
+)
 @output_options
 def command(pattern: str, paths: tuple[str, ...], **options: Any) -> None:
     """Search for small programs that a rewrite makes worse or wrong.

@@ -1,4 +1,4 @@
-"""Slices that are out of bounds, though the verifier cannot see it.
+"""Slices and elements that are out of bounds, though the verifier cannot see it.
 
 This goes by constants and by the inputs that a program is given. A run finds the rest.
 """
@@ -11,6 +11,15 @@ from costlab.model.case import InputSpec
 
 SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 SLICE_NUMBERS = ("static_offsets", "static_sizes", "static_strides")
+_ELEMENT_OF_OPERAND = {"tensor.extract": 0, "tensor.insert": 1}
+
+
+def is_out_of_bounds(op: Operation, given: Mapping[Value, InputSpec]) -> bool:
+    if op.name not in _ELEMENT_OF_OPERAND:
+        return op.name in SLICES and overruns(op, given)
+    whole, *indices = list(op.operands)[_ELEMENT_OF_OPERAND[op.name] :]
+    pairs = zip(whole.type.shape, indices, strict=True)
+    return any(0 <= extent <= (_known(index, given) or 0) for extent, index in pairs)
 
 
 def overruns(slice: Operation, given: Mapping[Value, InputSpec]) -> bool:

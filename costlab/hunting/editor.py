@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from costlab.hunting.bounds import SLICES, overruns
+from costlab.hunting.bounds import is_out_of_bounds
 from costlab.hunting.uninitialised import blank_reads
 from costlab.ir.bindings import Attribute, Block, Module, Operation, Type, Value, line_of
 from costlab.ir.histogram import histogram
@@ -113,7 +113,7 @@ class Editor:
             self.module.operation.verify()
         except ir.MLIRError:
             raise Inapplicable from None
-        if any(op.name in SLICES and overruns(op, self.given) for op in descendants(self.function)):
+        if any(is_out_of_bounds(op, self.given) for op in descendants(self.function)):
             raise Inapplicable
 
     def finish(self) -> Candidate:

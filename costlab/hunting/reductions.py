@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from costlab.hunting.editor import Editor, Inapplicable, terminator
+from costlab.hunting.editor import Editor, Inapplicable, terminator, users
 from costlab.hunting.mutations.elements import retype
 from costlab.hunting.mutations.making import is_data, literal
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
@@ -105,6 +105,8 @@ def _smaller_shapes(editor: Editor) -> Iterator[Edit]:
             if _SMALLEST <= smaller < size:
                 yield partial(_resize, number, smaller)
     for number, op in enumerate(editor.ops()):
+        if op.name == "arith.constant" and isinstance(op.result.type, ir.IndexType):
+            yield from (partial(_set_index, number, value) for value in (0, 1))
         for name, plainest in _PLAINEST.items():
             for index, old in enumerate(integers(op, name)):
                 for smaller in {plainest, max(plainest + 1, old // 2)}:
@@ -161,6 +163,14 @@ def _unwrap(number: int, editor: Editor) -> None:
 
 def _give(number: int, value: int, editor: Editor) -> None:
     editor.given[editor.block.arguments[number]] = InputSpec((), "index", (value,))
+
+
+def _set_index(number: int, value: int, editor: Editor) -> None:
+    """Only where it picks an element, so that no loop changes."""
+    op = editor.ops()[number]
+    if any(user.name not in ("tensor.extract", "tensor.insert") for user in users(op.result)):
+        raise Inapplicable
+    op.attributes["value"] = literal(op.result.type, value)
 
 
 def _resize(number: int, size: int, editor: Editor) -> None:

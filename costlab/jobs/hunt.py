@@ -1,10 +1,8 @@
 """A search for small programs that a rewrite makes worse or wrong."""
 
 import math
-import os
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
 
@@ -13,22 +11,18 @@ from costlab.jobs import remote
 from costlab.jobs.hunting.findings import deliver
 from costlab.jobs.hunting.probe import Probe
 from costlab.jobs.hunting.search import Search, SearchCounts
-from costlab.jobs.job import Job, Listener
+from costlab.jobs.hunting.setting_out import job_for, read_seeds, read_starts
+from costlab.jobs.hunting.slowdowns import Slowdowns
+from costlab.jobs.job import Listener
 from costlab.model.candidate import Screened
-from costlab.model.options import DEFAULT_TIMEOUT, HuntOptions, Options
+from costlab.model.options import HuntOptions, Options
 from costlab.model.rewrites import Rewrites
-from costlab.model.source import Source
 from costlab.results.records import Result
-from costlab.support.errors import Failure, UsageError
-from costlab.support.files import PathName, make_folder
-from costlab.support.positions import in_file
-from costlab.support.steps import Step
+from costlab.support.files import PathName
 from costlab.support.units import plural
 
-# The shares of the budget by which each stage ends.
-_READING, _SEARCHING, _SHRINKING, _CONFIRMING = 0.5, 0.85, 0.93, 0.96
-# A hang must not take the whole budget with it.
-_TIMEOUT_SHARE, _LEAST_TIMEOUT = 0.2, 5.0
+# The shares of the budget by which each stage ends. The search pauses for the timing.
+_READING, _UNTIMED, _TIMING, _SEARCHING, _SHRINKING, _CONFIRMING = 0.5, 0.6, 0.8, 0.85, 0.93, 0.96
 
 
 def hunt(
@@ -39,89 +33,45 @@ def hunt(
     listener: Listener | None = None,
 ) -> Result:
     """A row and a file for each finding. Without paths, it starts from the shipped benchmarks."""
-    start, budget = time.monotonic(), limits.budget
-    if rewrites.variants[1:]:
-        raise UsageError("hunt searches for one rewrite at a time; drop --also")
-    if options.sweep or options.dump_ir:
-        raise UsageError("hunt has no --sweep or --dump-ir; give them to eval, with a finding")
-    usual = min(DEFAULT_TIMEOUT, max(_LEAST_TIMEOUT, round(_TIMEOUT_SHARE * budget, 1)))
-    options = replace(options, time=False, timeout=options.timeout or usual)
+    start, budget, mutants = time.monotonic(), limits.budget, limits.mutants or math.inf
     sources = list(read(paths) if paths else read_benchmarks())
-    # Candidates carry their own inputs.
-    job = Job("hunt", replace(options, inputs=()), _Quiet(listener or Listener()))
-    if len(job.pipelines) > 1:
-        raise UsageError("hunt searches under one pipeline at a time; give --pipeline once")
-    if not os.access(make_folder(limits.out), os.W_OK):
-        raise UsageError(f"cannot write to {limits.out}; give another folder to --out")
+    job = job_for("hunt", rewrites, options, budget, limits.out, listener)
 
     with job:
         job.executor.call(remote.rewrite.check, rewrites)
         probe = Probe(job, rewrites)
-        starts, left_out = _starts(probe, sources, options, start + _READING * budget)
+        starts, left_out = read_starts(probe, sources, options, start + _READING * budget)
+        seeds, seeded = read_seeds(probe, limits.out, start + _READING * budget)
+        slowdowns = Slowdowns(probe)
         with closing(Search(probe, start + _SHRINKING * budget)) as search:
             try:
-                search.run(starts, start + _SEARCHING * budget, limits.mutants or math.inf)
+                search.begin(starts, seeds)
+                search.run(start + _UNTIMED * budget, mutants)
+                if options.run and options.time:
+                    slowdowns.look_among(search.first, start + _TIMING * budget)
+                search.run(start + _SEARCHING * budget, mutants)
                 seconds = time.monotonic() - start
                 search.finish(start + _CONFIRMING * budget)
             finally:  # What was found outlives an interruption.
-                rows = [deliver(each, limits.out, rewrites, options) for each in search.findings()]
+                found = [*search.findings(), *filter(None, [slowdowns.finding])]
+                found.sort(key=lambda each: each.kind.urgency)
+                rows = [deliver(each, limits.out, rewrites, job.options) for each in found]
     for source in read(row.file for row in rows if row.file):
         job.holder.add_source(source)
-    notes = [*_tried(search.counts, starts, seconds, found=bool(rows)), *left_out]
+    tried = _tried(search.counts, slowdowns.timed, starts, seconds, found=bool(rows))
     arguments = rewrites.arguments(*paths)
+    job.options = replace(job.options, time=options.time)
     inputs = Options(inputs=options.inputs).flags()
-    return job.result(rows, arguments and [*arguments, *limits.flags(), *inputs], rewrites, notes)
-
-
-class _Quiet(Listener):
-    """Mutants print the same as their parents, thousands of times over."""
-
-    def __init__(self, listener: Listener) -> None:
-        self._listener = listener
-
-    def step(self, step: Step) -> None:
-        self._listener.step(step)
-
-
-def _starts(
-    probe: Probe, sources: Sequence[Source], options: Options, deadline: float
-) -> tuple[list[list[Screened]], list[str]]:
-    """A family of screened programs for each entry function, and notes on what was left out."""
-    entry, inputs, executor = options.entry_name, options.inputs, probe.job.executor
-    families: list[list[Screened]] = []
-    problems: list[str] = []
-
-    def read_one(source: Source) -> list[list[Screened]] | str:
-        try:
-            try:
-                found = executor.call(remote.hunt.starts, probe.rewrites, source, entry, inputs)
-            except Failure:  # If that was the rewrite's doing, screening will say so.
-                found = executor.call(remote.hunt.starts, None, source, entry, inputs)
-        except Failure as failure:
-            return in_file(str(failure), source.file)
-        return [list(map(probe.screen, family)) for family in found if family]
-
-    threads = ThreadPoolExecutor(executor.slots)
-    try:
-        for number, future in enumerate([threads.submit(read_one, each) for each in sources]):
-            if families and not wait([future], deadline - time.monotonic()).done:
-                problems.append(f"there was no time for {plural(len(sources) - number, 'input')}")
-                break
-            if isinstance(answer := future.result(), str):
-                problems.append(answer)
-            else:
-                families += answer
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)
-    if not families:
-        wanted = f"no function is called @{entry}" if entry else "no function can be searched from"
-        advice = "; give a func.func that is small, or in which the rewrite fires"
-        raise UsageError(problems[0] if problems else wanted + advice)
-    return families, [f"left out: {problem}" for problem in problems]
+    arguments = arguments and [*arguments, *limits.flags(), *inputs]
+    return job.result(rows, arguments, rewrites, [*tried, *seeded, *left_out])
 
 
 def _tried(
-    counts: SearchCounts, starts: Sequence[Iterable[Screened]], seconds: float, found: bool
+    counts: SearchCounts,
+    timed: int,
+    starts: Sequence[Iterable[Screened]],
+    seconds: float,
+    found: bool,
 ) -> Iterator[str]:
     matching = sum(any(each.outcome == "fired" for each in family) for family in starts)
     outcomes = counts.outcomes
@@ -133,6 +83,8 @@ def _tried(
         f"{plural(len(starts), 'program')} to start from"
     )
     yield f"ran {plural(counts.checked, 'candidate')} and compared the outputs"
+    if timed:
+        yield f"timed {plural(timed, 'candidate')} in which no count changes"
     if unusable := outcomes["unusable"]:
         yield f"{plural(unusable, 'candidate')} could not be costed; the first: {counts.problem}"
     if counts.miscompiled:

@@ -49,8 +49,12 @@ class Screened:
     suspected: FindingKind | None = None
     facts: tuple[str, ...] = ()
     """What sets its match apart from others."""
+    work: int = 0
+    """Bytes and operations, on both sides together."""
     is_quick: bool = False
     """Whether it does little enough work to be run many times."""
+    equal_counts: bool = False
+    """No cost with a vote differs, so only a timing could tell the sides apart."""
     same_buffers: bool = False
     """Both sides bufferize to the same IR, so a run can show nothing."""
     problem: str | None = None

@@ -27,9 +27,17 @@ class FindingKind(NamedTuple):
         return _URGENCY.index(self.outcome)
 
     @property
+    def is_harm(self) -> bool:
+        """Whether a guard must stop it."""
+        return self.outcome != "tradeoff"
+
+    @property
     def needs_a_run(self) -> bool:
         """Whether screening is blind to it."""
         return self.outcome == "wrong" or self.detail in ("running", "with-canonicalize")
+
+
+SLOWER = FindingKind("worse", "slower")
 
 
 def of_costs(before: Costs, after: Costs) -> FindingKind | None:

@@ -1,7 +1,8 @@
 """What every kind of rewrite offers once it is loaded into a context."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from costlab.ir.bindings import Module, Operation, line_of
 from costlab.ir.walk import symbol_of
@@ -35,3 +36,19 @@ class Rewriter(Protocol):
 
     def run(self, module: Module) -> list[Firing]:
         """Rewrite in place. Kinds that cannot see their own firings return none."""
+
+
+class Place(NamedTuple):
+    """Where a rewrite can fire. With `only_at=position`, its spec fires there and nowhere else."""
+
+    position: int
+    """Of the root among the `descendants` of the module."""
+    firing: Firing
+
+
+@runtime_checkable
+class Isolating(Protocol):
+    """A rewriter that can apply each of its firings alone."""
+
+    def places(self, module: Module) -> Iterator[Place]:
+        """Those of a folded module as it is, from the top. It is left unchanged."""

@@ -3,12 +3,12 @@
 import random
 
 from costlab.hunting.editor import Inapplicable
-from costlab.hunting.mutations import attributes, control, elements, operands, shapes, uses
+from costlab.hunting.mutations import attributes, control, elements, operands, order, shapes, uses
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
 
-FAMILIES = (uses, operands, control, attributes, shapes, elements)
+FAMILIES = (uses, order, operands, control, attributes, shapes, elements)
 WEIGHTS = {mutation: weight for family in FAMILIES for mutation, weight in family.WEIGHTS.items()}
 _EDITS = (1, 1, 1, 2, 2, 3)
 _ATTEMPTS = 8

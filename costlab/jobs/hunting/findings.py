@@ -1,6 +1,7 @@
 """Findings as files, and the commands that reproduce them."""
 
 import shlex
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -17,17 +18,37 @@ from costlab.model.rewrites import Rewrites
 from costlab.report.content import sentences
 from costlab.results.records import Row
 
+_OPENING = "Under "
+_MOST_EARLIER = 24
+
 
 def deliver(finding: Finding, folder: Path, rewrites: Rewrites, options: Options) -> Row:
     """Writes the program, and returns the row that `eval` gives for that file."""
     file = _file_for(folder, finding.kind, finding.candidate)
-    row = row_of(_moved(finding.study, str(file)))
-    comment = f"Under {_conditions(rewrites, options)}. {sentences.about_finding(row)}"
-    file.write_text(finding.candidate.as_file(comment), encoding="utf-8")
+    row, text = written_as(finding, str(file), rewrites, options)
+    file.write_text(text, encoding="utf-8")
     notes = [] if finding.is_shrunk else ["the budget ended before it was fully shrunk"]
     if command := _command_for(row, rewrites, options):
         notes.append(f"reproduce it with: {command}")
     return structs.replace(row, notes=(*row.notes, *notes), reproduce=command)
+
+
+def written_as(
+    finding: Finding, file: str, rewrites: Rewrites, options: Options
+) -> tuple[Row, str]:
+    """Its row and its text, for a file of that name."""
+    row = row_of(_moved(finding.study, file))
+    comment = f"{_OPENING}{_conditions(rewrites, options)}. {sentences.about_finding(row)}"
+    return row, finding.candidate.as_file(comment)
+
+
+def earlier_findings(folder: Path) -> list[Path]:
+    """The newest of the files that hunts have left there."""
+    found = []
+    for file in filter(Path.is_file, sorted(folder.glob("*.mlir"))):
+        with suppress(OSError), file.open("rb") as stream:
+            found += [file] if stream.readline(80).startswith(f"// {_OPENING}".encode()) else []
+    return sorted(sorted(found, key=lambda file: file.stat().st_mtime)[-_MOST_EARLIER:])
 
 
 def _conditions(rewrites: Rewrites, options: Options) -> str:
@@ -56,7 +77,8 @@ def _moved(study: Study, file: str) -> Study:
 def _command_for(row: Row, rewrites: Rewrites, options: Options) -> str | None:
     """The file carries its own inputs, and has only the one entry."""
     timeout = options.timeout if row.status == "timeout" else None
-    flags = replace(options, entry=None, inputs=(), timeout=timeout).flags()
+    is_timed = row.time is not None
+    flags = replace(options, entry=None, inputs=(), timeout=timeout, time=is_timed).flags()
     file = f"./{row.file}" if f"{row.file}".startswith("-") else f"{row.file}"
     arguments = rewrites.arguments(file)
     return shlex.join(["costlab", "eval", *arguments, *flags]) if arguments else None

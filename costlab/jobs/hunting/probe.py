@@ -1,6 +1,8 @@
 """The questions that a search asks of its workers. None of them fails for one candidate's sake."""
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from costlab.frontend.text.reader import read_text
@@ -11,7 +13,8 @@ from costlab.jobs.rows import notes_of, row_of
 from costlab.jobs.study import Study
 from costlab.model import finding_kinds
 from costlab.model.candidate import Candidate, Order, Screened, ShrinkPhase, SmokeTest
-from costlab.model.finding_kinds import FindingKind
+from costlab.model.finding_kinds import SLOWER, FindingKind
+from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
 from costlab.support.errors import Failure
@@ -29,6 +32,16 @@ class Probe:
     def __init__(self, job: Job, rewrites: Rewrites) -> None:
         self.job, self.rewrites = job, rewrites
         self._call, self._pipeline = job.executor.call, job.pipelines[0]
+
+    def under(self, options: Options) -> "Probe":
+        """With the same workers."""
+        job = copy(self.job)
+        job.options = options
+        return Probe(job, self.rewrites)
+
+    def restricted(self, *, when: str | None = None, only_at: int | None = None) -> "Probe":
+        spec = replace(self.rewrites.variants[0], when=when, only_at=only_at)
+        return Probe(self.job, replace(self.rewrites, variants=(spec,)))
 
     def batch(self, orders: Sequence[Order]) -> list[Screened | None]:
         try:
@@ -70,6 +83,12 @@ class Probe:
         except Failure:
             return []
 
+    def enlarged(self, candidate: Candidate, elements: int) -> Candidate | None:
+        try:
+            return self._call(remote.hunt.enlarged, candidate, elements)
+        except Failure:
+            return None
+
     def _runs_cleanly(self, source: Source, entry: str) -> bool:
         """Whether the program stays in bounds, and its results are defined."""
         try:
@@ -100,7 +119,8 @@ def kind_of_study(study: Study, was_run: bool) -> FindingKind | None:
         return finding_kinds.of_failure(failure)
     if not (row.before and row.after) or (was_run and not study.checked):
         return None
-    return finding_kinds.of_costs(row.before, row.after)
+    is_slower = row.verdict == "worse" and row.time and row.time.verdict == "slower"
+    return finding_kinds.of_costs(row.before, row.after) or (SLOWER if is_slower else None)
 
 
 def _is_undefined(study: Study) -> bool:

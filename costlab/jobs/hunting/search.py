@@ -26,7 +26,8 @@ T = TypeVar("T")
 
 _LEAST_BATCH, _DOUBLINGS = 12, 3
 _MUTANTS_PER_RUN = 32
-_STARTS_RUN = 6
+_STARTS_RUN, _SEEDS_RUN = 6, 12
+_MOST_KEPT = 2000
 _BATCHES_UNDER_WAY = (2, 16)
 """At first, and at most: early batches have the most to learn from each other."""
 _SHRINKS_PER_KIND = 3
@@ -59,8 +60,12 @@ class SearchCounts:
 
 
 class Search:
-    def __init__(self, probe: Probe, shrink_until: float) -> None:
+    def __init__(self, probe: Probe, shrink_until: float = 0) -> None:
         self.counts = SearchCounts()
+        self.first: list[Screened] = []
+        """The earliest candidates, which stand for all of them."""
+        self.suspects: list[Screened] = []
+        """Those in which a cost rises or the rewrite fails, as far as there is room."""
         self._probe, self._shrink_until = probe, shrink_until
         # One thread for each worker, so that none waits for a worker between two small steps.
         self._threads = ThreadPoolExecutor(probe.job.executor.slots)
@@ -73,20 +78,35 @@ class Search:
         self._found: dict[FindingKind, Finding] = {}
         self._lock = threading.Lock()
 
-    def run(self, starts: Sequence[Sequence[Screened]], deadline: float, mutants: float) -> None:
-        """`starts` has a family for each program. Those that match are used, if there are any."""
+    def begin(self, starts: Sequence[Sequence[Screened]], seeds: Sequence[Screened] = ()) -> None:
+        """`starts` has a family for each program. Those that match are used, if there are any.
+
+        `seeds` are earlier findings. One that no longer matches is just beyond a new guard, where
+        a mutant may slip past it, so they are all used.
+        """
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         families = [*filter(None, matching)] or [[s.candidate for s in each] for each in starts]
+        families += [[each.candidate for each in seeds]] if seeds else []
         self._population = Population(families, self._probe.job.options.seed)
         self._follow_up([each for family in starts for each in family], _STARTS_RUN)
-        while (left := deadline - time.monotonic()) > 0:
+        self._follow_up(seeds, min(len(seeds), _SEEDS_RUN))
+
+    def run(
+        self, deadline: float, mutants: float, is_enough: Callable[[], bool] = lambda: False
+    ) -> bool:
+        """Says whether it came to its end before the deadline. If not, it can be run further."""
+        while not is_enough():
             self._ask_for_batches(
                 mutants if self.counts.outcomes["fired"] else min(mutants, _GIVE_UP_AFTER)
             )
-            if not self._pending or not wait([self._pending[0][0]], left).done:
-                return
+            if not self._pending:
+                break
+            left = deadline - time.monotonic()
+            if left <= 0 or not wait([self._pending[0][0]], left).done:
+                return False
             future, take = self._pending.popleft()
             take(future.result())
+        return True
 
     def finish(self, deadline: float) -> None:
         """Drop the rest of the search, and let shrinking go on until then."""
@@ -147,6 +167,8 @@ class Search:
     def _follow_up(self, screened: Sequence[Screened], runs: int) -> None:
         new = [each for each in screened if self._is_new(each.candidate)]
         self.counts.outcomes.update(each.outcome for each in new)
+        self.first += new[: _MOST_KEPT - len(self.first)]
+        self.suspects += [each for each in new if each.suspected][: _MOST_KEPT - len(self.suspects)]
         problems = (each.problem for each in new if each.outcome == "unusable")
         self.counts.problem = self.counts.problem or next(problems, None)
 
@@ -180,7 +202,8 @@ class Search:
         if kind and self._would_improve(kind, candidate):
             self._leads.setdefault(kind, []).append(candidate)
             self._record(finding := Finding(kind, candidate, study))
-            self._shrinking.append(self._threads.submit(self._shrink, finding))
+            if self._shrink_until:
+                self._shrinking.append(self._threads.submit(self._shrink, finding))
 
     def _shrink(self, finding: Finding) -> None:
         for smaller in shrink(self._probe, finding.candidate, finding.kind, self._shrink_until):

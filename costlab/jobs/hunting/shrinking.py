@@ -29,14 +29,15 @@ def shrink(
         return is_suspect(candidate) and examine(candidate).kind == kind
 
     # Suspicion is far quicker than confirmation, and seldom leads where that does not follow.
-    path = list(_descend(probe, start, is_suspect, deadline))
+    path = list(descend(probe, start, is_suspect, deadline))
     if path and examine(path[-1]).kind == kind:
         yield examine(path[-1])
     elif path:
-        yield from map(examine, _descend(probe, start, is_confirmed, deadline))
+        yield from map(examine, descend(probe, start, is_confirmed, deadline))
 
 
-def _descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
+def descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
+    """Ever smaller programs, of each of which the test holds."""
     refused: set[Candidate] = set()
     phases: tuple[ShrinkPhase, ...] = ("ops", "shapes", "ops")
     for phase in phases:

@@ -2,16 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
 from costlab import mlir
-from costlab.ir.bindings import Module
+from costlab.ir.bindings import Module, Operation, clone
 from costlab.ir.digest import digest
 from costlab.ir.passes import run_unchecked
 from costlab.ir.walk import descendants
+from costlab.model.conditions.parse import parse_condition
+from costlab.model.rewrites import RewriteSpec
+from costlab.rewrite.facts.read import Surroundings
 from costlab.rewrite.firings import op_changes, op_names
-from costlab.rewrite.rewriter import Firing
+from costlab.rewrite.rewriter import Firing, Place
 from costlab.support.errors import Failure
 
 # A pattern that is still firing after this many rewrites, or sweeps over the IR, is given up on.
@@ -47,12 +51,15 @@ def _sweep(module: Module, patterns: Any, rewrites: int = -1, sweeps: int = 1) -
 
 
 class GreedyRewriter(ABC):
-    """Patterns that append to `firings` each time that they fire."""
+    """Patterns that ask `admits` before they match, and append to `firings` when they fire."""
 
-    greedy = True
-
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, spec: RewriteSpec) -> None:
+        self._spec, self.name = spec, spec.name
+        self.greedy = spec.only_at is None
+        self._condition = parse_condition(spec.when) if spec.when else None
+        self._choice: Mapping[Operation, int] | None = None
+        """While it is to fire only once, the ops at which it may, with their positions."""
+        self._chosen = -1
         self.firings: list[Firing] = []
         self.error: Exception | None = None
         """Set by a callback, which must not raise through MLIR's C++ frames."""
@@ -62,8 +69,36 @@ class GreedyRewriter(ABC):
     def freeze(self) -> Any:
         """The `FrozenRewritePatternSet` to apply."""
 
+    def admits(self, op: Operation) -> bool:
+        if self._choice is not None:
+            if self.firings or self.error or op.operation not in self._choice:
+                return False
+            self._chosen = self._choice[op.operation]
+        try:
+            return not self._condition or self._condition.holds(Surroundings(op))
+        except Exception as error:
+            self.error = error
+            return False
+
+    def places(self, module: Module) -> Iterator[Place]:
+        """A pattern cannot be asked whether it matches, so each is found by firing in a copy."""
+        ops = descendants(module.operation)
+        untried = set(range(len(ops)))
+        while True:
+            copy = clone(module)
+            positions = {op: n for n, op in enumerate(descendants(copy.operation)) if n in untried}
+            with suppress(Failure):  # Where it fails, it has matched. Firing there will say how.
+                self._fire_once(copy, positions)
+            if not (self.firings or self.error):
+                return
+            untried.remove(position := self._chosen)
+            yield Place(position, Firing.at(ops[position]))
+
     def run(self, module: Module) -> list[Firing]:
-        self.firings, self.error = [], None
+        if (position := self._spec.only_at) is not None:
+            ops = descendants(module.operation)[position : position + 1]
+            return self._fire_once(module, dict.fromkeys(ops, position))
+        self.firings, self.error, self._choice = [], None, None
         if not self._fires(module, _FIRST_BATCH):
             return []
         size = last_size = _size(module)
@@ -83,6 +118,11 @@ class GreedyRewriter(ABC):
                     self._refuse_a_cycle(module)
         self._refuse_a_cycle(module)
         raise self._endless("growing" if _size(module) > _GROWTH * size else "changing")
+
+    def _fire_once(self, module: Module, choice: Mapping[Operation, int]) -> list[Firing]:
+        self.firings, self.error, self._choice = [], None, choice
+        self._fires(module, rewrites=-1)
+        return self.firings
 
     def _endless(self, trend: str) -> Failure:
         return Failure(

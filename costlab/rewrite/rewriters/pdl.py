@@ -6,21 +6,16 @@ from costlab import mlir
 from costlab.ir.bindings import Module, Operation, explain, load_dialects
 from costlab.ir.walk import body, children, descendants
 from costlab.mlir import ir
-from costlab.model.rewrites import RewriteSpec
 from costlab.rewrite.rewriter import Firing
 from costlab.rewrite.rewriters.greedy import GreedyRewriter
 from costlab.support.errors import UsageError
 from costlab.support.positions import in_file
 
-_COUNTER = "costlab_fired"
+_COUNTER, _GATE = "costlab_fired", "costlab_admits"
 _NATIVE = ("pdl.apply_native_constraint", "pdl.apply_native_rewrite", "pdl.rewrite")
 
 
 class PdlRewriter(GreedyRewriter):
-    def __init__(self, spec: RewriteSpec) -> None:
-        self._spec = spec
-        super().__init__(spec.name)
-
     def freeze(self) -> Any:
         if not hasattr(getattr(mlir.rewrite, "PDLModule", None), "register_rewrite_function"):
             raise UsageError(
@@ -31,10 +26,11 @@ class PdlRewriter(GreedyRewriter):
         for op in descendants(module.operation):
             self._check(op)
             if op.name == "pdl.rewrite":
-                _count_firings(op)
+                _watch(op)
         load_dialects("pdl_interp")
         patterns = mlir.rewrite.PDLModule(module)
         patterns.register_rewrite_function(_COUNTER, self._fired)
+        patterns.register_constraint_function(_GATE, self._is_refused)
         self._callbacks_owner = patterns
         return patterns.freeze()
 
@@ -68,15 +64,23 @@ class PdlRewriter(GreedyRewriter):
                 raise UsageError(f"{self._spec.file}: MLIR has no op called '{name}'")
 
     def _fired(self, rewriter: Any, results: Any, values: list[Operation]) -> None:
+        self.admits(values[0])  # Patterns with several roots have asked about others since.
         self.firings.append(Firing.at(values[0]))
 
+    def _is_refused(self, rewriter: Any, results: Any, values: list[Operation]) -> bool:
+        return not self.admits(values[0])
 
-def _count_firings(rewrite: Operation) -> None:
-    """Makes the rewrite begin by reporting its root, or else the last op that it matched."""
+
+def _watch(rewrite: Operation) -> None:
+    """Makes the pattern ask before it matches, and report when it fires.
+
+    Both are about its root, or else the last op that it matched.
+    """
     matched = [op.results[0] for op in children(rewrite.parent) if op.name == "pdl.operation"]
-    ir.Operation.create(
-        "pdl.apply_native_rewrite",
-        operands=[rewrite.operands[0] if len(rewrite.operands) else matched[-1]],
-        attributes={"name": ir.StringAttr.get(_COUNTER)},
-        ip=ir.InsertionPoint.at_block_begin(body(rewrite)),
-    )
+    root = rewrite.operands[0] if len(rewrite.operands) else matched[-1]
+    for name, function, place in (
+        ("pdl.apply_native_constraint", _GATE, ir.InsertionPoint(rewrite)),
+        ("pdl.apply_native_rewrite", _COUNTER, ir.InsertionPoint.at_block_begin(body(rewrite))),
+    ):
+        attributes = {"name": ir.StringAttr.get(function)}
+        ir.Operation.create(name, operands=[root], attributes=attributes, ip=place)

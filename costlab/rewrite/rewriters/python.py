@@ -7,66 +7,24 @@ import traceback
 import types
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from costlab import mlir
 from costlab.ir.bindings import Operation, load_dialects
-from costlab.ir.walk import defining_op, has_uses
 from costlab.mlir import ir
 from costlab.model.rewrites import RewriteSpec
-from costlab.rewrite.rewriter import Firing
+from costlab.rewrite.rewriters.editing import PatternRewriter
 from costlab.rewrite.rewriters.greedy import GreedyRewriter
 from costlab.rewrite.spec.declare import Pattern
 from costlab.support.errors import Failure, UsageError
 
 
-class PatternRewriter:
-    """MLIR's `PatternRewriter`, with the checks that its release builds leave out."""
-
-    def __init__(self, rewriter: Any, root: Operation) -> None:
-        self._rewriter = rewriter
-        self._root = root
-        self.firing: Firing | None = None
-
-    @property
-    def ip(self) -> Any:
-        return self._rewriter.ip
-
-    def replace_op(self, op: Operation, new: Any) -> None:
-        """Replace `op`'s results with those of an op, with a value, or with a list of values."""
-        values = [new] if isinstance(new, ir.Value) else list(getattr(new, "results", new))
-        values = [value if isinstance(value, ir.Value) else value.result for value in values]
-        if len(values) != len(op.results):
-            raise ValueError(
-                f"{op.operation.name} has {len(op.results)} results, "
-                f"but {len(values)} values replace them"
-            )
-        for value in values:
-            if (producer := defining_op(value)) is None:
-                continue
-            if producer == op.operation:
-                raise ValueError(f"{op.operation.name} cannot be replaced with its own result")
-            producer.verify()  # The driver would crash while folding a malformed op.
-        self.notify_modified()
-        self._rewriter.replace_op(op, values)
-
-    def erase_op(self, op: Operation) -> None:
-        if any(map(has_uses, op.results)):
-            raise ValueError(f"{op.operation.name} cannot be erased while its results are used")
-        self.notify_modified()
-        self._rewriter.erase_op(op)
-
-    def notify_modified(self) -> None:
-        """Count this as a match, after changing some op in place."""
-        self.firing = self.firing or Firing.at(self._root)
-
-
 class PythonRewriter(GreedyRewriter):
     def __init__(self, spec: RewriteSpec) -> None:
-        self._spec = spec
         self._dialects_loaded = False
-        super().__init__(spec.name)
+        super().__init__(spec)
 
     def freeze(self) -> Any:
         if not hasattr(mlir.rewrite, "RewritePatternSet"):
@@ -75,7 +33,7 @@ class PythonRewriter(GreedyRewriter):
                 "use a transform script or passes:, or drop --mlir"
             )
         patterns = mlir.rewrite.RewritePatternSet()
-        for declared in _load(self._spec):
+        for declared in _load(replace(self._spec, when=None, only_at=None)):
             for root in declared.roots:
                 with suppress(ValueError):
                     load_dialects(root.partition(".")[0])
@@ -86,7 +44,7 @@ class PythonRewriter(GreedyRewriter):
 
     def _callback(self, declared: Pattern) -> Callable[[Any, Any], bool]:
         def failed_to_match(op: Operation, native: Any) -> bool:
-            if self.error:
+            if self.error or not self.admits(op):
                 return True
             rewriter = PatternRewriter(native, op)
             try:

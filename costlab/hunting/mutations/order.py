@@ -1,0 +1,51 @@
+"""What happens between a producer and its consumer, which a rewrite that joins them overlooks."""
+
+from costlab.hunting.editor import users
+from costlab.hunting.mutations import uses
+from costlab.hunting.mutations.making import is_array
+from costlab.hunting.mutations.mutant import Mutant
+from costlab.ir.bindings import Operation
+from costlab.ir.types import is_memref
+from costlab.ir.walk import children, defining_op, descendants
+from costlab.mlir import ir
+
+
+def use_again_meanwhile(mutant: Mutant) -> None:
+    """What an op took is overwritten or read, after that op and before its result is used."""
+    own = list(children(mutant.function))
+    producer = mutant.pick_op(lambda op: op in own and _takes_and_gives_arrays(op))
+    value = mutant.pick(filter(is_array, producer.operands))
+    with ir.InsertionPoint(
+        mutant.pick(own[own.index(producer) + 1 : _first_use(producer, own) + 1])
+    ):
+        result = mutant.pick((uses.overwrite, uses.overwrite, uses.read))(mutant, value)
+    mutant.add_result(result)
+
+
+def reschedule(mutant: Mutant) -> None:
+    """An op moves to another place between its operands and its uses."""
+    own = list(children(mutant.function))
+    op = mutant.pick(each for each in own if _takes_and_gives_arrays(each))
+    taken = [value for inner in (op, *descendants(op)) for value in inner.operands]
+    if any(is_memref(value.type) for value in taken):
+        raise mutant.NothingToPick
+    first = max((own.index(p) + 1 for p in map(defining_op, taken) if p in own), default=0)
+    places = set(range(first, _first_use(op, own) + 1)) - {own.index(op), own.index(op) + 1}
+    op.move_before(own[mutant.pick(sorted(places))])
+
+
+def _takes_and_gives_arrays(op: Operation) -> bool:
+    return any(map(is_array, op.operands)) and any(map(is_array, op.results))
+
+
+def _first_use(op: Operation, own: list[Operation]) -> int:
+    """The position of the first of these ops that uses its results, or holds such a use."""
+    found = [len(own) - 1]
+    for user in (user for result in op.results for user in users(result)):
+        while user not in own:
+            user = user.parent
+        found.append(own.index(user))
+    return min(found)
+
+
+WEIGHTS = {use_again_meanwhile: 6, reschedule: 3}

@@ -1,0 +1,141 @@
+"""Hunt, learn a condition from what was found, and hunt under that, until nothing is found."""
+
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from costlab.jobs.guarding.evidence import Observed
+from costlab.jobs.guarding.labelling import Labeller
+from costlab.jobs.guarding.learning import learn
+from costlab.jobs.hunting.probe import Probe
+from costlab.jobs.hunting.search import Search
+from costlab.model.candidate import Candidate, Screened
+from costlab.model.conditions.tree import ALWAYS, All
+from costlab.results.guard import Hunt
+
+# A hunt that has found harm goes on until it has this many candidates to learn from.
+_SAMPLE = 300
+_MOST_SUSPECTS = 150
+_RUNS, _RUNS_ONCE_WRONG = 24, 64
+_SEEDS_EACH = 4
+_MOST_REFUSALS = 40
+_SEEDS_APART = 1000
+
+
+class Rounds:
+    def __init__(
+        self, probe: Probe, starts: Sequence[Sequence[Screened]], seeds: Sequence[Screened]
+    ) -> None:
+        self._probe, self.labeller = probe, Labeller(probe)
+        self.evidence = self.labeller.evidence
+        self.condition: All | None = ALWAYS
+        """None once no condition separates the firings."""
+        self.hunts: list[Hunt] = []
+        self.is_settled = False
+        """Whether the last hunt was under this condition, and nothing that it admits is harmful."""
+        matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
+        self._starts = [*filter(None, matching)] or [[s.candidate for s in f] for f in starts]
+        self._earlier = [each.candidate for each in seeds]
+
+    def run(self, mutants: int, hunt_until: float, deadline: float) -> None:
+        given = [each for family in self._starts for each in family]
+        self.labeller.add(given, hunt_until, is_given=True)
+        self.labeller.add(self._earlier, hunt_until)
+        while self.condition is not None and (not self.hunts or time.monotonic() < hunt_until):
+            is_explained = self._hunt(self.condition, mutants, hunt_until, deadline)
+            admitted = self.evidence.meeting(self.condition)
+            runs = _RUNS_ONCE_WRONG if self.evidence.has_wrong_results() else _RUNS
+            self.labeller.run_some(admitted, runs, deadline)
+            self.labeller.run_some(self.evidence.everything & ~admitted, runs // 2, deadline)
+            if not self._confirmed(admitted & self.evidence.labelled("harmful"), deadline):
+                self.is_settled = is_explained and not admitted & self.evidence.labelled("harmful")
+                return
+            self._learn(deadline)
+
+    def good(self) -> int:
+        """Without runs, costs alone decide."""
+        is_run = self._probe.job.options.run
+        return (
+            self.evidence.labelled("good") if is_run else self.evidence.labelled("good", "not run")
+        )
+
+    def stopped_only_by(self, condition: All, number: int) -> int:
+        """The harmful firings that would get through without this clause."""
+        others = All(condition.parts[:number] + condition.parts[number + 1 :])
+        return self.evidence.meeting(others) & self.evidence.labelled("harmful")
+
+    def _hunt(self, condition: All, mutants: int, hunt_until: float, deadline: float) -> bool:
+        """Labels what it comes across. Says whether all harm was traced to firings."""
+        options = self._probe.job.options
+        seed = options.seed + _SEEDS_APART * len(self.hunts)
+        probe = self._probe.restricted(when=f"{condition}").under(replace(options, seed=seed))
+
+        def screen(candidates: Sequence[Candidate]) -> list[Screened]:
+            screened = probe.job.map(probe.screen, candidates)
+            return [replace(s, candidate=c) for s, c in zip(screened, candidates, strict=True)]
+
+        def is_enough() -> bool:
+            has_sample = search.counts.outcomes.total() >= _SAMPLE
+            return has_sample and any(each.kind.is_harm for each in search.findings())
+
+        with closing(Search(probe)) as search:
+            search.begin(list(map(screen, self._starts)), screen(self._seeds(condition)))
+            is_complete = search.run(hunt_until, mutants, is_enough)
+        harms = [each for each in search.findings() if each.kind.is_harm]
+        self.hunts.append(
+            Hunt(
+                condition=f"{condition}",
+                seed=seed,
+                candidates=search.counts.outcomes.total(),
+                fired=search.counts.outcomes["fired"],
+                run=search.counts.checked,
+                found=tuple(each.kind.name for each in harms),
+                complete=is_complete,
+            )
+        )
+        explained = [self.labeller.blame(each, condition, deadline) for each in harms]
+        suspects = sorted(search.suspects, key=lambda s: s.suspected and s.suspected.urgency)
+        sample = [*suspects[:_MOST_SUSPECTS], *search.first[:_SAMPLE]]
+        self.labeller.add([each.candidate for each in sample], deadline)
+        return all(explained)
+
+    def _seeds(self, condition: All) -> list[Candidate]:
+        """Those near the condition's edge: just stopped by it, or let through at some cost."""
+        edges = [self.stopped_only_by(condition, n) for n in range(len(condition.parts))]
+        edges.append(self.evidence.meeting(condition) & self.evidence.labelled("tradeoff"))
+        near = [each for edge in edges for each in self.evidence.smallest(edge)[:_SEEDS_EACH]]
+        return list(dict.fromkeys([*self._earlier, *map(_marked, near)]))
+
+    def _learn(self, deadline: float) -> None:
+        """Again and again, until each clause rests on a counterexample that `eval` confirms."""
+        caution = 1 + len(self.hunts) / 4
+        while True:
+            harmful = self.evidence.labelled("harmful")
+            # Until some result has been wrong, costs alone are a fair guide to what is worth keeping.
+            is_risky = self.evidence.has_wrong_results()
+            wanted = self.good() if is_risky else self.evidence.labelled("good", "not run")
+            self.condition = condition = learn(self.evidence, wanted, caution)
+            parts = range(len(condition.parts)) if condition else ()
+            grounds = [self.stopped_only_by(condition, n) for n in parts] if condition else []
+            is_sound = [self._confirmed(each, deadline) for each in grounds]
+            if all(is_sound) or self.evidence.labelled("harmful") == harmful:
+                return
+
+    def _confirmed(self, harmful: int, deadline: float) -> bool:
+        """Whether one of these is. Those that turn out not to be get another label."""
+        waiting = self.evidence.smallest(harmful)
+        if any(each.finding for each in waiting):
+            return True
+        for each in waiting[:_MOST_REFUSALS]:
+            if time.monotonic() >= deadline:
+                break
+            self.labeller.examine(each)
+            if each.firing.label == "harmful":
+                return True
+        return False
+
+
+def _marked(each: Observed) -> Candidate:
+    """So that mutations stay near this firing."""
+    return replace(each.candidate, matched=(each.firing.line,) if each.firing.line else ())

@@ -1,0 +1,1 @@
+"""Reading from the IR what a condition asks of a firing."""

@@ -1,0 +1,72 @@
+"""Applying each firing in a candidate alone, to say what it does and what surrounds it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from costlab.hunting.editor import Editor, Inapplicable
+from costlab.ir.walk import descendants
+from costlab.mlir import ir
+from costlab.model import finding_kinds
+from costlab.model.candidate import Candidate
+from costlab.model.labelled import Labelled, label_of
+from costlab.model.pipeline import Pipeline
+from costlab.model.rewrites import Rewrites, RewriteSpec
+from costlab.rewrite.facts.describe import describe
+from costlab.rewrite.places import places
+from costlab.rewrite.rewriter import Place
+from costlab.support.errors import Failure
+from costlab.support.steps import BASELINE, working_on
+from costlab.tasks.screening import Subject
+
+
+def label(
+    rewrites: Rewrites, pipeline: Pipeline, candidates: Sequence[Candidate], most: int
+) -> list[list[Labelled]]:
+    """For each candidate, its first few firings. Nothing is run."""
+    return [_firings(rewrites, pipeline, candidate, most) for candidate in candidates]
+
+
+def after_firing(
+    rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate, position: int
+) -> Candidate | None:
+    """The program that the driver goes on with, in which new firings may be possible."""
+    spec = replace(rewrites.variants[0], only_at=position)
+    module = Subject(rewrites, pipeline, candidate).rewritten(spec).module
+    try:
+        return Editor(module, candidate.entry, candidate.inputs).finish()
+    except Inapplicable:
+        return None
+
+
+def _firings(
+    rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate, most: int
+) -> list[Labelled]:
+    spec = rewrites.variants[0]
+    try:
+        subject = Subject(rewrites, pipeline, candidate)
+        with working_on(BASELINE + 1):
+            found = list(islice(places(spec, subject.baseline.start), most))
+    except (ir.MLIRError, Failure):
+        return []
+    return list(filter(None, (_alone(subject, spec, place) for place in found)))
+
+
+def _alone(subject: Subject, spec: RewriteSpec, place: Place) -> Labelled | None:
+    root = descendants(subject.baseline.start.operation)[place.position]
+    seen = Labelled(place.position, root.name, place.firing.line, describe(root), "undecided")
+    try:
+        sides = subject.bufferized(subject.rewritten(replace(spec, only_at=place.position)))
+    except ir.MLIRError:
+        return seen
+    except Failure as failure:
+        kind = finding_kinds.of_failure(failure)
+        return replace(seen, label="harmful", kind=kind, is_quick=True) if kind else seen
+    if not sides:
+        return None
+    seen = replace(seen, is_quick=subject.is_quick(sides))
+    if kind := sides.suspected:
+        return replace(seen, label=label_of(kind), kind=kind)
+    if sides.have_same_buffers:
+        return replace(seen, label="good")
+    return replace(seen, label="not run") if sides.are_known else seen
