@@ -101,7 +101,7 @@ class _Account:
         return structs.replace(
             found,
             condition=f"{condition}",
-            words=in_words(condition),
+            words=in_words(condition, evidence.producers()),
             cpp=as_cpp(condition.parts) if condition.parts else None,
             clauses=tuple(self._clause(condition, n) for n in range(len(condition.parts))),
             kept_share=(good & admitted).bit_count() / good.bit_count() if good else None,
@@ -121,7 +121,7 @@ class _Account:
         stopped = examples.counterexample(self._rounds, condition, number, self._deadline)
         return Clause(
             condition=f"{condition.parts[number]}",
-            words=in_words(condition.parts[number]),
+            words=in_words(condition.parts[number], self._rounds.evidence.producers()),
             stops=self._rounds.stopped_only_by(condition, number).bit_count(),
             counterexample=stopped and self._with_row(stopped),
         )

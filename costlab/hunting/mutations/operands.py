@@ -46,13 +46,22 @@ def to_computed(mutant: Mutant) -> None:
 
 def to_view(mutant: Mutant) -> None:
     """An argument becomes a slice of a larger one."""
-    old = mutant.pick_value(lambda value: is_static(value) and _name(value) is None)
+    slice_of_larger(mutant, mutant.pick_value(is_static_argument))
+
+
+def is_static_argument(value: Value) -> bool:
+    return is_static(value) and _name(value) is None
+
+
+def slice_of_larger(mutant: Mutant, old: Value) -> Value:
+    """Returns the new argument, a slice of which takes the place of the old."""
     shape, stride = list(old.type.shape), mutant.pick((1, 1, 2))
     whole = mutant.add_argument(with_shape(old.type, [stride * size + 1 for size in shape]))
     window = f"{[mutant.rng.randrange(2) for _ in shape]} {shape} {[stride] * len(shape)}"
     text = f"%result = tensor.extract_slice %in0{window} : {whole.type} to {old.type}"
     with ir.InsertionPoint.at_block_begin(mutant.block):
         old.replace_all_uses_with(making.from_text(text, [whole], old.type))
+    return whole
 
 
 def to_read_only(mutant: Mutant) -> None:

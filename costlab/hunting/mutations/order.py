@@ -4,20 +4,28 @@ from costlab.hunting.editor import users
 from costlab.hunting.mutations import uses
 from costlab.hunting.mutations.making import is_array
 from costlab.hunting.mutations.mutant import Mutant
+from costlab.hunting.mutations.operands import is_static_argument, slice_of_larger
 from costlab.ir.bindings import Operation
 from costlab.ir.types import is_memref
 from costlab.ir.walk import children, defining_op, descendants
 from costlab.mlir import ir
+from costlab.rewrite.facts.buffers import base_of
 
 
 def use_again_meanwhile(mutant: Mutant) -> None:
-    """What an op took is overwritten or read, after that op and before its result is used."""
+    """What an op took is overwritten or read, after that op and before its result is used.
+
+    Now and then that is through an alias: what the operand is a view of, or was computed in.
+    """
     own = list(children(mutant.function))
     producer = mutant.pick_op(lambda op: op in own and _takes_and_gives_arrays(op))
     value = mutant.pick(filter(is_array, producer.operands))
-    with ir.InsertionPoint(
-        mutant.pick(own[own.index(producer) + 1 : _first_use(producer, own) + 1])
-    ):
+    place = mutant.pick(own[own.index(producer) + 1 : _first_use(producer, own) + 1])
+    if mutant.chance(0.3):
+        value = slice_of_larger(mutant, value) if is_static_argument(value) else base_of(value)
+    if not is_array(value):
+        raise mutant.NothingToPick
+    with ir.InsertionPoint(place):
         result = mutant.pick((uses.overwrite, uses.overwrite, uses.read))(mutant, value)
     mutant.add_result(result)
 
@@ -29,7 +37,8 @@ def reschedule(mutant: Mutant) -> None:
     taken = [value for inner in (op, *descendants(op)) for value in inner.operands]
     if any(is_memref(value.type) for value in taken):
         raise mutant.NothingToPick
-    first = max((own.index(p) + 1 for p in map(defining_op, taken) if p in own), default=0)
+    producers = filter(None, map(defining_op, taken))
+    first = max((own.index(each) + 1 for each in producers if each in own), default=0)
     places = set(range(first, _first_use(op, own) + 1)) - {own.index(op), own.index(op) + 1}
     op.move_before(own[mutant.pick(sorted(places))])
 
@@ -48,4 +57,4 @@ def _first_use(op: Operation, own: list[Operation]) -> int:
     return min(found)
 
 
-WEIGHTS = {use_again_meanwhile: 6, reschedule: 3}
+WEIGHTS = {use_again_meanwhile: 8, reschedule: 3}

@@ -11,6 +11,7 @@ from typing import Any
 
 from costlab.jobs.hunting.search import Finding
 from costlab.model.candidate import Candidate
+from costlab.model.conditions.parse import parse_path
 from costlab.model.conditions.tree import (
     OPERATORS,
     All,
@@ -19,6 +20,7 @@ from costlab.model.conditions.tree import (
     Either,
     Flag,
     Not,
+    Path,
     Term,
     spelled,
 )
@@ -69,6 +71,22 @@ class Evidence:
 
     def has_wrong_results(self) -> bool:
         return any(each.firing.kind and each.firing.kind.needs_a_run for each in self.firings)
+
+    def producers(self) -> dict[Path, str]:
+        """The ops next to the root that have one name in every firing, and can go by it."""
+        near = {
+            parse_path(key)[:-1]: names
+            for key, names in self.columns.items()
+            if key.endswith(".name")
+        }
+        near = {path: names for path, names in near.items() if len(path) <= 2}
+        fixed = {
+            path: name
+            for path, names in near.items()
+            for name in names
+            if names[name] == self.everything
+        }
+        return {path: name for path, name in fixed.items() if [*fixed.values()].count(name) == 1}
 
     def among(self, chosen: int) -> Iterator[Observed]:
         return (

@@ -1,12 +1,11 @@
 """The programs that explain a guard: what each clause stops, or two that no clause tells apart."""
 
 import time
-from dataclasses import replace
 
 from costlab.jobs.guarding.evidence import Observed
 from costlab.jobs.guarding.rounds import Rounds
 from costlab.jobs.hunting.search import Finding
-from costlab.jobs.hunting.shrinking import descend
+from costlab.jobs.hunting.shrinking import confirmed_descent
 from costlab.model.candidate import Candidate
 from costlab.model.conditions.tree import All, Not
 
@@ -42,15 +41,14 @@ def shrunk(rounds: Rounds, start: Observed, stays: All, deadline: float) -> Obse
                 return True
         return False
 
-    path = list(descend(labeller.probe, start.candidate, is_alike, deadline))
-    is_shrunk, found = time.monotonic() < deadline, start
-    for smaller in map(alike.__getitem__, path[:-4:-1]):
-        labeller.examine(smaller)
-        if smaller.firing.kind == kind:
-            found = smaller
-            break
-    assert found.finding
-    return replace(found, finding=found.finding._replace(is_shrunk=is_shrunk))
+    def is_confirmed(candidate: Candidate) -> bool:
+        labeller.examine(alike[candidate])
+        return alike[candidate].firing.kind == kind
+
+    path = list(
+        confirmed_descent(labeller.probe, start.candidate, is_alike, is_confirmed, deadline)
+    )
+    return alike[path[-1]] if path else start
 
 
 def as_eval_shows_it(rounds: Rounds, each: Observed) -> tuple[Finding, bool]:

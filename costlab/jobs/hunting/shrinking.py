@@ -24,20 +24,22 @@ def shrink(
         return screened.suspected == kind
 
     examine = cache(probe.examine)
+    found = confirmed_descent(probe, start, is_suspect, lambda c: examine(c).kind == kind, deadline)
+    return map(examine, found)
 
-    def is_confirmed(candidate: Candidate) -> bool:
-        return is_suspect(candidate) and examine(candidate).kind == kind
 
-    # Suspicion is far quicker than confirmation, and seldom leads where that does not follow.
-    path = list(descend(probe, start, is_suspect, deadline))
-    if path and examine(path[-1]).kind == kind:
-        yield examine(path[-1])
+def confirmed_descent(
+    probe: Probe, start: Candidate, is_suspect: Test, is_confirmed: Test, deadline: float
+) -> Iterator[Candidate]:
+    """Suspicion is far quicker than confirmation, and seldom leads where that does not follow."""
+    path = list(_descend(probe, start, is_suspect, deadline))
+    if path and is_confirmed(path[-1]):
+        yield path[-1]
     elif path:
-        yield from map(examine, descend(probe, start, is_confirmed, deadline))
+        yield from _descend(probe, start, lambda c: is_suspect(c) and is_confirmed(c), deadline)
 
 
-def descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
-    """Ever smaller programs, of each of which the test holds."""
+def _descend(probe: Probe, current: Candidate, holds: Test, deadline: float) -> Iterator[Candidate]:
     refused: set[Candidate] = set()
     phases: tuple[ShrinkPhase, ...] = ("ops", "shapes", "ops")
     for phase in phases:

@@ -19,7 +19,7 @@ def as_cpp(clauses: Sequence[Condition]) -> str:
     """An early return for each clause. No null op or value is ever touched."""
     writer = _Writer()
     for clause in clauses:
-        test, words = writer.test(Not(clause)), in_words(clause, is_negated=True)
+        test, words = writer.test(Not(clause)), in_words(Not(clause))
         writer.lines += _wrapped(f"if ({test})")
         pieces = textwrap.wrap(words, _WIDTH - 12, drop_whitespace=False, break_long_words=False)
         message = "\n      ".join(_literal(piece) for piece in pieces)

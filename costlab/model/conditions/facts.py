@@ -68,7 +68,7 @@ FACTS: dict[str, Fact] = {
     "result": Fact(
         "op", "value", "result $n of $x", "$x->getResult($n)", "$x->getNumResults() > $n", int
     ),
-    "def": Fact("value", "op", "the op that defines $x", "$x.getDefiningOp()"),
+    "def": Fact("value", "op", "the producer of $x", "$x.getDefiningOp()"),
     "user": Fact("value", "op", "the only user of $x", "*$x.user_begin()", "$x.hasOneUse()"),
     "base": Fact("value", "value", "the base of $x", "baseOf($x)"),
 

@@ -45,7 +45,7 @@ class PatternRewriter:
             )
         for value in values:
             if _is_within(_holder(value), op):
-                where = "its own result" if defining_op(value) == op.operation else "a value in it"
+                where = "its own result" if value in list(op.results) else "a value in it"
                 raise ValueError(f"{op.operation.name} cannot be replaced with {where}")
             if (producer := defining_op(value)) is not None:
                 producer.verify()  # The driver would crash while folding a malformed op.
