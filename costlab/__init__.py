@@ -9,7 +9,7 @@ import importlib
 TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
-    from costlab.api import Result, compare, evaluate, hunt, load, measure, rerun
+    from costlab.api import Result, compare, evaluate, guard, hunt, load, measure, rerun
     from costlab.rewrite.spec.declare import pattern
     from costlab.support.errors import UsageError
 
@@ -18,6 +18,7 @@ __all__ = [
     "UsageError",
     "compare",
     "evaluate",
+    "guard",
     "hunt",
     "load",
     "measure",

@@ -13,9 +13,11 @@ from msgspec.structs import asdict
 
 from costlab.jobs import compare as comparing
 from costlab.jobs import evaluate as evaluating
+from costlab.jobs import guard as guarding
 from costlab.jobs import hunt as hunting
 from costlab.jobs import measure as measuring
 from costlab.jobs import rerun as rerunning
+from costlab.model.guard_options import GuardOptions
 from costlab.model.options import HuntOptions, Options, RewriteOptions
 from costlab.report.formats import flat
 from costlab.report.formats.render import render
@@ -74,6 +76,16 @@ def hunt(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Resul
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
     limits = HuntOptions.take_from(options)
     return Result(**asdict(hunting.hunt(rewrites, paths, limits, Options.of(**options))))
+
+
+def guard(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
+    """Find a condition under which a pattern is never worse or wrong: `result.guard.condition`.
+
+    Here `budget` is the seconds for the whole search.
+    """
+    rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
+    limits = GuardOptions.take_from(options)
+    return Result(**asdict(guarding.guard(rewrites, paths, limits, Options.of(**options))))
 
 
 def rerun(path: PathName, *, row: int | None = None, **options: Any) -> Result:

@@ -9,7 +9,7 @@ from costlab.cli.messages import complain
 from costlab.support.errors import Failure, UsageError
 
 _COMMANDS = (
-    *("compare", "measure", "apply", "eval", "hunt", "rerun", "upgrade"),
+    *("compare", "measure", "apply", "eval", "hunt", "guard", "rerun", "upgrade"),
     *("report", "dashboard", "list", "calibrate"),
 )
 _USAGE_ERROR = 2

@@ -6,7 +6,7 @@ import sys
 from costlab.workers import process
 
 _USE_WORKERS = frozenset(
-    {"compare", "measure", "apply", "eval", "hunt", "rerun", "upgrade", "calibrate"}
+    {"compare", "measure", "apply", "eval", "hunt", "guard", "rerun", "upgrade", "calibrate"}
 )
 
 

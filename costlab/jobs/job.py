@@ -134,6 +134,7 @@ class Job:
                 pattern=next(iter(patterns), None),
                 also=tuple(patterns[1:]),
                 base_passes=rewrites.options.base_passes if rewrites else None,
+                when=rewrites.options.when if rewrites else None,
                 pipelines={pipeline.name: pipeline.describe() for pipeline in self.pipelines},
                 notes=tuple(notes),
             ),

@@ -76,6 +76,7 @@ def rerun(
         pattern=origin.pattern,
         also=origin.also,
         base_passes=origin.base_passes,
+        when=origin.when,
         complete=origin.complete or row is not None,
         notes=tuple(notes),
     )

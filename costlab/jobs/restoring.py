@@ -31,6 +31,7 @@ def rewrites_of(saved: Result, folder: Path) -> Rewrites | Failure | None:
     options = RewriteOptions(
         also=tuple(files[1:]),
         base_passes=saved.provenance.base_passes,
+        when=saved.provenance.when,
         opt=tools["opt"],
         base_opt=tools["base-opt"],
     )

@@ -213,6 +213,9 @@ class RewriteOptions(OptionGroup):
     )
     base_opt: PathName | None = option(None, "TOOL", 'The mlir-opt that makes "before".')
     opt: PathName | None = option(None, "TOOL", "Run passes: in this mlir-opt.")
+    when: str | None = option(
+        None, "CONDITION", "Let a Python or PDL pattern fire only where this holds."
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

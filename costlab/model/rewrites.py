@@ -26,6 +26,10 @@ class RewriteSpec:
     """What runs in place of `text`: the PDL that PDLL became, or a pickled function."""
     tool: Tool | None = None
     """The mlir-opt that runs the passes, or the program that compiled the PDLL."""
+    when: str | None = None
+    """The condition under which it may fire."""
+    only_at: int | None = None
+    """The position of the one op at which it fires, once: see `Place`."""
 
     @property
     def opt(self) -> Tool | None:

@@ -13,6 +13,7 @@ from costlab.results.attribution import LiveBuffer, Meeting, Optimization, Work
 from costlab.results.attribution import OpPosition as OpPosition
 from costlab.results.attribution import Side as Side
 from costlab.results.attribution import Site as Site
+from costlab.results.guard import Guard
 
 Status = Literal["measured", "no-match", "diverged", "invalid", "unsupported", "crashed", "timeout"]
 Outputs = Literal["equal", "close", "special", "differ", "unchecked"]
@@ -20,7 +21,7 @@ TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Severity = Literal["none", "minor", "major", "severe"]
 Proof = Literal["proved", "refuted", "unknown"]
-JobName = Literal["compare", "measure", "eval", "hunt"]
+JobName = Literal["compare", "measure", "eval", "hunt", "guard"]
 
 SCHEMA = 1
 
@@ -303,6 +304,7 @@ class Provenance(Struct, frozen=True, kw_only=True):
     also: tuple[PatternRecord, ...] = ()
     """The further variants of `--also`."""
     base_passes: str | None = None
+    when: str | None = None
     pipelines: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The steps of each pipeline that was used."""
     complete: bool = True
@@ -342,3 +344,4 @@ class Result(Struct, frozen=True, kw_only=True):
     provenance: Provenance = field(default_factory=Provenance)
     results: tuple[Row, ...] = ()
     held: Held = field(default_factory=Held)
+    guard: Guard | None = None

@@ -40,7 +40,9 @@ def is_failure(row: Row) -> bool:
 
 def has_only_failures(result: Result) -> bool:
     """What a hunt finds is evidence, even if it is nothing, or nothing but crashes."""
-    return result.provenance.job != "hunt" and all(r.status in FAILURES for r in result.results)
+    return result.provenance.job not in ("hunt", "guard") and all(
+        r.status in FAILURES for r in result.results
+    )
 
 
 def outcome(row: Row) -> str:

@@ -7,6 +7,10 @@ from costlab.results.records import Costs, Listing, Row, Verdict
 
 # An inconclusive time that is estimated at this ratio or more may well be a regression.
 _SUSPECT_TIME = 1.1
+_COPYING_OPS = (
+    *("memref.copy", "tensor.insert_slice", "tensor.parallel_insert_slice", "tensor.pad"),
+    *("tensor.concat", "bufferization.materialize_in_destination", "bufferization.clone"),
+)
 
 
 class Change(NamedTuple):
@@ -29,8 +33,16 @@ def deciding_changes(before: Costs, after: Costs) -> list[Change]:
         if old is not None and new is not None and old != new:
             changes.append(Change(metric, old, new))
     if _moves_the_same_bytes(before, after):
-        return [change for change in changes if change.metric.symptom != "copies"]
+        others = [change for change in changes if change.metric.symptom != "copies"]
+        is_forced = _forced_copies(after) > max(_forced_copies(before), 0)
+        return others or [change for change in changes if is_forced and change.rises]
     return changes
+
+
+def _forced_copies(costs: Costs) -> int:
+    """The copy ops that bufferization added, which are no respelling of any in the program."""
+    written = sum((costs.op_histogram or {}).get(op, 0) for op in _COPYING_OPS)
+    return (costs.buffer_op_histogram or {}).get("memref.copy", 0) - written
 
 
 def _moves_the_same_bytes(before: Costs, after: Costs) -> bool:

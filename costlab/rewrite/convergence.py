@@ -31,7 +31,7 @@ class _State(NamedTuple):
 
 def convergence(variant: Variant, name: str) -> Convergence:
     """Of this function. Unknown for an external build, whose `canonicalize` is not ours."""
-    if variant.spec.opt:
+    if variant.spec.opt or variant.spec.only_at is not None:
         return Convergence()
     try:
         return _take_turns(variant, name)

@@ -27,12 +27,10 @@ def label(
     return [_firings(rewrites, pipeline, candidate, most) for candidate in candidates]
 
 
-def after_firing(
-    rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate, position: int
-) -> Candidate | None:
+def after_firing(rewrites: Rewrites, candidate: Candidate, position: int) -> Candidate | None:
     """The program that the driver goes on with, in which new firings may be possible."""
     spec = replace(rewrites.variants[0], only_at=position)
-    module = Subject(rewrites, pipeline, candidate).rewritten(spec).module
+    module = Subject(rewrites, candidate).rewritten(spec).module
     try:
         return Editor(module, candidate.entry, candidate.inputs).finish()
     except Inapplicable:
@@ -44,19 +42,23 @@ def _firings(
 ) -> list[Labelled]:
     spec = rewrites.variants[0]
     try:
-        subject = Subject(rewrites, pipeline, candidate)
+        subject = Subject(rewrites, candidate)
         with working_on(BASELINE + 1):
             found = list(islice(places(spec, subject.baseline.start), most))
     except (ir.MLIRError, Failure):
         return []
-    return list(filter(None, (_alone(subject, spec, place) for place in found)))
+    return list(filter(None, (_alone(subject, spec, pipeline, place) for place in found)))
 
 
-def _alone(subject: Subject, spec: RewriteSpec, place: Place) -> Labelled | None:
+def _alone(
+    subject: Subject, spec: RewriteSpec, pipeline: Pipeline, place: Place
+) -> Labelled | None:
     root = descendants(subject.baseline.start.operation)[place.position]
     seen = Labelled(place.position, root.name, place.firing.line, describe(root), "undecided")
     try:
-        sides = subject.bufferized(subject.rewritten(replace(spec, only_at=place.position)))
+        sides = subject.bufferized(
+            subject.rewritten(replace(spec, only_at=place.position)), pipeline
+        )
     except ir.MLIRError:
         return seen
     except Failure as failure:

@@ -32,18 +32,14 @@ _SMOKE_LIMITS = Limits(heap_bytes=2**28, fuel=2**27)
 
 
 def starts(
-    rewrites: Rewrites | None,
-    pipeline: Pipeline,
-    source: Source,
-    entry: str | None,
-    inputs: Sequence[str],
+    rewrites: Rewrites | None, source: Source, entry: str | None, inputs: Sequence[str]
 ) -> list[list[Candidate]]:
     def firings(candidate: Candidate) -> Sequence[Firing]:
         if not rewrites:
             return ()
         # Where only its condition holds a pattern back is a good place to start from too.
         spec = replace(rewrites.variants[0], when=None)
-        return Subject(rewrites, pipeline, candidate).rewritten(spec).firings
+        return Subject(rewrites, candidate).rewritten(spec).firings
 
     return starts_in(source, entry, inputs, firings)
 
@@ -74,9 +70,9 @@ def mutate_and_screen(
 def screen(rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> Screened:
     """What the rewrite does to a candidate's costs, without running anything."""
     try:
-        subject = Subject(rewrites, pipeline, candidate)
+        subject = Subject(rewrites, candidate)
         variant = subject.rewritten(rewrites.variants[0])
-        if not (sides := subject.bufferized(variant)):
+        if not (sides := subject.bufferized(variant, pipeline)):
             return Screened(candidate, "no-match")
     except ir.MLIRError as error:
         return Screened(candidate, "unusable", problem=str(error))
@@ -103,9 +99,9 @@ def smoke_test(
     rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate, seed: int
 ) -> SmokeTest:
     """A short run of both sides. Whether a difference is a fault is for the whole check to say."""
-    subject = Subject(rewrites, pipeline, candidate)
+    subject = Subject(rewrites, candidate)
     variant = subject.rewritten(rewrites.variants[0])
-    if not (sides := subject.bufferized(variant)):
+    if not (sides := subject.bufferized(variant, pipeline)):
         return "not run"
     if convergence(variant, candidate.entry).diverged:
         return "suspect"

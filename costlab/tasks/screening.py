@@ -57,19 +57,18 @@ class Sides(NamedTuple):
 class Subject:
     """Its baseline is made, and bufferized, once for any number of variants."""
 
-    def __init__(self, rewrites: Rewrites, pipeline: Pipeline, candidate: Candidate) -> None:
+    def __init__(self, rewrites: Rewrites, candidate: Candidate) -> None:
         self.candidate, self.editor = candidate, Editor.of(candidate)
         parsed = Parsed(Source(FILE, candidate.text), self.editor.module)
         self.baseline = Baseline(parsed, self.editor.module, rewrites.base)
         self.arguments = Arguments(tuple(map(self.editor.given.get, self.editor.block.arguments)))
-        self._pipeline = pipeline
-        self._before: Bufferized | None = None
+        self._before: dict[str, Bufferized] = {}
 
     def rewritten(self, spec: RewriteSpec) -> Variant:
         with working_on(BASELINE + 1):
             return self.baseline.rewritten(spec)
 
-    def bufferized(self, variant: Variant) -> Sides | None:
+    def bufferized(self, variant: Variant, pipeline: Pipeline) -> Sides | None:
         """None if the sides are the same, or the rewrite did not fire."""
         entry = self.candidate.entry
         if not (variant.fires_in(entry) and (after := variant.program(entry))):
@@ -77,8 +76,9 @@ class Subject:
         before = self.baseline.program(entry)
         if after.signature != before.signature:
             raise Failure("invalid", "the rewrite changes the function's signature")
-        self._before = self._before or stages.bufferize(before, self._pipeline, self.arguments)
-        return Sides(self._before, stages.bufferize(after, self._pipeline, self.arguments))
+        if pipeline.name not in self._before:
+            self._before[pipeline.name] = stages.bufferize(before, pipeline, self.arguments)
+        return Sides(self._before[pipeline.name], stages.bufferize(after, pipeline, self.arguments))
 
     def is_quick(self, sides: Sides) -> bool:
         return sides.work <= _QUICK_WORK and self.candidate.elements <= _QUICK_ELEMENTS

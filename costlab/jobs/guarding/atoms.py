@@ -71,11 +71,11 @@ def _against_each_other(
         name = path[-1].name
         # Dimensions are compared within one value, and an attribute with its namesakes.
         alike[{"dim": path[:-1], "attr": path[-1]}.get(name, name)].append(path)
-    for name, paths in alike.items():
+    for group, paths in alike.items():
         for one, other in combinations(paths, 2):
             yield Comparison(Term(one), "==", Term(other)), 0.5
-        for one, other in permutations(paths if name in _ORDERED else (), 2):
-            for ratio in _RATIOS if name == "elements" else (1,):
+        for one, other in permutations(paths if group in _ORDERED else (), 2):
+            for ratio in _RATIOS if group == "elements" else (1,):
                 yield Comparison(Term(one, ratio), "<=", Term(other)), 0.5 if ratio == 1 else 1
 
 

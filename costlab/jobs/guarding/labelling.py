@@ -102,9 +102,7 @@ class Labeller:
     def _after(self, each: Observed) -> Candidate | None:
         job, rewrites, position = self.probe.job, self.probe.rewrites, each.firing.position
         try:
-            return job.executor.call(
-                remote.guard.after_firing, rewrites, job.pipelines[0], each.candidate, position
-            )
+            return job.executor.call(remote.guard.after_firing, rewrites, each.candidate, position)
         except Failure:
             return None
 

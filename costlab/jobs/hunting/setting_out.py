@@ -70,12 +70,11 @@ def read_starts(
     problems: list[str] = []
 
     def read_one(source: Source) -> list[list[Screened]] | str:
-        asked = (probe.job.pipelines[0], source, entry, inputs)
         try:
             try:
-                found = executor.call(remote.hunt.starts, probe.rewrites, *asked)
+                found = executor.call(remote.hunt.starts, probe.rewrites, source, entry, inputs)
             except Failure:  # If that was the rewrite's doing, screening will say so.
-                found = executor.call(remote.hunt.starts, None, *asked)
+                found = executor.call(remote.hunt.starts, None, source, entry, inputs)
         except Failure as failure:
             return in_file(str(failure), source.file)
         return [list(map(probe.screen, family)) for family in found if family]

@@ -75,7 +75,14 @@ class Warnings(Struct, frozen=True):
     items: Sequence[str]
 
 
-Block = Headline | Paragraph | Table | Items | Warnings
+class Code(Struct, frozen=True):
+    """To be pasted, so it is never wrapped."""
+
+    text: str
+    language: str = ""
+
+
+Block = Headline | Paragraph | Code | Table | Items | Warnings
 
 
 def printable(text: str) -> str:

@@ -97,7 +97,8 @@ class _Maker:
     def _rewrite(self, row: Row) -> list[str]:
         pattern = next((p for p in self._patterns if p.name == row.variant), self._patterns[0])
         file = self._pattern_files.get(pattern)
-        base = RewriteOptions(base_passes=self._result.provenance.base_passes)
+        provenance = self._result.provenance
+        base = RewriteOptions(base_passes=provenance.base_passes, when=provenance.when)
         return [file.name if file else pattern.name, *base.flags()]
 
     def _with(

@@ -95,7 +95,9 @@ def _kept(guard: Guard) -> str:
     if guard.kept_share is None or not (good := guard.firings.get("good")):
         return "No firing was confirmed to be good."
     share = math.floor(100 * guard.kept_share)
-    return f"That keeps {share}% of the {plural(good.seen, 'good firing')} that were seen."
+    tradeoffs = guard.firings.get("tradeoff", Tally(seen=0)).admitted
+    also = f", and lets {plural(tradeoffs, 'tradeoff')} through" if tradeoffs else ""
+    return f"That keeps {share}% of the {plural(good.seen, 'good firing')} that were seen{also}."
 
 
 def _lookalikes(guard: Guard, rows: Sequence[Row]) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import basis, causes, detail, means, rewrites, sentences, tables
+from costlab.report.content import basis, causes, detail, guard, means, rewrites, sentences, tables
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -38,6 +38,8 @@ class Space(NamedTuple):
 
 
 def compose(result: Result, space: Space) -> list[Block]:
+    if result.guard:
+        return list(guard.compose(result, result.guard))
     rows, provenance, room = result.results, result.provenance, space.items
     names = Names(rows)
     blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))

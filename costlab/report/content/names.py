@@ -83,6 +83,7 @@ def subject(result: Result) -> str:
     if not provenance.pattern:
         return provenance.job or "result"
     patterns = series([each.name for each in (provenance.pattern, *provenance.also)], limit=3)
+    patterns += f" when {provenance.when}" if provenance.when else ""
     return f"{patterns} against {provenance.base_passes}" if provenance.base_passes else patterns
 
 

@@ -7,6 +7,7 @@ from html import escape
 from costlab.report.content.document import (
     Block,
     Cell,
+    Code,
     Column,
     Headline,
     Items,
@@ -45,6 +46,8 @@ class Writer:
                     yield f"**{self.line(text)}**{''.join(marks)}"
                 case Paragraph(text):
                     yield self.text(text)
+                case Code(text, language):
+                    yield fenced(lines_of(text), language)
                 case Items(title, items):
                     bullets = ("- " + self.text(item).replace("\n", "\n  ") for item in items)
                     yield f"**{title}**\n\n" + "\n".join(bullets)

@@ -10,6 +10,7 @@ from itertools import zip_longest
 from costlab.report.content.document import (
     Block,
     Cell,
+    Code,
     Column,
     Headline,
     Items,
@@ -53,6 +54,8 @@ class _Page:
                 yield from (self.paint(line, "bold", tone) for line in _fill(text, WIDTH))
             case Paragraph(text, tone):
                 yield from (self.paint(line, tone) for line in _fill(text, WIDTH))
+            case Code(text):
+                yield from (f"  {line}" for line in lines_of(text))
             case Items(title, items):
                 yield self.paint(title, "bold")
                 yield from _bullets(items)

@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+from costlab.model.conditions.guarding import guarded
 from costlab.model.options import RewriteOptions
 from costlab.model.rewrites import RewriteKind, Rewrites, RewriteSpec
 from costlab.pipeline.spec.parse import read_passes
@@ -23,7 +24,7 @@ _COMMENT = re.compile(r"//.*")
 
 
 def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrites:
-    specs = [resolve(each) for each in (pattern, *options.also)]
+    specs = [guarded(resolve(each), options.when) for each in (pattern, *options.also)]
     # Files of one name in several folders go by their paths.
     uses = Counter(spec.name for spec in specs)
     names = distinct(
