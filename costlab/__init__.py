@@ -9,7 +9,18 @@ import importlib
 TYPE_CHECKING = False  # Importing `typing` here would hold up the first worker's start.
 if TYPE_CHECKING:
     from costlab import mlir
-    from costlab.api import Result, audit, compare, evaluate, export, guard, hunt, load, measure, rerun
+    from costlab.api import (
+        Result,
+        audit,
+        compare,
+        evaluate,
+        export,
+        guard,
+        hunt,
+        load,
+        measure,
+        rerun,
+    )
     from costlab.rewrite.spec.declare import pattern
     from costlab.support.errors import UsageError
 
@@ -20,6 +31,7 @@ __all__ = [
     "compare",
     "evaluate",
     "export",
+    "guard",
     "hunt",
     "load",
     "measure",

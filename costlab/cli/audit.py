@@ -19,7 +19,7 @@ def command(paths: tuple[str, ...], opt: str | None, resume: bool, **options: An
     """Weigh each of upstream's canonicalization patterns.
 
     A row compares canonicalize without one pattern against all of it, wherever that changes the IR.
-    Without a PATH, the shipped benchmarks are used.
+    Without a PATH, the small benchmarks and the zoo are used.
     """
     output = Output.take_from(options)
     with Progress() as progress:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from costlab.frontend.text import reader
 from costlab.model.source import Source
-from costlab.model.zoo import ZooPath
+from costlab.model.zoo import WHOLE_ZOO, ZooPath
 from costlab.pipeline.spec.stages import IMPORTED, STAGES, preparation, stage_named
 from costlab.support.errors import UsageError, suggestion
 from costlab.support.files import PathName
@@ -35,6 +35,10 @@ def in_zoo(path: str | None) -> ZooPath | None:
 def _sources(name: str, prepare: str | None) -> Iterable[Source]:
     if not (wanted := in_zoo(name)):
         return (replace(source, prepare=prepare) for source in reader.read([name]))
+    return zoo_sources(prepare, wanted)
+
+
+def zoo_sources(prepare: str | None, wanted: ZooPath = WHOLE_ZOO) -> Iterator[Source]:
     if prepare and not wanted.stage:
         is_stage = prepare in STAGES
         wanted = wanted._replace(stage=prepare if is_stage else IMPORTED.name)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from msgspec import structs
 
-from costlab.frontend.text.reader import read, read_benchmarks
+from costlab.frontend.sources import sources_of, zoo_sources
 from costlab.jobs import remote
 from costlab.jobs.auditing import combinations
 from costlab.jobs.auditing.weighing import ITEMS_KEPT, LARGE, Scales, is_large, study_of
@@ -33,11 +34,6 @@ _BRIEF = (
     "sites and ops; `eval upstream:NAME` gives one in full"
 )
 _UNNAMED = f"{UNNAMED} stands for all the patterns that mlir-opt has no label for"
-
-
-def default_sources() -> Iterator[Source]:
-    """What an audit without a PATH takes."""
-    yield from read_benchmarks()
 
 
 def audit(
@@ -77,7 +73,9 @@ def audit(
 
     with Job("audit", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)
-        sources = counted(read(paths) if paths else default_sources(), job.listener)
+        given = sources_of(paths, options.prepare)
+        zoo = () if paths else zoo_sources(options.prepare)
+        sources = counted(chain(given, zoo), job.listener)
         with checkpoint.saving_if_interrupted():
             for _ in job.map(audit_source, enumerate(job.holder.holding(sources))):
                 pass

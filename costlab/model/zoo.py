@@ -18,3 +18,6 @@ class ZooPath(NamedTuple):
 
     def __str__(self) -> str:
         return ":".join((ZOO_PATH, *self)).rstrip(":")
+
+
+WHOLE_ZOO = ZooPath(None, None)

@@ -40,9 +40,10 @@ def is_failure(row: Row) -> bool:
 
 def has_only_failures(result: Result) -> bool:
     """What a hunt finds is evidence, even if it is nothing, or nothing but crashes."""
-    if result.provenance.job == "audit" and not result.results:
+    job = result.provenance.job
+    if job in ("hunt", "guard") or (job == "audit" and not result.results):
         return False
-    return result.provenance.job != "hunt" and all(r.status in FAILURES for r in result.results)
+    return all(row.status in FAILURES for row in result.results)
 
 
 def outcome(row: Row) -> str:

@@ -31,7 +31,7 @@ class _State(NamedTuple):
 
 def convergence(variant: Variant, name: str) -> Convergence:
     """Of this function. Unknown for an external build, and no question for upstream's patterns."""
-    if variant.spec.opt or variant.spec.kind == "upstream":
+    if variant.spec.opt or variant.spec.kind == "upstream" or variant.spec.only_at is not None:
         return Convergence()
     try:
         return _take_turns(variant, name)

@@ -15,7 +15,8 @@ from costlab.runtime.files import ArrayFiles
 from costlab.runtime.matching import Slots, TooMany, content_of, explained, match
 from costlab.support.errors import Failure
 
-_SPEC = re.compile(rf"{TYPE.pattern}(?::(?P<percent>\d+(?:\.\d+)?)%)?(?:=(?P<values>.+))?", re.DOTALL)
+_DENSITY = r"(?::(?P<percent>\d+(?:\.\d+)?)%)?"
+_SPEC = re.compile(rf"{TYPE.pattern}{_DENSITY}(?:=(?P<values>.+))?", re.DOTALL)
 _RANGE = re.compile(r"([^\s,]+?)\.\.([^\s,.][^\s,]*)")
 _FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3, @x.npy or NAME=0.5..1.5"
 _LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38}

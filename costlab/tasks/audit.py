@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from costlab.frontend.entries import entries_of, program_of
-from costlab.frontend.parse import Parsed, parse
+from costlab.frontend.parse import Parsed
+from costlab.frontend.prepare import prepared
 from costlab.ir.bindings import Module, own_context, without_op_classes
 from costlab.ir.digest import digest
 from costlab.ir.symbols import isolate, reachable
@@ -103,7 +104,7 @@ def _snapshot(program: Program) -> Snapshot:
 @contextmanager
 def _parsed(source: Source) -> Iterator[Parsed]:
     with own_context(source.has_weights), without_op_classes():
-        yield parse(source)
+        yield prepared(source)
 
 
 class _Function:

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.shipped import BENCHMARKS, small_benchmarks
 
 CONTEXTS = BENCHMARKS / "contexts"
 ONE, TWO = CONTEXTS / "fill_one_slice.mlir", CONTEXTS / "fill_overlapping_slices.mlir"
@@ -150,7 +150,7 @@ def test_list_names_what_ships(cli):
 def test_every_benchmark_runs_to_finite_values(cli):
     done = cli("measure", BENCHMARKS, "--no-time", "--format=json")
     rows = {row["name"]: row for row in json.loads(done.stdout)["results"]}
-    assert len(rows) >= len(list(BENCHMARKS.rglob("*.mlir")))
+    assert len(rows) >= len(small_benchmarks())
     for name, row in rows.items():
         unknown = [key for key, value in row["costs"].items() if value is None]
         assert row["returned"] and unknown == ["code_bytes"], (name, row["notes"])

@@ -10,7 +10,7 @@ import pytest
 
 import costlab
 from costlab.results.metrics import METRICS
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.shipped import BENCHMARKS, ZOO
 
 with Path(__file__).with_name("pinned.csv").open() as file:
     PINNED = list(csv.DictReader(file))
@@ -34,7 +34,9 @@ def line_of(row, pattern):
 @pytest.mark.parametrize("pattern", sorted({line["pattern"] for line in PINNED}))
 def test_a_shipped_pattern_gives_what_it_gave(pattern):
     small = [
-        folder for folder in sorted(BENCHMARKS.iterdir()) if folder.is_dir() and folder != MODELS
+        folder
+        for folder in sorted(BENCHMARKS.iterdir())
+        if folder.is_dir() and folder not in (MODELS, ZOO)
     ]
     ran = costlab.evaluate(pattern, *small, time=False).results
     derived = costlab.evaluate(pattern, MODELS, run=False).results

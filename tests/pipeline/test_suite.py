@@ -11,14 +11,14 @@ from costlab.native.call import Executable, Limits
 from costlab.native.compile import checked_build
 from costlab.pipeline.spec.named import NAMED
 from costlab.runtime.specs import parse_specs
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.shipped import small_benchmarks
 from costlab.tasks import stages
 from costlab.tasks.load import load
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("path", sorted(BENCHMARKS.rglob("*.mlir")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", small_benchmarks(), ids=lambda path: path.stem)
 def test_pipelines_agree_with_plain(path, context):
     (source,) = read([path])
     (program,), _ = load(source, ())

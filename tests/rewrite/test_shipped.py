@@ -8,9 +8,9 @@ from costlab.mlir import ir
 from costlab.rewrite.convergence import convergence
 from costlab.rewrite.spec.catalog import shipped_patterns, summary
 from costlab.rewrite.spec.resolve import resolve
-from costlab.support.shipped import BENCHMARKS
+from costlab.support.shipped import small_benchmarks
 
-SUITE = {file.stem: file for file in sorted(BENCHMARKS.rglob("*.mlir"))}
+SUITE = {file.stem: file for file in small_benchmarks()}
 ONE_USE = "fill_one_slice fill_strided_slice fill_rank_reducing_slice fill_dynamic_slice"
 SEVERAL_USES = "fill_overlapping_slices fill_also_returned"
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from string import Template
 
 from costlab.mlir import ir
+from costlab.support.shipped import small_benchmarks
 
 from .building import context, entry, walk
 
@@ -63,7 +64,7 @@ def _direction(chunk: str, word: str) -> str:
 
 
 def _benchmarks() -> Iterator[Program]:
-    for file in sorted((ROOT / "benchmarks").rglob("*.mlir")):
+    for file in small_benchmarks():
         if file.stem in TOO_LARGE:
             continue
         text = file.read_text()

@@ -10,6 +10,7 @@ from costlab.hunting.mutations import (
     control,
     elements,
     operands,
+    order,
     shapes,
     uses,
     value_tensors,
@@ -18,7 +19,7 @@ from costlab.hunting.mutations.mutant import Mutant
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
 
-FAMILIES = (uses, operands, control, attributes, shapes, elements)
+FAMILIES = (uses, order, operands, control, attributes, shapes, elements)
 WEIGHTS = {mutation: weight for family in FAMILIES for mutation, weight in family.WEIGHTS.items()}
 _EDITS = (1, 1, 1, 2, 2, 3)
 _ATTEMPTS = 8

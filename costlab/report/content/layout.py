@@ -8,7 +8,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from costlab.report.content import audits, basis, causes, detail, means, rewrites, sentences, tables, zoo
+from costlab.report.content import (
+    audits,
+    basis,
+    causes,
+    detail,
+    guard,
+    means,
+    rewrites,
+    sentences,
+    tables,
+    zoo,
+)
 from costlab.report.content.document import (
     Block,
     Headline,
@@ -45,6 +56,8 @@ class Space(NamedTuple):
 
 
 def compose(result: Result, space: Space) -> list[Block]:
+    if result.guard:
+        return list(guard.compose(result, result.guard))
     rows, provenance, room = result.results, result.provenance, space.items
     names = Names(rows)
     if provenance.job == "audit":
