@@ -20,4 +20,4 @@ class ZooPath(NamedTuple):
         return ":".join((ZOO_PATH, *self)).rstrip(":")
 
 
-WHOLE_ZOO = ZooPath(None, None)
+WHOLE_ZOO = ZooPath()
