@@ -19,7 +19,8 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.argument("pattern")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @options_of(GuardOptions)
-@options_of(Options, "entry", "inputs", "pipeline", "run", "revision", "scheduler", *WORKER_OPTIONS)
+@options_of(Options, "entry", "inputs", "prepare", "pipeline", "run")
+@options_of(Options, "revision", "scheduler", *WORKER_OPTIONS)
 @click.option("--no-time", is_flag=True, expose_value=False, help="Implied: guard times nothing.")
 @click.option("--format", type=click.Choice(FORMATS), default="table", show_default=True)
 @click.option(
@@ -31,8 +32,9 @@ from costlab.rewrite.spec.resolve import resolve_all
 def command(pattern: str, paths: tuple[str, ...], **options: Any) -> None:
     """Find a condition under which a pattern is never worse or wrong.
 
-    It learns one from firings that are each applied alone, hunts under it, and repeats. Without a
-    PATH, it starts from the shipped benchmarks.
+    PATTERN is a Python or PDL pattern, or upstream:NAME. guard learns a condition from firings that
+    are each applied alone, hunts under it, and repeats. Without a PATH, it starts from the small
+    benchmarks, and from as much of the zoo as there is time for.
     """
     options |= {"plot": None, "fail_on": Gate().fail_on, "limit": Gate().limits}
     output = Output.take_from(options)

@@ -20,15 +20,14 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @options_of(HuntOptions)
 @options_of(RewriteOptions, without=["also"])
-@options_of(
-    Options, "entry", "inputs", "pipeline", "run", "time", "revision", "scheduler", *WORKER_OPTIONS
-)
+@options_of(Options, "entry", "inputs", "prepare", "pipeline", "run", "time")
+@options_of(Options, "revision", "scheduler", *WORKER_OPTIONS)
 @output_options
 def command(pattern: str, paths: tuple[str, ...], **options: Any) -> None:
     """Search for small programs that a rewrite makes worse or wrong.
 
-    It mutates the programs in which PATTERN fires. Without a PATH, those are among the shipped
-    benchmarks.
+    It mutates the programs in which PATTERN fires. Without a PATH, those are among the small
+    benchmarks; give `zoo` for full-size models.
     """
     output = Output.take_from(options)
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))

@@ -193,8 +193,14 @@ class Editor:
             given = self.given.get(argument)
             if given and given.element == type.element:
                 fits = given.values and len(given.values) in (1, math.prod(shape))
-                spec = replace(spec, values=given.values if fits else None, between=given.between)
-            says_more |= bool(spec.values or spec.between or not type.is_static)
+                spec = replace(
+                    spec,
+                    values=given.values if fits else None,
+                    between=given.between,
+                    mask=given.mask,
+                    density=given.density,
+                )
+            says_more |= not (spec.is_free and spec.density is None and type.is_static)
             specs.append(str(spec))
         return tuple(specs) if says_more else ()
 

@@ -1,10 +1,12 @@
 """From the user's programs to small ones that a search can start from."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from costlab.frontend.entries import directives_for, entries_of
@@ -12,10 +14,10 @@ from costlab.frontend.names import argument_names
 from costlab.frontend.prepare import prepared
 from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.hunting.reductions import divide_sizes, edited
-from costlab.ir.bindings import Operation, own_context
+from costlab.ir.bindings import Operation, line_of, own_context
 from costlab.ir.symbols import isolate
 from costlab.ir.types import is_memref
-from costlab.ir.walk import children, functions
+from costlab.ir.walk import children, defining_op, functions
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
 from costlab.model.source import Source
@@ -25,7 +27,7 @@ from costlab.support.errors import Failure
 _TENSOR_CONSTANTS = ("arith.constant", "tosa.const", "stablehlo.constant", "torch.vtensor.literal")
 _MOST_OPS = 60
 _WORTH_CUTTING = 12
-_EXCERPTS = 3
+_EXCERPTS = 4
 _LARGEST_CONSTANT = 1024
 # The largest size and the least. Tiles and windows may need more room than the first gives.
 _SCALES = ((8, 4), (16, 8), (64, 16))
@@ -80,10 +82,36 @@ def _starts(editor: Editor, find_firings: FindFirings) -> Iterator[Candidate]:
 
 def _excerpts(whole: Candidate, find_firings: FindFirings) -> Iterator[Candidate]:
     with suppress(Failure):
-        firings = find_firings(whole)
-        lines = {firing.op: firing.line for firing in reversed(firings) if firing.line}
-        for line in sorted(lines.values())[:_EXCERPTS]:
-            yield from filter(None, [edited(whole, partial(_cut_around, line))])
+        for line in _unlike_each_other(whole, find_firings(whole))[:_EXCERPTS]:
+            if part := edited(whole, partial(_cut_around, line)):
+                yield replace(part, is_cut_out=True)
+
+
+def _unlike_each_other(whole: Candidate, firings: Sequence[Firing]) -> list[int]:
+    """The lines of the first firing at each kind of op, and then of those with other neighbours."""
+    ops = {line_of(op): op for op in Editor.of(whole).ops()} if firings else {}
+    by_op: dict[str, dict[object, int]] = defaultdict(dict)
+    for line, name in sorted({(each.line, each.op) for each in firings if each.line}):
+        by_op[name].setdefault(_neighbours(ops[line]) if line in ops else None, line)
+    return list(filter(None, chain(*zip_longest(*(each.values() for each in by_op.values())))))
+
+
+def _neighbours(op: Operation) -> object:
+    producers = [(each.name, _is_shared(each)) for each in _producers(op)]
+    return op.parent.name, *producers, *(user.name for v in op.results for user in users(v)[:2])
+
+
+def _producers(op: Operation) -> list[Operation]:
+    """Of data. How often a constant or a blank tensor is used is of no account."""
+    return [each for each in map(defining_op, op.operands) if each and _computes(each)]
+
+
+def _computes(op: Operation) -> bool:
+    return op.name != "tensor.empty" and len(op.operands) > 0
+
+
+def _is_shared(op: Operation) -> bool:
+    return any(users(result)[1:] for result in op.results)
 
 
 def _cut_around(line: int, editor: Editor) -> None:
@@ -92,12 +120,15 @@ def _cut_around(line: int, editor: Editor) -> None:
     kept = with_producers(roots, 3)
     kept += [_outermost(editor, u) for op in roots for v in op.results for u in users(v)[:1]]
     kept = [op for op in children(editor.function) if op in kept and op != editor.exit]
+    # A producer that is needed elsewhere stays after the rewrite, which decides what that gains.
+    nearest = [value for op in roots for each in _producers(op) for value in each.results]
+    shared = [v for v in nearest if any(_outermost(editor, u) not in kept for u in users(v))]
     for op in children(editor.function):
-        if op not in kept and op.name != "tensor.empty" and len(op.operands):
+        if op not in kept and _computes(op):
             for result in op.results:
                 result.replace_all_uses_with(editor.add_argument(result.type))
     made = [value for op in kept for value in op.results if not is_memref(value.type)]
-    editor.set_results([v for v in made if not any(user in kept for user in users(v))])
+    editor.set_results([v for v in made if v in shared or not any(u in kept for u in users(v))])
 
 
 def _outermost(editor: Editor, op: Operation) -> Operation:

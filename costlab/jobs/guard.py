@@ -12,13 +12,14 @@ from costlab.jobs import remote
 from costlab.jobs.guarding import examples
 from costlab.jobs.guarding.evidence import Observed
 from costlab.jobs.guarding.rounds import Rounds
+from costlab.jobs.guarding.schedule import Schedule
 from costlab.jobs.hunting.findings import deliver, written_as
 from costlab.jobs.hunting.probe import Probe
-from costlab.jobs.hunting.setting_out import job_for, read_seeds, read_starts
+from costlab.jobs.hunting.setting_out import job_for, read_seeds, read_starts, read_zoo
 from costlab.jobs.job import Listener
 from costlab.model.conditions.cpp import as_cpp
 from costlab.model.conditions.guarding import require_a_pattern
-from costlab.model.conditions.tree import All
+from costlab.model.conditions.tree import ALWAYS, All
 from costlab.model.conditions.words import in_words
 from costlab.model.guard_options import GuardOptions
 from costlab.model.labelled import Label
@@ -29,10 +30,12 @@ from costlab.results.records import Result, Row
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName
 
-# The shares of the budget by which each stage ends.
-_READING, _HUNTING, _LEARNING, _SHRINKING = 0.3, 0.8, 0.9, 0.96
 # A hunt that the budget ends sooner than this says too little to count as clean.
 _LEAST_FIRED = 500
+_CUT = (
+    "a large program is searched in a few cut-outs alone; to weigh it whole, give eval the "
+    "condition as --when"
+)
 
 
 def guard(
@@ -42,25 +45,33 @@ def guard(
     options: Options,
     listener: Listener | None = None,
 ) -> Result:
-    """A row for each counterexample. Without paths, it starts from the shipped benchmarks."""
-    start, budget = time.monotonic(), limits.budget
+    """A row for each counterexample. Without paths, it starts from the benchmarks and the zoo."""
+    start, schedule = time.monotonic(), Schedule.from_now(limits.budget)
     require_a_pattern(rewrites.variants[0], "guard")
     if rewrites.options.when is not None or rewrites.base:
         raise UsageError("guard weighs the pattern alone; drop --when, --base-passes and --opt")
     sources = list(sources_of(paths, options.prepare))
-    with job_for("guard", rewrites, options, budget, limits.out, listener) as job:
+    with job_for("guard", rewrites, options, limits.budget, limits.out, listener) as job:
         job.executor.call(remote.rewrite.check, rewrites)
         probe = Probe(job, rewrites)
-        starts, left_out = read_starts(probe, sources, options, start + _READING * budget)
-        seeds, seeded = read_seeds(probe, limits.out, start + _READING * budget)
-        rounds = Rounds(probe, starts, seeds)
-        rounds.run(limits.mutants, start + _HUNTING * budget, start + _LEARNING * budget)
-        account = _Account(rounds, limits, start + _SHRINKING * budget)
-        found = structs.replace(account.guard(), seconds=round(time.monotonic() - start, 1))
+        seeds, notes = read_seeds(probe, limits.out, schedule.seeding)
+        starts = read_starts(probe, sources, options, schedule.reading)
+        # --entry and --input are meant for one of the small benchmarks.
+        if not (paths or options.entry or options.inputs):
+            zoo, note = read_zoo(probe, options.prepare, schedule.reading)
+            starts, notes = starts + zoo, [*notes, note]
+        rounds = Rounds(probe, starts.families, seeds)
+        rounds.run(limits.mutants, schedule)
+        account = _Account(rounds, limits, schedule.shrinking)
+        found = account.guard()
+    found = structs.replace(
+        found, fires_in=tuple(starts.matching), seconds=round(time.monotonic() - start, 1)
+    )
+    notes += [*starts.notes, *[_CUT] * starts.has_cut_outs]
+    inputs = Options(inputs=options.inputs, prepare=options.prepare).flags()
     arguments = rewrites.arguments(*paths)
-    arguments = arguments and [*arguments, *limits.flags(), *Options(inputs=options.inputs).flags()]
-    result = job.result(account.rows, arguments, rewrites, [*seeded, *left_out])
-    return structs.replace(result, guard=found)
+    arguments = arguments and [*arguments, *limits.flags(), *inputs]
+    return structs.replace(job.result(account.rows, arguments, rewrites, notes), guard=found)
 
 
 class _Account:
@@ -73,21 +84,21 @@ class _Account:
 
     def guard(self) -> Guard:
         rounds, evidence, outcome = self._rounds, self._rounds.evidence, self._outcome()
-        condition = None if outcome == "untested" else rounds.condition
-        if outcome == "unsettled" and not (condition and condition.parts):
-            condition = None
+        is_settled = outcome in ("found", "not-needed")
+        is_tentative = outcome == "unsettled" and rounds.condition != ALWAYS
+        condition = rounds.condition if is_settled or is_tentative else None
         admitted = None if condition is None else evidence.meeting(condition)
 
         def tally(firings: int) -> Tally:
             kept = None if admitted is None else (firings & admitted).bit_count()
             return Tally(seen=firings.bit_count(), admitted=kept)
 
-        good = rounds.good()
+        good, wanted = rounds.good(), rounds.worth_keeping()
         others = {label: evidence.labelled(label) & ~good for label in get_args(Label)}
         found = Guard(
             outcome=outcome,
             firings={label: tally(some) for label, some in (others | {"good": good}).items()},
-            given=tally(good & evidence.given()),
+            given=tally(wanted & evidence.given()),
             outputs_checked=self._probe.job.options.run,
             hunts=tuple(rounds.hunts),
         )
@@ -95,11 +106,13 @@ class _Account:
             return self._with_lookalikes(found) if outcome == "inseparable" else found
         return structs.replace(
             found,
-            condition=f"{condition}",
+            condition=f"{condition}" if is_settled else None,
+            tentative=None if is_settled else f"{condition}",
             words=in_words(condition, evidence.producers()),
-            cpp=as_cpp(condition.parts) if condition.parts else None,
+            cpp=as_cpp(condition.parts) if outcome == "found" else None,
             clauses=tuple(self._clause(condition, n) for n in range(len(condition.parts))),
-            kept_share=(good & admitted).bit_count() / good.bit_count() if good else None,
+            kept=tally(wanted),
+            kept_share=(wanted & admitted).bit_count() / wanted.bit_count() if wanted else None,
         )
 
     def _outcome(self) -> GuardOutcome:
@@ -107,9 +120,12 @@ class _Account:
         if rounds.condition is None:
             return "inseparable"
         if not any(hunt.fired for hunt in rounds.hunts):
-            return "untested"
+            return "untested" if last.complete else "unsettled"
         if not (rounds.is_settled and last.fired and (last.complete or last.fired >= _LEAST_FIRED)):
             return "unsettled"
+        # Harm counts only once a run confirms it, so where nothing runs, none is ever found.
+        if self._probe.job.options.run and not (last.run or rounds.good()):
+            return "untested"
         return "found" if rounds.condition.parts else "not-needed"
 
     def _clause(self, condition: All, number: int) -> Clause:

@@ -15,6 +15,7 @@ from costlab.jobs.hunting.search import Search, SearchCounts
 from costlab.jobs.hunting.setting_out import job_for, read_seeds, read_starts
 from costlab.jobs.hunting.slowdowns import Slowdowns
 from costlab.jobs.job import Listener
+from costlab.jobs.suggestions import ONLY_SMALL
 from costlab.model.candidate import Screened
 from costlab.model.options import HuntOptions, Options
 from costlab.model.rewrites import Rewrites
@@ -23,7 +24,8 @@ from costlab.support.files import PathName
 from costlab.support.units import plural
 
 # The shares of the budget by which each stage ends. The search pauses for the timing.
-_READING, _UNTIMED, _TIMING, _SEARCHING, _SHRINKING, _CONFIRMING = 0.5, 0.6, 0.8, 0.85, 0.93, 0.96
+_SEEDING, _READING = 0.25, 0.5
+_UNTIMED, _TIMING, _SEARCHING, _SHRINKING, _CONFIRMING = 0.6, 0.8, 0.85, 0.93, 0.96
 
 
 def hunt(
@@ -33,7 +35,7 @@ def hunt(
     options: Options,
     listener: Listener | None = None,
 ) -> Result:
-    """A row and a file for each finding. Without paths, it starts from the shipped benchmarks."""
+    """A row and a file for each finding. Without paths, it starts from the small benchmarks."""
     start, budget, mutants = time.monotonic(), limits.budget, limits.mutants or math.inf
     sources = list(sources_of(paths, options.prepare))
     job = job_for("hunt", rewrites, options, budget, limits.out, listener)
@@ -41,12 +43,12 @@ def hunt(
     with job:
         job.executor.call(remote.rewrite.check, rewrites)
         probe = Probe(job, rewrites)
-        starts, left_out = read_starts(probe, sources, options, start + _READING * budget)
-        seeds, seeded = read_seeds(probe, limits.out, start + _READING * budget)
+        seeds, seeded = read_seeds(probe, limits.out, start + _SEEDING * budget)
+        starts = read_starts(probe, sources, options, start + _READING * budget)
         slowdowns = Slowdowns(probe)
         with closing(Search(probe, start + _SHRINKING * budget)) as search:
             try:
-                search.begin(starts, seeds)
+                search.begin(starts.families, seeds)
                 search.run(start + _UNTIMED * budget, mutants)
                 if options.run and options.time:
                     slowdowns.look_among(search.first, start + _TIMING * budget)
@@ -59,12 +61,13 @@ def hunt(
                 rows = [deliver(each, limits.out, rewrites, job.options) for each in found]
     for source in read(row.file for row in rows if row.file):
         job.holder.add_source(source)
-    tried = _tried(search.counts, slowdowns.timed, starts, seconds, found=bool(rows))
+    tried = _tried(search.counts, slowdowns.timed, starts.families, seconds, found=bool(rows))
     arguments = rewrites.arguments(*paths)
     job.options = replace(job.options, time=options.time)
     inputs = Options(inputs=options.inputs, prepare=options.prepare).flags()
     arguments = arguments and [*arguments, *limits.flags(), *inputs]
-    return job.result(rows, arguments, rewrites, [*tried, *seeded, *left_out])
+    advice = [] if paths else [ONLY_SMALL]
+    return job.result(rows, arguments, rewrites, [*tried, *seeded, *starts.notes, *advice])
 
 
 def _tried(

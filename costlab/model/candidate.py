@@ -1,7 +1,7 @@
 """The programs of a search, as they travel between processes."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from costlab.model.finding_kinds import FindingKind, of_failure
@@ -26,6 +26,7 @@ class Candidate:
     """In all of its values together."""
     matched: tuple[int, ...] = ()
     """The lines of `text` at which the rewrite fires, once that is known."""
+    is_cut_out: bool = field(default=False, compare=False)
 
     @property
     def size(self) -> tuple[int, ...]:

@@ -51,18 +51,23 @@ class Tally(Struct, frozen=True, kw_only=True):
 
 class Guard(Struct, frozen=True, kw_only=True):
     condition: str | None = None
-    """As `--when` takes it: `true` if none is needed, and None if none was found."""
+    """As `--when` takes it: `true` if none is needed. None unless a hunt under it was clean."""
     outcome: GuardOutcome
-    """`unsettled`: there is a condition, but no hunt under it came back clean."""
+    """`unsettled`: no hunt came back clean. `untested`: nothing fired, or nothing could be run."""
+    tentative: str | None = None
+    """Where it is unsettled, the best condition so far. `words` and `clauses` are then its own."""
     words: str | None = None
     cpp: str | None = None
     clauses: tuple[Clause, ...] = ()
+    kept: Tally | None = None
+    """The firings in which no cost rises. If any result was wrong, only those that were run."""
     kept_share: float | None = None
-    """Of the good firings."""
     firings: dict[str, Tally] = field(default_factory=dict)
     """By label: `good`, `tradeoff`, `harmful`, `undecided` and `not run`."""
     given: Tally | None = None
-    """The good firings in the programs that were given, and in their smaller forms."""
+    """Those of `kept` that are in the programs to start from, or in their smaller forms."""
+    fires_in: tuple[str, ...] = ()
+    """The files that it started from, of those that there was time for."""
     outputs_checked: bool = True
     """False with `--no-run`, where a firing is good by its costs alone."""
     hunts: tuple[Hunt, ...] = ()

@@ -62,7 +62,7 @@ class Subject:
         parsed = Parsed(Source(FILE, candidate.text), self.editor.module)
         self.baseline = Baseline(parsed, self.editor.module, rewrites.base)
         self.arguments = Arguments(tuple(map(self.editor.given.get, self.editor.block.arguments)))
-        self._before: dict[str, Bufferized] = {}
+        self._before: dict[tuple[str, str], Bufferized] = {}
 
     def rewritten(self, spec: RewriteSpec) -> Variant:
         with working_on(BASELINE + 1):
@@ -73,12 +73,12 @@ class Subject:
         entry = self.candidate.entry
         if not (variant.fires_in(entry) and (after := variant.program(entry))):
             return None
-        before = self.baseline.program(entry)
+        before = variant.baseline.program(entry)
         if after.signature != before.signature:
             raise Failure("invalid", "the rewrite changes the function's signature")
-        if pipeline.name not in self._before:
-            self._before[pipeline.name] = stages.bufferize(before, pipeline, self.arguments)
-        return Sides(self._before[pipeline.name], stages.bufferize(after, pipeline, self.arguments))
+        if (key := (before.digest, pipeline.name)) not in self._before:
+            self._before[key] = stages.bufferize(before, pipeline, self.arguments)
+        return Sides(self._before[key], stages.bufferize(after, pipeline, self.arguments))
 
     def is_quick(self, sides: Sides) -> bool:
         return sides.work <= _QUICK_WORK and self.candidate.elements <= _QUICK_ELEMENTS

@@ -13,6 +13,10 @@ _ORDERS = ("permutation", "perms", "inner_dims_pos", "outer_dims_perm")
 # A constant's value has a mutation of its own. The others are bookkeeping, or promises.
 _LEFT_ALONE = ("value", "alignment", "static_output_shape", "static_sizes", "operandSegmentSizes")
 _FLAGS = {"fastmath": "#arith.fastmath<none>", "overflowFlags": "#arith.overflow<none>"}
+_SOME_FLAGS = {
+    "fastmath": ("fast", "nnan", "ninf", "nsz", "nnan,ninf", "nnan,ninf,nsz", "reassoc", "arcp"),
+    "overflowFlags": ("nsw", "nuw", "nsw,nuw"),
+}
 # What an op may have, but mostly goes without.
 _OPTIONAL = {
     "tensor.pad": ("nofold", "unit"),
@@ -31,10 +35,24 @@ def drop_flags(mutant: Mutant) -> None:
         (op, name)
         for op in mutant.near()
         for name, none in _FLAGS.items()
-        if str(attribute(op, name) or none) != none and op.name.startswith(("arith.", "math."))
+        if _has_flags(op, name) and str(op.attributes[name]) != none
     )
     op, name = mutant.pick(flagged)
     op.attributes[name] = ir.Attribute.parse(_FLAGS[name])
+
+
+def set_flags(mutant: Mutant) -> None:
+    """A rewrite must not carry flags over to ops for which they promise too much."""
+    flagged = [(op, name) for op in mutant.near() for name in _FLAGS if _has_flags(op, name)]
+    name = mutant.pick(flagged)[1]
+    flags = ir.Attribute.parse(_FLAGS[name].replace("none", mutant.pick(_SOME_FLAGS[name])))
+    ops = [op for op, other in flagged if other == name]
+    for op in ops if mutant.chance(0.5) else [mutant.pick(ops)]:
+        op.attributes[name] = flags
+
+
+def _has_flags(op: Operation, name: str) -> bool:
+    return op.name.startswith(("arith.", "math.")) and name in op.attributes
 
 
 def add_optional(mutant: Mutant) -> None:
@@ -123,4 +141,4 @@ def _move_window(mutant: Mutant, slice: Operation) -> None:
     fitting.fit()
 
 
-WEIGHTS = {vary_attribute: 16, drop_flags: 4, add_optional: 1}
+WEIGHTS = {vary_attribute: 16, drop_flags: 4, set_flags: 3, add_optional: 1}

@@ -19,6 +19,7 @@ _BATCH = 16
 _MOST_FIRINGS = 8
 """Of one candidate."""
 _MOST_STEPS = 8
+_MOST_SLOW_RUNS = 2
 _MOST_TO_CHOOSE_FROM = 400
 
 
@@ -112,17 +113,20 @@ class Labeller:
     def _unusual(self, among: int, count: int) -> list[Observed]:
         def novelty(each: Observed) -> tuple[bool, float]:
             facts = each.firing.facts.items()
-            return each.is_given, sum(1 / (1 + self._run[f]) ** 2 for f in facts) / len(facts)
+            return each.is_given and len(chosen) < count // 2, sum(
+                1 / (1 + self._run[f]) ** 2 for f in facts
+            ) / len(facts)
 
-        unrun = self.evidence.among(among & self.evidence.labelled("not run"))
-        waiting = [each for each in unrun if each.firing.is_quick or each.is_given]
+        chosen: list[Observed] = []
+        unrun = self.evidence.smallest(among & self.evidence.labelled("not run"))
+        waiting = [each for each in unrun if each.firing.is_quick]
+        waiting += [each for each in unrun[len(waiting) :] if each.is_given][:_MOST_SLOW_RUNS]
         waiting.sort(key=novelty, reverse=True)
         del waiting[_MOST_TO_CHOOSE_FROM:]
-        chosen: list[Observed] = []
         while waiting and len(chosen) < count:
             chosen.append(waiting.pop(0))
             self._run.update(chosen[-1].firing.facts.items())
-            if len(chosen) % 8 == 0:
+            if len(chosen) % 4 == 0:
                 waiting.sort(key=novelty, reverse=True)
         return chosen
 

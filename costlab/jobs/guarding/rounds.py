@@ -8,6 +8,7 @@ from dataclasses import replace
 from costlab.jobs.guarding.evidence import Observed
 from costlab.jobs.guarding.labelling import Labeller
 from costlab.jobs.guarding.learning import learn
+from costlab.jobs.guarding.schedule import Schedule
 from costlab.jobs.hunting.probe import Probe
 from costlab.jobs.hunting.search import Search
 from costlab.model.candidate import Candidate, Screened
@@ -38,12 +39,13 @@ class Rounds:
         self._starts = [*filter(None, matching)] or [[s.candidate for s in f] for f in starts]
         self._earlier = [each.candidate for each in seeds]
 
-    def run(self, mutants: int, hunt_until: float, deadline: float) -> None:
+    def run(self, mutants: int, schedule: Schedule) -> None:
         given = [each for family in self._starts for each in family]
-        self.labeller.add(given, hunt_until, is_given=True)
-        self.labeller.add(self._earlier, hunt_until)
-        while self.condition is not None and (not self.hunts or time.monotonic() < hunt_until):
-            is_explained = self._hunt(self.condition, mutants, hunt_until, deadline)
+        self.labeller.add(given, schedule.hunting, is_given=True)
+        self.labeller.add(self._earlier, schedule.hunting)
+        deadline = schedule.learning
+        while self.condition is not None and not (self.hunts and schedule.is_too_late()):
+            is_explained = self._hunt(self.condition, mutants, schedule.end_of_hunt(), deadline)
             admitted = self.evidence.meeting(self.condition)
             runs = _RUNS_ONCE_WRONG if self.evidence.has_wrong_results() else _RUNS
             self.labeller.run_some(admitted, runs, deadline)
@@ -59,6 +61,11 @@ class Rounds:
         return (
             self.evidence.labelled("good") if is_run else self.evidence.labelled("good", "not run")
         )
+
+    def worth_keeping(self) -> int:
+        """Until some result has been wrong, costs alone show that."""
+        is_risky = self.evidence.has_wrong_results()
+        return self.good() if is_risky else self.evidence.labelled("good", "not run")
 
     def stopped_only_by(self, condition: All, number: int) -> int:
         """The harmful firings that would get through without this clause."""
@@ -82,6 +89,7 @@ class Rounds:
         with closing(Search(probe)) as search:
             search.begin(list(map(screen, self._starts)), screen(self._seeds(condition)))
             is_complete = search.run(hunt_until, mutants, is_enough)
+            is_concluded = is_enough() or search.conclude(deadline)
         harms = [each for each in search.findings() if each.kind.is_harm]
         self.hunts.append(
             Hunt(
@@ -98,7 +106,7 @@ class Rounds:
         suspects = sorted(search.suspects, key=lambda s: s.suspected.urgency if s.suspected else 0)
         sample = [*suspects[:_MOST_SUSPECTS], *search.first[:_SAMPLE]]
         self.labeller.add([each.candidate for each in sample], deadline)
-        return all(explained)
+        return is_concluded and all(explained)
 
     def _seeds(self, condition: All) -> list[Candidate]:
         """Those near the condition's edge: just stopped by it, or let through at some cost."""
@@ -112,10 +120,7 @@ class Rounds:
         caution = 1 + len(self.hunts) / 4
         while True:
             harmful = self.evidence.labelled("harmful")
-            # Until some result has been wrong, costs alone show what is worth keeping.
-            is_risky = self.evidence.has_wrong_results()
-            wanted = self.good() if is_risky else self.evidence.labelled("good", "not run")
-            self.condition = condition = learn(self.evidence, wanted, caution)
+            self.condition = condition = learn(self.evidence, self.worth_keeping(), caution)
             parts = range(len(condition.parts)) if condition else ()
             grounds = [self.stopped_only_by(condition, n) for n in parts] if condition else []
             is_sound = [self._confirmed(each, deadline) for each in grounds]

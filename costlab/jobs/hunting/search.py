@@ -70,6 +70,7 @@ class Search:
         # One thread for each worker, so that none waits for a worker between two small steps.
         self._threads = ThreadPoolExecutor(probe.job.executor.slots)
         self._pending: deque[tuple[Future[Any], Callable[[Any], None]]] = deque()
+        self._suspicions: set[Future[Any]] = set()
         self._shrinking: list[Future[None]] = []
         self._seen: set[int] = set()
         self._asked = self._answered = self._ordered = 0
@@ -107,6 +108,13 @@ class Search:
             future, take = self._pending.popleft()
             take(future.result())
         return True
+
+    def conclude(self, deadline: float) -> bool:
+        """Drop the rest of the search. Says whether all harm that it suspects was looked into."""
+        for each in [each for each in self._pending if each[0] not in self._suspicions]:
+            each[0].cancel()
+            self._pending.remove(each)
+        return self.run(deadline, mutants=0)
 
     def finish(self, deadline: float) -> None:
         """Drop the rest of the search, and let shrinking go on until then."""
@@ -177,6 +185,8 @@ class Search:
         unusual = self._population.to_run(new, runs) if self._probe.job.options.run else []
         for kind, lead in suspects.items():
             self._ask(partial(self._probe.examine, lead.candidate), partial(self._take_lead, kind))
+            if kind and kind.is_harm:
+                self._suspicions.add(self._pending[-1][0])
         for each in unusual:
             if each not in suspects.values():
                 self._ask(partial(self._look_at, each.candidate), self._take_look)

@@ -20,10 +20,10 @@ from costlab.results.records import Result, Row
 from costlab.support.units import plural, series
 
 _LABELS = {
-    "good": "better or the same",
-    "harmful": "worse, wrong or failed",
+    "good": "good",
+    "not run": "good by its costs, but not run",
     "tradeoff": "tradeoff",
-    "not run": "no cost rises, but not run",
+    "harmful": "worse, wrong or failed",
     "undecided": "undecided",
 }
 
@@ -32,7 +32,7 @@ def compose(result: Result, guard: Guard) -> Iterator[Block]:
     pattern = result.provenance.pattern.name if result.provenance.pattern else "the pattern"
     yield _headline(guard, pattern)
     if guard.clauses:
-        yield Code(f"--when {shlex.quote(guard.condition or '')}", "sh")
+        yield Code(f"--when {shlex.quote(guard.condition or guard.tentative or '')}", "sh")
     for number, clause in enumerate(guard.clauses, 1):
         stops = plural(clause.stops, "harmful firing")
         text = f"Clause {number}: {clause.words}. Without it, {stops} would get through"
@@ -50,22 +50,17 @@ def compose(result: Result, guard: Guard) -> Iterator[Block]:
 
 
 def _headline(guard: Guard, pattern: str) -> Headline:
-    last = guard.hunts[-1] if guard.hunts else None
-    clean = f"found nothing worse or wrong in {plural(last.candidates if last else 0, 'candidate')}"
-    caveat = "That is evidence, not proof."
-    if not guard.outputs_checked:
-        clean, caveat = clean.replace(" or wrong", ""), f"No outputs were compared. {caveat}"
-    proposal = f"Let {pattern} fire only where {guard.words}. {_kept(guard)}"
+    proposal = f"{pattern} fire only where {guard.words}. {_kept(guard)}"
     match guard.outcome:
         case "found":
-            return Headline(f"{proposal} A hunt under it {clean}. {caveat}", "good")
+            return Headline(f"Let {proposal} Under it, {_clean(guard)}", "good")
         case "not-needed":
             tradeoffs = guard.firings.get("tradeoff", Tally(seen=0)).seen
             but = f", though it is a tradeoff in {plural(tradeoffs, 'firing')}" if tradeoffs else ""
-            return Headline(f"{pattern} needs no guard: a hunt {clean}{but}. {caveat}", "good")
+            return Headline(f"No guard was needed for {pattern}{but}: {_clean(guard)}", "good")
         case "unsettled":
-            so_far = f"The best so far: {proposal[0].lower()}{proposal[1:]}" * bool(guard.clauses)
-            return Headline(f"Not settled: {_why_unsettled(guard)}. {so_far}".strip(), "mixed")
+            so_far = f" The best so far, not to be relied on: let {proposal}" * bool(guard.clauses)
+            return Headline(f"Not settled: {_why_unsettled(guard)}.{so_far}", "mixed")
         case "inseparable" if not guard.firings.get("good", Tally(seen=0)).seen:
             return Headline(f"No condition helps {pattern}: no firing was found to be good.", "bad")
         case "inseparable":
@@ -73,31 +68,47 @@ def _headline(guard: Guard, pattern: str) -> Headline:
                 f"No short condition separates the good firings of {pattern} from the harmful.",
                 "bad",
             )
-    return Headline(f"Nothing was tested. Give a program in which {pattern} fires.", "mixed")
+    if any(hunt.fired for hunt in guard.hunts):
+        advice = "eval says why, and --no-run goes by static costs alone"
+        return Headline(f"Nothing was tested: no program could be run; {advice}.", "mixed")
+    advice = "or try --prepare: eval names the stage at which it would"
+    return Headline(
+        f"Nothing was tested. Give a program in which {pattern} fires, {advice}.", "mixed"
+    )
+
+
+def _clean(guard: Guard) -> str:
+    fired, run = next(((hunt.fired, hunt.run) for hunt in reversed(guard.hunts)), (0, 0))
+    worse = f"a hunt found nothing worse in {plural(fired, 'program')} where the pattern fires"
+    wrong = f", and nothing wrong in the {run:,} that it ran" if run else ". It compared no outputs"
+    return f"{worse}{wrong}. That is evidence, not proof."
 
 
 def _why_unsettled(guard: Guard) -> str:
     last = guard.hunts[-1] if guard.hunts else None
-    if last and last.found and last.condition == (guard.condition or "true"):
+    if last and last.condition != (guard.tentative or "true"):
+        return "the budget ended before a hunt under the latest condition; raise --budget"
+    if last and last.found:
         return (
-            f"the last hunt did not come back clean. It found {series(last.found)}, which could "
-            "not be traced to a firing; run hunt to see it"
+            f"the last hunt found {series(last.found)}, which could not be traced to a firing; "
+            "run hunt to see it"
         )
-    if last and last.condition != (guard.condition or "true"):
-        return (
-            "the last hunt did not come back clean, and the budget ended before one under this "
-            "condition; raise --budget"
-        )
+    if last and last.complete and not last.fired:
+        return "the pattern never fired under the latest condition"
+    if (harmful := guard.firings.get("harmful")) and harmful.seen and harmful.admitted != 0:
+        return "some firings cost more by their IR, but no run confirmed that; try --no-run"
     return "the last hunt ended too soon to count as clean; raise --budget"
 
 
 def _kept(guard: Guard) -> str:
-    if guard.kept_share is None or not (good := guard.firings.get("good")):
+    if guard.kept_share is None or not guard.kept:
         return "No firing was confirmed to be good."
     share = math.floor(100 * guard.kept_share)
     tradeoffs = guard.firings.get("tradeoff", Tally(seen=0)).admitted
     also = f", and lets {plural(tradeoffs, 'tradeoff')} through" if tradeoffs else ""
-    return f"That keeps {share}% of the {plural(good.seen, 'good firing')} that were seen{also}."
+    if guard.given and guard.given.seen and not guard.given.admitted:
+        also += ", but it stops all those in the programs given"
+    return f"That keeps {share}% of the {plural(guard.kept.seen, 'good firing')} seen{also}."
 
 
 def _lookalikes(guard: Guard, rows: Sequence[Row]) -> Iterator[Block]:
@@ -128,7 +139,7 @@ def _tallies(guard: Guard) -> Table:
     tallies = {words: guard.firings.get(label) for label, words in _LABELS.items()}
     tallies["good, in the programs given"] = guard.given
     columns = [Column("firings, each applied alone", "name"), Column("seen"), Column("let through")]
-    width = len(columns) - (guard.condition is None)
+    width = len(columns) - (not (guard.condition or guard.tentative))
     lines = [
         [Cell(words), Cell(f"{tally.seen:,}"), Cell(f"{tally.admitted or 0:,}")][:width]
         for words, tally in tallies.items()
@@ -138,6 +149,8 @@ def _tallies(guard: Guard) -> Table:
 
 
 def _searched(guard: Guard, result: Result) -> Iterator[str]:
+    if guard.fires_in:
+        yield f"it started from {series(guard.fires_in, limit=4)}"
     total = plural(sum(hunt.candidates for hunt in guard.hunts), "candidate")
     pipeline = series(list(result.provenance.pipelines))
     yield f"{total} in {plural(len(guard.hunts), 'hunt')}, under the pipeline {pipeline}"
@@ -148,4 +161,10 @@ def _searched(guard: Guard, result: Result) -> Iterator[str]:
             f"{'' if hunt.complete else ', when the budget ended it'}; the pattern fired in "
             f"{hunt.fired:,}, and {hunt.run:,} were run to compare the outputs"
         )
+    if (undecided := guard.firings.get("undecided")) and undecided.admitted:
+        yield (
+            f"it lets through {plural(undecided.admitted, 'firing')} that could not be judged, as "
+            "a cost is unknown or the program cannot be run or has undefined results"
+        )
+    yield "mutants keep the ranks of the programs that they come from, and are mostly small"
     yield "nothing was timed, so a firing that is slower at equal counts passes as good"
