@@ -16,7 +16,7 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.argument("pattern")
 @click.argument("file")
 @options_of(RewriteOptions, without=["also"])
-@options_of(Options, *WORKER_OPTIONS)
+@options_of(Options, "prepare", *WORKER_OPTIONS)
 def command(pattern: str, file: str, **options: Any) -> None:
     """Print the IR after a rewrite.
 
@@ -24,6 +24,8 @@ def command(pattern: str, file: str, **options: Any) -> None:
     is.
     """
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
-    with closing(start_workers(Options.of(**options), Listener())) as workers:
+    given = Options.of(**options)
+    with closing(start_workers(given, Listener())) as workers:
         workers.call(remote.rewrite.check, rewrites)
-        print_chunks(file, workers, partial(remote.rewrite.rewritten_text, rewrites))
+        task = partial(remote.rewrite.rewritten_text, rewrites)
+        print_chunks(file, workers, task, given.prepare)

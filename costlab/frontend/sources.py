@@ -40,9 +40,9 @@ def _sources(name: str, prepare: str | None) -> Iterable[Source]:
 
 def zoo_sources(prepare: str | None, wanted: ZooPath = WHOLE_ZOO) -> Iterator[Source]:
     if prepare and not wanted.stage:
-        is_stage = prepare in STAGES
-        wanted = wanted._replace(stage=prepare if is_stage else IMPORTED.name)
-        prepare = None if is_stage else prepare
+        wanted = wanted._replace(stage=prepare if prepare in STAGES else IMPORTED.name)
+    if prepare == wanted.stage:
+        prepare = None
     models = zoo_models()
     if wanted.model and wanted.model not in models:
         remedy = suggestion(wanted.model, models)

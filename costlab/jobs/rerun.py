@@ -10,6 +10,7 @@ from typing import Any
 
 from msgspec import structs
 
+from costlab.frontend.sources import zoo_sources
 from costlab.jobs import remote
 from costlab.jobs.audit import studies_again
 from costlab.jobs.evaluate import rewrite_source
@@ -23,6 +24,7 @@ from costlab.model.program import Program
 from costlab.model.recorded import recorded_options
 from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
+from costlab.model.zoo import ZooPath
 from costlab.pipeline.spec.select import choose
 from costlab.report.content.names import Names
 from costlab.results import held, store
@@ -200,10 +202,12 @@ class _Repeater:
         return programs[0]
 
     def _source(self, place: held.Place) -> Source | None:
-        if place not in self._sources:
-            return None
-        self._job.holder.add_source(source := source_from(self._sources[place]))
-        return source
+        prepare = self._job.options.prepare
+        if place in self._sources:
+            self._job.holder.add_source(source := source_from(self._sources[place]))
+            return replace(source, prepare=prepare)
+        model = ZooPath.of(place[0])
+        return next(zoo_sources(prepare, model)) if model and model.stage else None
 
 
 def _blank(row: Row, failure: Failure) -> Study:
@@ -229,6 +233,8 @@ def _what_differs(saved: Result, fresh: Result) -> Iterator[str]:
         yield "the result records no options, so the defaults were used"
     if saved.environment.mlir != fresh.environment.mlir:
         yield f"the saved result was made with {saved.environment.mlir or 'an unknown MLIR'}"
+    if any(ZooPath.of(row.file) for row in fresh.results):
+        yield "a result does not hold the zoo's models, so those of this costlab were used"
     hashes = {tool.role: tool.sha256 for tool in saved.environment.tools}
     for tool in fresh.environment.tools:
         if hashes.get(tool.role) != tool.sha256:
