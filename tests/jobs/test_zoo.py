@@ -72,7 +72,7 @@ def test_a_model_is_reported_by_stage_and_can_be_rerun(tmp_path):
 
     first.save(tmp_path / "first.json")
     [again] = costlab.rerun(tmp_path / "first.json", row=1).results
-    assert (again.fired_at, again.after) == (tiled.fired_at, tiled.after)
+    assert (again.rewrite.fired_at, again.after) == (tiled.rewrite.fired_at, tiled.after)
 
 
 @pytest.mark.slow
