@@ -108,7 +108,7 @@ class _Account:
             found,
             condition=f"{condition}" if is_settled else None,
             tentative=None if is_settled else f"{condition}",
-            words=in_words(condition, evidence.producers()),
+            words=in_words(condition, evidence.neighbours()),
             cpp=as_cpp(condition.parts) if outcome == "found" else None,
             clauses=tuple(self._clause(condition, n) for n in range(len(condition.parts))),
             kept=tally(wanted),
@@ -132,7 +132,7 @@ class _Account:
         stopped = examples.counterexample(self._rounds, condition, number, self._deadline)
         return Clause(
             condition=f"{condition.parts[number]}",
-            words=in_words(condition.parts[number], self._rounds.evidence.producers()),
+            words=in_words(condition.parts[number], self._rounds.evidence.neighbours()),
             stops=self._rounds.stopped_only_by(condition, number).bit_count(),
             counterexample=self._with_row(stopped) if stopped else None,
         )

@@ -16,7 +16,7 @@ Label = Literal["good", "tradeoff", "harmful", "undecided", "not run"]
 @dataclass(frozen=True)
 class Labelled:
     position: int
-    """As in `RewriteSpec.only_at`."""
+    """What `alone` takes to make the pattern fire here and nowhere else."""
     op: str
     line: int | None
     facts: Description = field(compare=False)

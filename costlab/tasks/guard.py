@@ -1,6 +1,6 @@
 """Applying each firing in a candidate alone, to say what it does and what surrounds it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,12 +9,14 @@ from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.model import finding_kinds
 from costlab.model.candidate import Candidate
+from costlab.model.conditions.guarding import alone
 from costlab.model.labelled import Labelled, label_of
 from costlab.model.pipeline import Pipeline
 from costlab.model.rewrites import Rewrites, RewriteSpec
+from costlab.rewrite.apply import Baseline
 from costlab.rewrite.facts.describe import describe
 from costlab.rewrite.places import places
-from costlab.rewrite.rewriter import Place
+from costlab.rewrite.upstream import builds, conditional
 from costlab.support.errors import Failure
 from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.screening import Subject
@@ -29,7 +31,7 @@ def label(
 
 def after_firing(rewrites: Rewrites, candidate: Candidate, position: int) -> Candidate | None:
     """The program that the driver goes on with, in which new firings may be possible."""
-    spec = replace(rewrites.variants[0], only_at=position)
+    spec = alone(rewrites.variants[0], position)
     module = Subject(rewrites, candidate).rewritten(spec).module
     try:
         return Editor(module, candidate.entry, candidate.inputs).finish()
@@ -44,21 +46,28 @@ def _firings(
     try:
         subject = Subject(rewrites, candidate)
         with working_on(BASELINE + 1):
-            found = list(islice(places(spec, subject.baseline.start), most))
+            found = list(islice(_unlabelled(spec, subject.baseline), most))
     except (ir.MLIRError, Failure):
         return []
-    return list(filter(None, (_alone(subject, spec, pipeline, place) for place in found)))
+    return list(filter(None, (_labelled(subject, spec, pipeline, each) for each in found)))
 
 
-def _alone(
-    subject: Subject, spec: RewriteSpec, pipeline: Pipeline, place: Place
+def _unlabelled(spec: RewriteSpec, baseline: Baseline) -> Iterator[Labelled]:
+    if spec.kind == "upstream":
+        name = builds.resolve(spec.text, None)
+        for attempt, firing, facts in conditional.occasions(name, baseline.given):
+            yield Labelled(attempt, firing.op, firing.line, facts, "undecided")
+        return
+    ops = descendants(baseline.start.operation)
+    for position, firing in places(spec, baseline.start):
+        yield Labelled(position, firing.op, firing.line, describe(ops[position]), "undecided")
+
+
+def _labelled(
+    subject: Subject, spec: RewriteSpec, pipeline: Pipeline, seen: Labelled
 ) -> Labelled | None:
-    root = descendants(subject.baseline.start.operation)[place.position]
-    seen = Labelled(place.position, root.name, place.firing.line, describe(root), "undecided")
     try:
-        sides = subject.bufferized(
-            subject.rewritten(replace(spec, only_at=place.position)), pipeline
-        )
+        sides = subject.bufferized(subject.rewritten(alone(spec, seen.position)), pipeline)
     except ir.MLIRError:
         return seen
     except Failure as failure:

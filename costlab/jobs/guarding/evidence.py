@@ -72,21 +72,20 @@ class Evidence:
     def has_wrong_results(self) -> bool:
         return any(each.firing.kind and each.firing.kind.needs_a_run for each in self.firings)
 
-    def producers(self) -> dict[Path, str]:
-        """The ops next to the root that have one name in every firing, and can go by it."""
-        near = {
-            parse_path(key)[:-1]: names
-            for key, names in self.columns.items()
-            if key.endswith(".name")
-        }
-        near = {path: names for path, names in near.items() if len(path) <= 2}
+    def neighbours(self) -> dict[Path, str]:
+        """What to call the ops next to the root that have one name in every firing."""
         fixed = {
-            path: name
-            for path, names in near.items()
-            for name in names
+            parse_path(key)[:-1]: name
+            for key, names in self.columns.items()
+            for name in (names if key.endswith(".name") else ())
             if names[name] == self.everything
         }
-        return {path: name for path, name in fixed.items() if [*fixed.values()].count(name) == 1}
+        near = {path: name for path, name in fixed.items() if len(path) == 2}
+        return {
+            path: f"other {name}" if name == fixed.get(()) else name
+            for path, name in near.items()
+            if [*near.values()].count(name) == 1
+        }
 
     def among(self, chosen: int) -> Iterator[Observed]:
         return (

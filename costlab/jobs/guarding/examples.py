@@ -31,7 +31,7 @@ def shrunk(rounds: Rounds, start: Observed, stays: All, deadline: float) -> Obse
 
     def is_alike(candidate: Candidate) -> bool:
         for firing in (f for f in labeller.firings([candidate])[0] if f.meets(stays)):
-            alone = labeller.probe.restricted(only_at=firing.position)
+            alone = labeller.probe.only_at(firing.position)
             if (
                 alone.smoke_test(candidate) == "suspect"
                 if kind.needs_a_run

@@ -108,7 +108,7 @@ class Labeller:
             return None
 
     def _alone(self, each: Observed) -> Probe:
-        return self.probe.restricted(only_at=each.firing.position)
+        return self.probe.only_at(each.firing.position)
 
     def _unusual(self, among: int, count: int) -> list[Observed]:
         def novelty(each: Observed) -> tuple[bool, float]:

@@ -76,7 +76,7 @@ class Rounds:
         """Labels what it comes across. Says whether all harm was traced to firings."""
         options = self._probe.job.options
         seed = options.seed + _SEEDS_APART * len(self.hunts)
-        probe = self._probe.restricted(when=f"{condition}").under(replace(options, seed=seed))
+        probe = self._probe.only_when(f"{condition}").under(replace(options, seed=seed))
 
         def screen(candidates: Sequence[Candidate]) -> list[Screened]:
             screened = probe.job.map(probe.screen, candidates)

@@ -13,6 +13,7 @@ from costlab.jobs.rows import notes_of, row_of
 from costlab.jobs.study import Study
 from costlab.model import finding_kinds
 from costlab.model.candidate import Candidate, Order, Screened, ShrinkPhase, SmokeTest
+from costlab.model.conditions.guarding import alone
 from costlab.model.finding_kinds import SLOWER, FindingKind
 from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites
@@ -39,8 +40,12 @@ class Probe:
         job.options = options
         return Probe(job, self.rewrites)
 
-    def restricted(self, *, when: str | None = None, only_at: int | None = None) -> "Probe":
-        spec = replace(self.rewrites.variants[0], when=when, only_at=only_at)
+    def only_when(self, condition: str | None) -> "Probe":
+        spec = replace(self.rewrites.variants[0], when=condition)
+        return Probe(self.job, replace(self.rewrites, variants=(spec,)))
+
+    def only_at(self, position: int) -> "Probe":
+        spec = alone(self.rewrites.variants[0], position)
         return Probe(self.job, replace(self.rewrites, variants=(spec,)))
 
     def batch(self, orders: Sequence[Order]) -> list[Screened | None]:

@@ -134,7 +134,7 @@ def read_zoo(probe: Probe, prepare: str | None, deadline: float) -> tuple[Starts
 def read_seeds(probe: Probe, out: Path | None, deadline: float) -> tuple[list[Screened], list[str]]:
     """The earlier findings in that folder that the rewrite matches, and a note on them."""
     families: list[list[Screened]] = []
-    unguarded = probe.restricted(when=None)
+    unguarded = probe.only_when(None)
     with suppress(UsageError):  # There are none that can be read.
         sources = list(read(earlier_findings(out) if out else ()))
         families = _read(unguarded, sources, Options(), lambda _: deadline).families
