@@ -225,7 +225,7 @@ class RewriteOptions(OptionGroup):
     base_opt: PathName | None = option(None, "TOOL", 'The mlir-opt that makes "before".')
     opt: PathName | None = option(None, "TOOL", "Run passes: or upstream: in this mlir-opt.")
     when: str | None = option(
-        None, "CONDITION", "Let a Python or PDL pattern fire only where this holds."
+        None, "CONDITION", "Let a Python, PDL or upstream: pattern fire only where this holds."
     )
 
 

@@ -30,6 +30,8 @@ class RewriteSpec:
     """The condition under which it may fire."""
     only_at: int | None = None
     """The position of the one op at which it fires, once: see `Place`."""
+    only_attempt: int | None = None
+    """The one attempt that one of upstream's patterns may make: see `upstream.conditional`."""
 
     @property
     def opt(self) -> Tool | None:

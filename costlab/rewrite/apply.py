@@ -127,13 +127,17 @@ class Baseline:
         return Variant(self, spec, module, tuple(firings), seconds)
 
     def _against_its_absence(self, spec: RewriteSpec) -> "Variant":
-        from costlab.rewrite.upstream import builds
+        from costlab.rewrite.upstream import builds, conditional
 
         name = builds.resolve(spec.text, spec.opt)
         ablation = builds.ablation_of(spec.opt, self.given, self.source)
         builds.confirm(name, spec.opt, ablation)
-        firings = ablation.firings_of(name)
-        after = verify(ablation.without(frozenset()), "canonicalize")
+        if spec.when is None and spec.only_attempt is None:
+            firings, after = ablation.firings_of(name), ablation.without(frozenset())
+        else:
+            after, admitted = conditional.restricted(spec, name, self.given)
+            firings = admitted or None
+        verify(after, "canonicalize")
         before = after if firings is None else ablation.without(frozenset([name]))
         verify(before, f"canonicalize without {name}")
         baseline = Baseline(self.parsed, before, None, folds=False)

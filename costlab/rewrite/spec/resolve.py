@@ -24,7 +24,7 @@ _COMMENT = re.compile(r"//.*")
 
 
 def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrites:
-    specs = [guarded(resolve(each), options.when) for each in (pattern, *options.also)]
+    specs = [guarded(resolve(each), options) for each in (pattern, *options.also)]
     # Files of one name in several folders go by their paths.
     uses = Counter(spec.name for spec in specs)
     names = distinct(

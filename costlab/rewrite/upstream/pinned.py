@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import import_module
 
 from costlab import mlir
@@ -60,13 +60,19 @@ class PinnedAblation:
         return firings
 
 
-def canonicalize(module: Module, without: Names, watches: Callable[[str], bool]) -> Firings:
+def canonicalize(
+    module: Module,
+    without: Names,
+    watches: Callable[[str], bool],
+    gate: Callable[[Address, Attempt], bool] = lambda _, attempt: attempt(),
+) -> Firings:
     """In place, as the pass does. Patterns that are neither off nor watched run at full speed."""
     patterns = _pattern_set(ir.Context.current, native.loaded_dialects())
     recorder = _Recorder(module)
 
     def intercept(pattern: NativePattern, op: Address, attempt: Attempt) -> bool:
-        return pattern.name not in without and recorder.record(pattern.name, op, attempt)
+        gated = partial(gate, op, attempt)
+        return pattern.name not in without and recorder.record(pattern.name, op, gated)
 
     chosen = (each for each in patterns.patterns if each.name in without or watches(each.name))
     with native.intercepting(chosen, intercept):
