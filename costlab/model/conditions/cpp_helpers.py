@@ -23,7 +23,7 @@ auto isWrite = [](OpOperand &use) {
 auto aliasOf = [](OpOperand &use) -> Value {
   Operation *user = use.getOwner();
   if (isa<tensor::CastOp, tensor::CollapseShapeOp, tensor::ExpandShapeOp,
-          tensor::ExtractSliceOp, ViewLikeOpInterface>(user))
+          tensor::ExtractSliceOp, memref::TransposeOp, ViewLikeOpInterface>(user))
     return use.getOperandNumber() == 0 ? user->getResult(0) : Value();
   if (!isa<TensorType>(use.get().getType()))
     return Value();
@@ -118,6 +118,7 @@ auto loopDepth = [](Operation *inner) {
 HEADERS = {
     "arith::": "mlir/Dialect/Arith/IR/Arith.h",
     "linalg::": "mlir/Dialect/Linalg/IR/Linalg.h",
+    "memref::": "mlir/Dialect/MemRef/IR/MemRef.h",
     "tensor::": "mlir/Dialect/Tensor/IR/Tensor.h",
     "matchPattern": "mlir/IR/Matchers.h",
     "getElementTypeOrSelf": "mlir/IR/TypeUtilities.h",

@@ -60,7 +60,7 @@ def parse_condition(text: str) -> Condition:
         raise UsageError(f"--when takes a condition as text, not {type(text).__name__}")
     if len(text) > LONGEST:
         raise UsageError(f"--when takes at most {LONGEST:,} characters, not {len(text):,}")
-    return _Parser(" ".join(text.translate(_AS_PASTED).split())).whole()
+    return _Parser(re.sub(r"\s", " ", text.translate(_AS_PASTED))).whole()
 
 
 def parse_path(text: str) -> Path:

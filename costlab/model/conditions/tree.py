@@ -100,9 +100,7 @@ class All:
     parts: tuple["Condition", ...]
 
     def __str__(self) -> str:
-        is_alone = len(self.parts) == 1
-        texts = (f"({p})" if isinstance(p, Either) and not is_alone else f"{p}" for p in self.parts)
-        return " and ".join(texts) or "true"
+        return _joined(" and ", self.parts) or "true"
 
     def holds(self, lookup: Lookup) -> bool:
         return all(part.holds(lookup) for part in self.parts)
@@ -113,7 +111,7 @@ class Either:
     parts: tuple["Condition", ...]
 
     def __str__(self) -> str:
-        return " or ".join(map(str, self.parts)) or "false"
+        return _joined(" or ", self.parts) or "false"
 
     def holds(self, lookup: Lookup) -> bool:
         return any(part.holds(lookup) for part in self.parts)
@@ -121,3 +119,9 @@ class Either:
 
 Condition = Flag | Comparison | Not | All | Either
 ALWAYS, NEVER = All(()), Either(())
+
+
+def _joined(word: str, parts: tuple[Condition, ...]) -> str:
+    return word.join(
+        f"({part})" if parts[1:] and isinstance(part, All | Either) else f"{part}" for part in parts
+    )

@@ -18,6 +18,7 @@ _VIEWS = frozenset(
         *("memref.cast", "memref.collapse_shape", "memref.expand_shape", "memref.subview"),
         *("memref.assume_alignment", "memref.memory_space_cast", "memref.reinterpret_cast"),
         *("memref.extract_strided_metadata", "memref.reshape", "memref.view"),
+        "memref.transpose",
     }
 )
 _WRITTEN_OPERAND = {

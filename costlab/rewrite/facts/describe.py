@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from costlab.ir.bindings import Operation, Value
-from costlab.ir.walk import is_constant
 from costlab.model.conditions.facts import Sort, facts_about, sort_of
 from costlab.model.conditions.tree import Path, Step, spelled
 from costlab.model.labelled import Description
@@ -18,6 +17,8 @@ _OPERANDS, _RESULTS, _DIMENSIONS = 4, 2, 4
 _DEF, _BASE, _USER = Step("def"), Step("base"), Step("user")
 _OF_A_BASE = (Step("uses"), Step("is_argument"), Step("is_read_only"), Step("is_constant"))
 _OF_A_FAR_OP = (Step("name"), Step("in_root_block"), Step("has_unit_strides"))
+# What a constant holds may be huge, and the facts of its value say what matters.
+_DATA = ("value", "values")
 
 _key = cache(spelled)
 
@@ -36,12 +37,9 @@ def describe(root: Operation) -> Description:
 def _around_op(path: Path, lookup: Surroundings) -> Iterator[Path]:
     """The root with all that it takes and gives, or a producer with all that it takes."""
     op = lookup(path)
-    if path and is_constant(op):  # The facts of its value say it all.
-        yield from ((*path, step) for step in _OF_A_FAR_OP)
-        return
     yield from ((*path, step) for step in _plain_facts("op"))
     names = (each if isinstance(each, str) else each.name for each in op.attributes)
-    yield from ((*path, Step("attr", name)) for name in names)
+    yield from ((*path, Step("attr", name)) for name in names if name not in _DATA)
     for index in range(min(len(op.operands), _OPERANDS)):
         yield from _about_value(operand := (*path, Step("operand", index)))
         if path:
