@@ -89,7 +89,8 @@ def _excerpts(whole: Candidate, find_firings: FindFirings) -> Iterator[Candidate
 
 def _unlike_each_other(whole: Candidate, firings: Sequence[Firing]) -> list[int]:
     """The lines of the first firing at each kind of op, and then of those with other neighbours."""
-    ops = {line_of(op): op for op in Editor.of(whole).ops()} if firings else {}
+    editor = Editor.of(whole)  # Its module must outlive the ops.
+    ops = {line_of(op): op for op in editor.ops()}
     by_op: dict[str, dict[object, int]] = defaultdict(dict)
     for line, name in sorted({(each.line, each.op) for each in firings if each.line}):
         by_op[name].setdefault(_neighbours(ops[line]) if line in ops else None, line)
@@ -116,12 +117,14 @@ def _is_shared(op: Operation) -> bool:
 
 def _cut_around(line: int, editor: Editor) -> None:
     """Keep the match and its neighbours. What they take becomes arguments."""
-    roots = [_outermost(editor, op) for op in editor.ops_at((line,))]
-    kept = with_producers(roots, 3)
+    matched = editor.ops_at((line,))
+    roots = [_outermost(editor, op) for op in matched]
+    # A match in a loop may reach out of it, to values that are not the loop's operands.
+    kept = [_outermost(editor, op) for op in with_producers([*matched, *roots], 3)]
     kept += [_outermost(editor, u) for op in roots for v in op.results for u in users(v)[:1]]
     kept = [op for op in children(editor.function) if op in kept and op != editor.exit]
     # A producer that is needed elsewhere stays after the rewrite, which decides what that gains.
-    nearest = [value for op in roots for each in _producers(op) for value in each.results]
+    nearest = [value for op in matched for each in _producers(op) for value in each.results]
     shared = [v for v in nearest if any(_outermost(editor, u) not in kept for u in users(v))]
     for op in children(editor.function):
         if op not in kept and _computes(op):

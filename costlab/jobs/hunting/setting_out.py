@@ -160,6 +160,8 @@ def _read(
                 found = executor.call(remote.hunt.starts, probe.rewrites, source, entry, inputs)
             except Failure:  # If that was the rewrite's doing, screening will say so.
                 found = executor.call(remote.hunt.starts, None, source, entry, inputs)
+                if not any(found):  # Too large to be screened.
+                    raise
         except Failure as failure:
             return in_file(str(failure), source.file)
         return [list(map(probe.screen, family)) for family in found if family]
