@@ -10,7 +10,7 @@ from costlab.mlir import ir
 from costlab.model import finding_kinds
 from costlab.model.candidate import Candidate
 from costlab.model.conditions.guarding import alone
-from costlab.model.labelled import Labelled, label_of
+from costlab.model.labelled import Label, Labelled, label_of
 from costlab.model.pipeline import Pipeline
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.rewrite.apply import Baseline
@@ -49,7 +49,30 @@ def _firings(
             found = list(islice(_unlabelled(spec, subject.baseline), most))
     except (ir.MLIRError, Failure):
         return []
-    return list(filter(None, (_labelled(subject, spec, pipeline, each) for each in found)))
+    labelled = list(filter(None, (_labelled(subject, spec, pipeline, each) for each in found)))
+    if any(map(_is_worse, labelled)) and _is_made_up_for(subject, spec, pipeline, found):
+        # Had the condition stopped the later firings, a hunt under it would find this one.
+        label: Label = "undecided" if found[1:] else "not run"
+        return [replace(e, label=label, kind=None) if _is_worse(e) else e for e in labelled]
+    return labelled
+
+
+def _is_worse(firing: Labelled) -> bool:
+    return firing.kind is not None and firing.kind.outcome == "worse"
+
+
+def _is_made_up_for(
+    subject: Subject, spec: RewriteSpec, pipeline: Pipeline, first: Sequence[Labelled]
+) -> bool:
+    """Whether these firings open the way for others, after which no cost has risen."""
+    try:
+        whole = subject.rewritten(spec)
+        if len(whole.firings) <= len({each.line for each in first}):
+            return False
+        sides = subject.bufferized(whole, pipeline)
+    except (ir.MLIRError, Failure):
+        return False
+    return sides is not None and sides.are_known and not sides.suspected
 
 
 def _unlabelled(spec: RewriteSpec, baseline: Baseline) -> Iterator[Labelled]:

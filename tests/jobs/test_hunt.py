@@ -24,7 +24,9 @@ ONE_SLICE = CONTEXTS / "fill_one_slice.mlir"
 
 
 def search(pattern, program, out, mutants, **options):
-    return api.hunt(pattern, program, out=out, **options, budget=600, mutants=mutants)
+    return api.hunt(
+        pattern, program, out=out, **{"time": False} | options, budget=600, mutants=mutants
+    )
 
 
 def by_kind(result):
@@ -33,7 +35,7 @@ def by_kind(result):
 
 def test_it_finds_the_second_use_and_prints_a_command_that_reproduces_it(cli, tmp_path):
     out = tmp_path / "it's here"
-    options = ["--budget=600", "--mutants=96", "--save", tmp_path / "hunt.json"]
+    options = ["--budget=600", "--mutants=96", "--no-time", "--save", tmp_path / "hunt.json"]
     done = cli("hunt", "extract-slice-of-fill", ONE_SLICE, "--out", out, *options)
     assert done.returncode == 0, done.stderr
     found = json.loads((tmp_path / "hunt.json").read_text())["results"][0]
@@ -232,3 +234,21 @@ def test_a_finding_s_file_names_the_options_that_show_it(tmp_path):
         assert row.matches
         opening = "// Under extract-slice-of-fill --base-passes=cse --pipeline=fused. "
         assert Path(row.file).read_text().startswith(opening)
+
+
+def test_an_earlier_finding_seeds_a_later_hunt(tmp_path):
+    (tmp_path / "earlier.mlir").write_text(
+        "// Under extract-slice-of-fill. Worse.\n"
+        + (CONTEXTS / "fill_also_returned.mlir").read_text()
+    )
+    result = search("extract-slice-of-fill", PROGRAMS / "quarter.mlir", tmp_path, 1, run=False)
+    assert "worse" in [row.verdict for row in result.results]
+    assert f"also started from 1 earlier finding in {tmp_path}" in result.provenance.notes
+
+
+def test_a_candidate_with_equal_counts_is_enlarged_and_timed(tmp_path):
+    result = search(REWRITES / "swap_loops.py", PROGRAMS / "rows.mlir", tmp_path, 1, time=True)
+    assert any(note.startswith("timed ") for note in result.provenance.notes)
+    for row in result.results:  # Whether it is slower is for the machine to say.
+        assert Path(row.file).stem == "worse-slower"
+        assert row.time.low > 1.1 and row.before.read_bytes == row.after.read_bytes > 2**20
