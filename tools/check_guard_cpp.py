@@ -1,9 +1,9 @@
 """Compiles the C++ that `guard` prints, and checks that it decides as `--when` does.
 
-    python tools/check_guard_cpp.py [LLVM_PREFIX]
+    python tools/check_guard_cpp.py [LLVM_PREFIX [FILE...]]
 
-It tries a test of every fact at every op of the benchmarks. It needs g++ and MLIR's headers, such
-as those of Debian's libmlir-22-dev and llvm-22-dev.
+It tries a test of every fact at every op of the benchmarks and of those files. It needs g++ and
+MLIR's headers, such as those of Debian's libmlir-22-dev and llvm-22-dev.
 """
 
 import hashlib
@@ -122,10 +122,10 @@ def answers(program: Path, files: list[Path]) -> Iterator[tuple[Path, Operation,
             yield from ((file, op, digits) for op, (_, digits) in zip(ops, theirs, strict=True))
 
 
-def main(prefix: str = "/usr/lib/llvm-22") -> None:
+def main(prefix: str = "/usr/lib/llvm-22", *others: str) -> None:
     tests, count = conditions(), 0
     held, differences = Counter[Condition](), dict[tuple[str, str], str]()
-    files = [_ODD_OPS, *small_benchmarks()]
+    files = [_ODD_OPS, *small_benchmarks(), *map(Path, others)]
     for file, op, digits in answers(compiled(tests, Path(prefix)), files):
         count, lookup = count + 1, Surroundings(op)
         for test, digit in zip(tests, digits, strict=True):

@@ -14,6 +14,7 @@ func.func @scalars(%x: f32, %n: i32, %wide: i128) -> (f32, i32, i1, i128, vector
   %e = arith.cmpi slt, %d, %d : i32
   %f = arith.xori %e, %true : i1
   %g = arith.addi %wide, %huge : i128
+  %without_flags = arith.extf %x : f32 to f64
   %h = arith.negf %splat : vector<4xf16>
   return %b, %d, %f, %g, %h : f32, i32, i1, i128, vector<4xf16>
 }

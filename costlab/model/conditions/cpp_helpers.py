@@ -106,6 +106,12 @@ auto isPowerOfTwo = [&](Value value) {
   auto number = numberOf(value);
   return number && std::frexp(*number, &exponent) == 0.5;
 };""",
+    "hasFastMath": """\
+auto hasFastMath = [](Operation *flagged, arith::FastMathFlags wanted) {
+  auto interface = dyn_cast<arith::ArithFastMathInterface>(flagged);
+  auto flags = interface ? interface.getFastMathFlagsAttr() : nullptr;
+  return flags && arith::bitEnumContainsAll(flags.getValue(), wanted);
+};""",
     "loopDepth": """\
 auto loopDepth = [](Operation *inner) {
   int64_t depth = 0;

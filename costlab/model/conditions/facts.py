@@ -39,9 +39,8 @@ def _all_static(numbers: str, test: str) -> tuple[str, str]:
 
 
 def _fast_math(flag: str) -> Fact:
-    flags, needs = _is_a("arith::ArithFastMathInterface", "getFastMathFlagsAttr().getValue()")
-    cpp = f"arith::bitEnumContainsAll({flags}, arith::FastMathFlags::{flag})"
-    return Fact("op", "flag", f"$x [has|lacks] the flag {flag}", cpp, needs)
+    cpp = f"hasFastMath($x, arith::FastMathFlags::{flag})"
+    return Fact("op", "flag", f"$x [has|lacks] the flag {flag}", cpp)
 
 
 def _overflow(flag: str, method: str) -> Fact:
