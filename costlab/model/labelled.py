@@ -26,6 +26,11 @@ class Labelled:
     is_quick: bool = False
     """Whether it does little enough work to be run many times."""
 
+    @property
+    def is_wrong(self) -> bool:
+        """Or harmful in another way that only a run shows."""
+        return self.kind is not None and self.kind.needs_a_run
+
     def meets(self, condition: Condition) -> bool:
         return condition.holds(lambda path: self.facts.get(spelled(path)))
 

@@ -69,8 +69,12 @@ class Evidence:
     def given(self) -> int:
         return _bits(each.is_given for each in self.firings)
 
-    def has_wrong_results(self) -> bool:
-        return any(each.firing.kind and each.firing.kind.needs_a_run for each in self.firings)
+    def wrong(self) -> int:
+        return _bits(each.firing.is_wrong for each in self.firings)
+
+    def found_in(self, candidates: Iterable[Candidate]) -> int:
+        chosen = {each for candidate in candidates for each in self.of(candidate) or ()}
+        return _bits(each in chosen for each in self.firings)
 
     def neighbours(self) -> dict[Path, str]:
         """What to call the ops next to the root that have one name in every firing."""

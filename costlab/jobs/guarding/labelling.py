@@ -49,7 +49,7 @@ class Labeller:
                 self.evidence.add(candidate, firings, is_given)
 
     def run_some(self, among: int, count: int, deadline: float) -> None:
-        """Compares the outputs of the user's own firings, and then of the most unusual."""
+        """Compares the outputs of the most suspect, of the user's own, and of the most unusual."""
 
         def run(each: Observed) -> None:
             if time.monotonic() < deadline:
@@ -121,6 +121,8 @@ class Labeller:
         unrun = self.evidence.smallest(among & self.evidence.labelled("not run"))
         waiting = [each for each in unrun if each.firing.is_quick]
         waiting += [each for each in unrun[len(waiting) :] if each.is_given][:_MOST_SLOW_RUNS]
+        chosen += self._like_the_wrong(waiting)[: count // 4]
+        waiting = [each for each in waiting if each not in chosen]
         waiting.sort(key=novelty, reverse=True)
         del waiting[_MOST_TO_CHOOSE_FROM:]
         while waiting and len(chosen) < count:
@@ -129,6 +131,20 @@ class Labeller:
             if len(chosen) % 4 == 0:
                 waiting.sort(key=novelty, reverse=True)
         return chosen
+
+    def _like_the_wrong(self, firings: Sequence[Observed]) -> list[Observed]:
+        """Those first that have a fact with which most runs have gone wrong."""
+        if not (wrong := self.evidence.wrong()):
+            return []
+        tested = wrong | self.evidence.labelled("good")
+        risks = {
+            (key, value): (some & wrong).bit_count() / (1 + (some & tested).bit_count())
+            for key, column in self.evidence.columns.items()
+            for value, some in column.items()
+        }
+        return sorted(
+            firings, key=lambda each: -max(map(risks.__getitem__, each.firing.facts.items()))
+        )
 
 
 def _relabel(each: Observed, label: Label) -> None:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from typing import get_args
 
 from costlab.jobs.guarding.evidence import Observed
 from costlab.jobs.guarding.labelling import Labeller
@@ -11,7 +12,7 @@ from costlab.jobs.guarding.learning import learn
 from costlab.jobs.guarding.schedule import Schedule
 from costlab.jobs.hunting.probe import Probe
 from costlab.jobs.hunting.search import Search
-from costlab.model.candidate import Candidate, Screened
+from costlab.model.candidate import Candidate, Screened, ShrinkPhase
 from costlab.model.conditions.tree import ALWAYS, All
 from costlab.results.guard import Hunt
 
@@ -20,6 +21,7 @@ _SAMPLE = 300
 _MOST_SUSPECTS = 150
 _RUNS, _RUNS_ONCE_WRONG = 24, 64
 _SEEDS_EACH = 4
+_MOST_SIMPLER = 16
 _MOST_REFUSALS = 40
 _SEEDS_APART = 1000
 
@@ -38,6 +40,7 @@ class Rounds:
         matching = [[s.candidate for s in family if s.outcome == "fired"] for family in starts]
         self._starts = [*filter(None, matching)] or [[s.candidate for s in f] for f in starts]
         self._earlier = [each.candidate for each in seeds]
+        self._simplified: set[Observed] = set()
 
     def run(self, mutants: int, schedule: Schedule) -> None:
         given = [each for family in self._starts for each in family]
@@ -47,7 +50,7 @@ class Rounds:
         while self.condition is not None and not (self.hunts and schedule.is_too_late()):
             is_explained = self._hunt(self.condition, mutants, schedule.end_of_hunt(), deadline)
             admitted = self.evidence.meeting(self.condition)
-            runs = _RUNS_ONCE_WRONG if self.evidence.has_wrong_results() else _RUNS
+            runs = _RUNS_ONCE_WRONG if self.evidence.wrong() else _RUNS
             self.labeller.run_some(admitted, runs, deadline)
             self.labeller.run_some(self.evidence.everything & ~admitted, runs // 2, deadline)
             if not self._confirmed(admitted & self.evidence.labelled("harmful"), deadline):
@@ -64,8 +67,7 @@ class Rounds:
 
     def worth_keeping(self) -> int:
         """Until some result has been wrong, costs alone show that."""
-        is_risky = self.evidence.has_wrong_results()
-        return self.good() if is_risky else self.evidence.labelled("good", "not run")
+        return self.good() if self.evidence.wrong() else self.evidence.labelled("good", "not run")
 
     def stopped_only_by(self, condition: All, number: int) -> int:
         """The harmful firings that would get through without this clause."""
@@ -124,8 +126,30 @@ class Rounds:
             parts = range(len(condition.parts)) if condition else ()
             grounds = [self.stopped_only_by(condition, n) for n in parts] if condition else []
             is_sound = [self._confirmed(each, deadline) for each in grounds]
-            if all(is_sound) or self.evidence.labelled("harmful") == harmful:
+            if not all(is_sound) and self.evidence.labelled("harmful") != harmful:
+                continue
+            if not (condition and self._is_refuted(condition, grounds, deadline)):
                 return
+
+    def _is_refuted(self, condition: All, grounds: Sequence[int], deadline: float) -> bool:
+        """A clause may fit its counterexample by chance, and then a simpler one gets past it."""
+        for stopped in grounds:
+            example = next((each for each in self.evidence.smallest(stopped) if each.finding), None)
+            if not example or example in self._simplified or time.monotonic() >= deadline:
+                continue
+            self._simplified.add(example)
+            simpler = [
+                each
+                for phase in get_args(ShrinkPhase)
+                for each in self._probe.smaller(example.candidate, phase)[:_MOST_SIMPLER]
+            ]
+            self.labeller.add(simpler, deadline)
+            admitted = self.evidence.meeting(condition) & self.evidence.found_in(simpler)
+            if example.firing.is_wrong:
+                self.labeller.run_some(admitted, _RUNS, deadline)
+            if self._confirmed(admitted & self.evidence.labelled("harmful"), deadline):
+                return True
+        return False
 
     def _confirmed(self, harmful: int, deadline: float) -> bool:
         """Whether one of these is. Those that turn out not to be get another label."""
