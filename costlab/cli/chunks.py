@@ -4,9 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-import click
-
-from costlab.cli.messages import complain
+from costlab.cli.messages import complain, show
 from costlab.frontend.sources import sources_of
 from costlab.model.source import Source
 from costlab.support.errors import Failure
@@ -33,5 +31,5 @@ def print_chunks(
         for note in notes:
             complain(in_file(note, source.file))
     if len(failures) < len(texts):
-        click.echo("\n// -----\n\n".join(texts), nl=False)
+        show("\n// -----\n\n".join(texts))
     sys.exit(1 if "diverged" in failures else 2 if len(failures) == len(texts) else 0)

@@ -33,11 +33,15 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (UsageError, Failure, OSError) as error:
-            complain(str(error))
+            complain(_with_notes(str(error), error))
             sys.exit(_USAGE_ERROR)
         except KeyboardInterrupt as interruption:  # Before click takes it for a failure.
-            complain("; ".join(["interrupted", *getattr(interruption, "__notes__", ())]))
+            complain(_with_notes("interrupted", interruption))
             sys.exit(130)
+
+
+def _with_notes(message: str, error: BaseException) -> str:
+    return "; ".join([message, *getattr(error, "__notes__", ())])
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from costlab.support.streams import open_closed_streams
 from costlab.workers import process
 
 _USE_WORKERS = frozenset(
@@ -13,6 +14,7 @@ _USE_WORKERS = frozenset(
 
 def main() -> None:
     gc.set_threshold(50_000)  # Collections took a tenth of the time to start.
+    open_closed_streams()
     if _USE_WORKERS.intersection(sys.argv[1:2]):
         process.start_early()
     try:

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-import click
-
 from costlab.cli.gate import Gate
-from costlab.cli.messages import complain
+from costlab.cli.messages import complain, show
 from costlab.report.formats.render import render
 from costlab.results.records import Result
 from costlab.results.saving import save_finished
@@ -56,9 +54,9 @@ class Output:
                 complain(f"every row failed, so {self.save} is kept and this result is in {place}")
         finally:
             if table and self.format == "table":
-                click.echo(table(result), nl=False, color=True)
+                show(table(result))
             elif not (lone_failure and self.format == "table"):
-                click.echo(render(result, self.format, colour=wants_colour()), nl=False, color=True)
+                show(render(result, self.format, colour=wants_colour()))
         if lone_failure:
             complain(result.results[0].notes[0])
         elif self.plot:

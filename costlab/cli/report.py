@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from costlab.cli.gate import Gate
-from costlab.cli.messages import complain, warn
+from costlab.cli.messages import complain, show, warn
 from costlab.cli.options import gate_options
 from costlab.cli.output import wants_colour
 from costlab.report.formats import render, schemas
@@ -42,7 +42,7 @@ def command(
     Each path is a file that --save wrote, or a folder of them.
     """
     if schema:
-        click.echo(schemas.lnt_schema() if schema == "lnt" else schemas.result_schema(), nl=False)
+        show(schemas.lnt_schema() if schema == "lnt" else schemas.result_schema())
         return
     gate = Gate(fail_on, limit)
     if not paths:
@@ -56,7 +56,7 @@ def command(
         raise UsageError("--limit is for a rise from one side to the other, and measure has one")
 
     text = render.render_all(results, format, colour=wants_colour(), only=only)
-    click.echo(text, nl=False, color=True)
+    show(text)
     whole = store.merge(results)
     if format in render.EXPORTS:
         for text in dict.fromkeys(

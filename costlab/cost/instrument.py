@@ -145,6 +145,8 @@ def _emit_size(size: Amount | None, op: Operation) -> Value:
 
 
 def _emit(amount: Amount) -> Value:
+    if amount.factor >= 2**63:
+        raise Failure("unsupported", "the work of one op overflows 64 bits; use smaller shapes")
     sizes = map(_emit_extent, amount.extents)
     return reduce(
         lambda a, b: build.index_op("arith.muli", a, b), sizes, build.constant(amount.factor)

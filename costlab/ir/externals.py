@@ -8,12 +8,19 @@ _LIBM = """
     log2 logb lrint lround nearbyint nextafter pow remainder rint round roundeven scalbn sin sinh
     sqrt tan tanh tgamma trunc
 """
-LIBM = frozenset(name + suffix for name in _LIBM.split() for suffix in ("", "f"))
+_COMPLEX_LIBM = """
+    cabs cacos cacosh carg casin casinh catan catanh ccos ccosh cexp cimag clog conj cpow cproj
+    creal csin csinh csqrt ctan ctanh
+"""
+COMPLEX_FLOAT_LIBM = frozenset(f"{name}f" for name in _COMPLEX_LIBM.split())
+LIBM = frozenset(name + suffix for name in (_LIBM + _COMPLEX_LIBM).split() for suffix in ("", "f"))
 
+_ELEMENT = r"(?P<element>I8|I16|I32|I64|Ind|F16|BF16|F32|F64|C32|C64)"
 PRINT_MEMREF = re.compile(
-    r"(?P<c_interface>_mlir_ciface_)?printMemref(?P<rank>\ddF32|Shape)?"
-    r"(?P<element>I8|I16|I32|I64|Ind|F16|BF16|F32|F64|C32|C64)?"
+    rf"(?P<c_interface>_mlir_ciface_)?printMemref(?:(?P<rank>\d)d|(?P<shape_only>Shape))?"
+    rf"(?:{_ELEMENT}|(?P<of_vectors>Vector4x4xf32))"
 )
+VERIFY_MEMREF = re.compile(rf"(?P<c_interface>_mlir_ciface_)?verifyMemRef{_ELEMENT}")
 PRINT_SCALAR = frozenset({"printI64", "printU64", "printF16", "printBF16", "printF32", "printF64"})
 PRINT_TEXT = {"printOpen": "( ", "printClose": " )", "printComma": ", ", "printNewline": "\n"}
 CLOCKS = frozenset({"rtclock", "nanoTime", "_mlir_ciface_nanoTime"})
@@ -28,5 +35,9 @@ def prints(name: str) -> bool:
     )
 
 
+def only_reads_buffers(name: str) -> bool:
+    return bool(PRINT_MEMREF.fullmatch(name) or VERIFY_MEMREF.fullmatch(name))
+
+
 def is_provided(name: str) -> bool:
-    return name in LIBM or name in CLOCKS or prints(name)
+    return name in LIBM or name in CLOCKS or prints(name) or only_reads_buffers(name)

@@ -26,7 +26,7 @@ from costlab.results.summary import is_regression
 from costlab.rewrite.spec import tools
 from costlab.rewrite.upstream.names import UNNAMED
 from costlab.support.errors import Failure, UsageError
-from costlab.support.files import PathName
+from costlab.support.files import PathName, as_argument
 from costlab.support.units import plural, series
 
 _BRIEF = (
@@ -69,7 +69,7 @@ def audit(
 
     def result_of(rows: list[Row]) -> Result:
         notes = [*_coverage(fired, rows), *[_BRIEF] * bool(large)]
-        return job.result(rows, [*map(str, paths), *flags.flags()], build, notes)
+        return job.result(rows, [*map(as_argument, paths), *flags.flags()], build, notes)
 
     with Job("audit", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)

@@ -45,7 +45,7 @@ class Checkpoint:
         with self._lock:
             self._rows[position] += (rows := list(rows))
             start = time.monotonic()
-            if any(row.cause and row.cause.kind == "death" for row in rows):
+            if any(row.cause and row.cause.kind in ("death", "killed") for row in rows):
                 self._last_death[position] = start
             elif start >= self._next_save:
                 self._save()

@@ -15,7 +15,7 @@ from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.results.records import Result
 from costlab.support.errors import Failure, UsageError
-from costlab.support.files import PathName
+from costlab.support.files import PathName, as_argument
 from costlab.support.steps import BASELINE
 from costlab.support.units import distinct
 
@@ -58,7 +58,8 @@ def compare(
             return job.study([replace(failed, variant=label) for label in group.labels])
 
         job.listener.expect(len(groups))
-        return job.result([row_of(each) for some in job.map(study, groups) for each in some], paths)
+        rows = [row_of(each) for some in job.map(study, groups) for each in some]
+        return job.result(rows, [*map(as_argument, paths)])
 
 
 def _groups(

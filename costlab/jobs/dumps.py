@@ -13,7 +13,7 @@ from costlab.model.options import Options
 from costlab.model.program import Program
 from costlab.model.stages import Bufferized
 from costlab.support.errors import Failure
-from costlab.support.files import make_folder
+from costlab.support.files import make_folder, write_atomically
 from costlab.workers.pool import Executor
 
 
@@ -38,11 +38,12 @@ class Dumps:
                 with suppress(Failure):
                     texts = executor.call(remote.cost.dump, program, bufferized)
                     for number, (stage, text) in enumerate(texts.items()):
-                        (folder / f"{stem}{side}.{number}-{stage}.mlir").write_text(text, "utf-8")
+                        file = folder / f"{stem}{side}.{number}-{stage}.mlir"
+                        write_atomically(file, text.encode())
         if saved and (folder := self._options.save_outputs):
             folder = folder if self.only_one_row else make_folder(folder / stem)
             for name, content in saved.items():
-                (folder / name).write_bytes(content)
+                write_atomically(folder / name, content)
 
     def _stem(self, study: Study) -> str:
         pipeline = "" if study.pipeline == "plain" else study.pipeline

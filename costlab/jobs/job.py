@@ -22,9 +22,10 @@ from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
 from costlab.pipeline.spec.select import choose
 from costlab.results.discoveries import without_false_discoveries
-from costlab.results.host import cores, describe_host
+from costlab.results.host import describe_host
 from costlab.results.records import JobName, Provenance, Result, Row
 from costlab.support.errors import Failure
+from costlab.support.machine import cores
 from costlab.support.notes import Note
 from costlab.support.steps import Step
 from costlab.workers.dask import ClusterWorkers

@@ -1,6 +1,5 @@
 """Costs and results of programs on their own."""
 
-import os
 from collections.abc import Sequence
 
 from costlab.frontend.sources import sources_of
@@ -12,7 +11,7 @@ from costlab.model.options import Options
 from costlab.model.source import Source
 from costlab.results.records import Result
 from costlab.support.errors import Failure, UsageError
-from costlab.support.files import PathName
+from costlab.support.files import PathName, as_argument
 
 
 def measure(
@@ -37,4 +36,4 @@ def measure(
         rows = [row_of(each, is_pair=False) for some in job.map(study, sources) for each in some]
         if not rows:
             raise UsageError(no_such_function(wanted[0], seen) if wanted else "nothing to measure")
-        return job.result(rows, [os.fspath(path) for path in paths])
+        return job.result(rows, [*map(as_argument, paths)])

@@ -1,6 +1,5 @@
 """A saved result, measured again from what it holds."""
 
-import os
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -32,7 +31,7 @@ from costlab.results.keys import grouped, program_key, row_key
 from costlab.results.records import Result, Row
 from costlab.results.summary import outcome
 from costlab.support.errors import Failure, UsageError
-from costlab.support.files import PathName
+from costlab.support.files import PathName, as_argument
 from costlab.support.units import plural, series
 
 OVERRIDABLE = (
@@ -68,7 +67,7 @@ def rerun(
         result = job.result(fresh, None, rewrites if isinstance(rewrites, Rewrites) else None)
 
     origin = saved.provenance
-    command = ["costlab", "rerun", os.fspath(file), *(["--row", str(row)] * (row is not None))]
+    command = ["costlab", "rerun", as_argument(file), *(["--row", str(row)] * (row is not None))]
     notes = [
         _what_changed(rows, result.results, file),
         *_what_differs(saved, result),

@@ -52,7 +52,8 @@ def of_costs(before: Costs, after: Costs) -> FindingKind | None:
 
 def of_failure(failure: Failure) -> FindingKind | None:
     """None unless the rewrite is to blame. A pass or a script may decline a program."""
-    if failure.step.variant == BASELINE or failure.kind == "bug" or failure.status == "unsupported":
+    is_elsewhere = failure.step.variant == BASELINE or failure.kind in ("bug", "killed")
+    if is_elsewhere or failure.status == "unsupported":
         return None
     if failure.step.phase is Phase.CALL:
         return FindingKind(failure.status, "running")

@@ -5,7 +5,6 @@ follow from the field.
 """
 
 import math
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, dataclass, field, fields
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple, Self
 
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName
+from costlab.support.machine import memory_bytes
 
 DEFAULT_TIMEOUT = 30.0
 
@@ -153,7 +153,11 @@ class Options(OptionGroup):
         is_positive=True,
     )
     max_memory: int | None = option(
-        None, "SIZE", "For each program; half the machine's by default.", _bytes, is_positive=True
+        None,
+        "SIZE",
+        "For each program; half of all there is by default.",
+        _bytes,
+        is_positive=True,
     )
     mlir: str | None = option(None, "PACKAGE", "Other MLIR Python bindings, such as mlir.")
     run: bool = option(True, "", "With --no-run, static costs only: nothing is executed.")
@@ -210,7 +214,7 @@ class Options(OptionGroup):
 
     @property
     def limits(self) -> WorkerLimits:
-        half = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 2
+        half = memory_bytes() // 2
         return WorkerLimits(self.timeout or DEFAULT_TIMEOUT, self.max_memory or half, self.mlir)
 
 

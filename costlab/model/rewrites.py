@@ -1,13 +1,12 @@
 """Rewrites in a form that travels, so that a worker on another host needs none of their files."""
 
 import hashlib
-import os
 from dataclasses import dataclass
 from typing import Literal
 
 from costlab.model.options import RewriteOptions
 from costlab.results.records import PatternRecord, Tool
-from costlab.support.files import PathName
+from costlab.support.files import PathName, as_argument
 
 RewriteKind = Literal["python", "pdl", "pdll", "transform", "passes", "upstream"]
 
@@ -54,7 +53,8 @@ class Rewrites:
         """Of that command. No command line can name a pattern that is a function."""
         if not all(spec.argument for spec in self.variants):
             return None
-        return [f"{self.variants[0].argument}", *map(os.fsdecode, paths), *self.options.flags()]
+        given = map(as_argument, [f"{self.variants[0].argument}", *paths])
+        return [*given, *self.options.flags()]
 
     def tools(self) -> tuple[Tool, ...]:
         specs = filter(None, (*self.variants, self.base))

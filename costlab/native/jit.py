@@ -20,6 +20,7 @@ from costlab.native.instruments import state
 from costlab.native.loader import Loaded, object_file_in
 from costlab.native.prints import recorder_address
 from costlab.native.support import runtime
+from costlab.native.verifiers import verifier_address
 from costlab.support.errors import Failure
 from costlab.support.steps import Phase, announce
 
@@ -66,6 +67,8 @@ def jit(module: Module, level: int, entry: str, addresses: Mapping[str, int]) ->
 def address_of(level: int, name: str) -> int | None:
     if externals.prints(name):
         return runtime().addresses["silent"] if level == TIMED else recorder_address(name)
+    if externals.VERIFY_MEMREF.fullmatch(name):
+        return verifier_address(name, is_silent=level == TIMED)
     if name == state.HOOK:
         return ctypes.cast(state.recorder(), ctypes.c_void_p).value
     if name == "malloc":

@@ -1,9 +1,11 @@
 """From bufferized IR to the LLVM dialect."""
 
 from costlab.ir.bindings import Module, line_of
+from costlab.ir.externals import COMPLEX_FLOAT_LIBM
 from costlab.ir.features import OpIndex
 from costlab.ir.retype import types_in
 from costlab.ir.types import has_memory_space, is_small_float
+from costlab.ir.walk import functions
 from costlab.model.pipeline import Passes, Pipeline, PythonStep
 from costlab.pipeline.spec.common import CANONICALIZE, FINISH, PREPARE
 from costlab.pipeline.steps import run_steps
@@ -12,13 +14,15 @@ from costlab.support.positions import place
 
 _TO_HOST = PythonStep("drops memory spaces", "memory_spaces:to_host")
 _EMULATE = PythonStep("emulates small floats", "small_floats:emulate")
+_COMPLEX_LIBM = PythonStep("widens calls of complex libm", "complex_libm:define_in_double")
 
 
 def for_the_host(module: Module) -> list[PythonStep]:
-    """The steps that its types call for. They follow the costs, which are the program's own."""
+    """What its types and calls need. These follow the costs, which are the program's own."""
     types = types_in(module)
     needs = ((_TO_HOST, has_memory_space), (_EMULATE, is_small_float))
-    return [step for step, is_needed_for in needs if any(map(is_needed_for, types))]
+    steps = [step for step, is_needed_for in needs if any(map(is_needed_for, types))]
+    return [*steps, _COMPLEX_LIBM] if COMPLEX_FLOAT_LIBM & functions(module).keys() else steps
 
 
 def lower(module: Module, pipeline: Pipeline, clean_up: Passes = CANONICALIZE) -> None:

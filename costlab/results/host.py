@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from costlab.results.records import Environment
+from costlab.support.machine import cores
 
 _CPU_INFO = Path("/proc/cpuinfo")
 
@@ -30,10 +31,6 @@ def describe_bindings(mlir: str | None = None) -> str:
 
 def host_name() -> str:
     return os.environ.get("COSTLAB_HOST") or platform.node()
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _version(distribution: str) -> str | None:

@@ -191,7 +191,7 @@ class Cause(Struct, frozen=True, kw_only=True):
     """Why a row failed, for programs to read. Its first note says the same in words."""
 
     kind: str
-    """`error`, or what ended the worker: `death`, `hang`, `memory`, or a `bug` in costlab."""
+    """`error`, or what ended the worker: `death`, `hang`, `memory`, `killed` or our `bug`."""
     phase: str
     """Such as `parse`, `rewrite`, `pass`, `compile` or `call`."""
     side: Side | None = None

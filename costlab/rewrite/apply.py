@@ -205,7 +205,12 @@ def check(spec: RewriteSpec) -> None:
 
 @cache
 def canonicalizes(spec: RewriteSpec) -> bool:
-    return spec.kind == "passes" and any(c.name == "canonicalize" for c in read_passes(spec.text))
+    """Whether folding is part of the rewrite. Not if that picks the patterns to weigh."""
+    return spec.kind == "passes" and any(
+        call.name == "canonicalize"
+        and not any(option.startswith("enable-patterns=") for option in call.options)
+        for call in read_passes(spec.text)
+    )
 
 
 @per_context

@@ -7,8 +7,9 @@ from typing import Literal
 from costlab.support.steps import Phase, Step, current_step
 
 FailureStatus = Literal["diverged", "invalid", "unsupported", "crashed", "timeout"]
-FailureKind = Literal["error", "death", "hang", "memory", "bug"]
-"""An `error` is raised by a stage. The others end the worker, and a `bug` is costlab's own."""
+FailureKind = Literal["error", "death", "hang", "memory", "killed", "bug"]
+"""An `error` is raised by a stage. The others end the worker: `killed` is another process's
+doing, and a `bug` is costlab's own."""
 
 
 class UsageError(ValueError):
@@ -45,6 +46,11 @@ class Failure(Exception):
                 return f"no end after {self.message} of {self.step}; {remedy}"
             case "memory":
                 return f"ran out of memory while {self.step}; raise --max-memory"
+            case "killed":
+                return (
+                    f"its worker was {self.message} from outside twice, last while {self.step}; "
+                    "the system does that when it is short of memory, so try fewer --jobs"
+                )
             case "bug":
                 return f"costlab failed while {self.step} ({self.message}); please report it"
         remedy = (

@@ -9,6 +9,12 @@ from costlab.support.errors import UsageError
 PathName = str | os.PathLike[str]
 
 
+def as_argument(path: PathName) -> str:
+    """For a command line, where a name that starts with a dash would be taken for an option."""
+    name = os.fsdecode(path)
+    return f"./{name}" if name.startswith("-") and name != "-" else name
+
+
 def decode(data: bytes) -> str:
     """As the form of Unicode that its first bytes show, or else as Windows-1252 or Latin-1."""
     from charset_normalizer import from_bytes  # Workers do without it.

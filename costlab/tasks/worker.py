@@ -1,12 +1,15 @@
 """The process in which all MLIR and native work is done. `workers.process` starts it."""
 
+import ctypes
 import fcntl
 import gc
 import os
 import pickle
 import resource
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -74,14 +77,19 @@ def _limit_resources(memory: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
     if ceiling == resource.RLIM_INFINITY or memory + _OWN_MEMORY < ceiling:
-        resource.setrlimit(resource.RLIMIT_DATA, (memory + _OWN_MEMORY, ceiling))
+        with suppress(ValueError, OSError):  # macOS refuses. A program's own heap is still limited.
+            resource.setrlimit(resource.RLIMIT_DATA, (memory + _OWN_MEMORY, ceiling))
 
 
 def _die_with_parent(lifeline: int) -> None:
     """When the parent's end of this pipe closes, SIGIO ends the whole process group.
 
-    A watching thread would not do: a pass that never returns holds the GIL.
+    A pass that never returns holds the GIL, so neither a thread nor a handler in Python would do.
+    Nor would the signal's default action, which on macOS is to ignore it.
     """
+    libc = ctypes.CDLL(None)
+    libc.signal(signal.SIGIO, libc._exit)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGIO])
     fcntl.fcntl(lifeline, fcntl.F_SETOWN, -os.getpgrp())
     fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
 

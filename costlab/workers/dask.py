@@ -6,11 +6,13 @@ worker; and Dask runs the tasks of a lost worker again elsewhere.
 
 import fcntl
 import importlib
+import logging
 import os
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,7 +23,8 @@ from costlab.workers.pool import Executor, LocalWorkers
 
 T = TypeVar("T")
 
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS, _GLANCE_SECONDS = 10, 2
+_LOGS = ("distributed", "distributed.client")
 _threads = threading.local()
 
 
@@ -32,27 +35,48 @@ class ClusterWorkers(Executor):
         except ImportError:
             raise UsageError("--scheduler needs Dask: install costlab's `dask` extra") from None
         self._killed_worker = dask.KilledWorker
-        self._limits = limits
+        closed = dask.client.ClosedClientError, dask.comm.CommClosedError
+        self._disconnected = (CancelledError, *closed)
+        self._scheduler, self._limits = scheduler, limits
         try:
             self._client = dask.Client(scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
             self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except (OSError, ValueError, TimeoutError) as error:
             raise UsageError(f"no Dask cluster with workers at {scheduler}: {error}") from None
+        # Dask would log a traceback for each thing that a lost scheduler breaks.
+        self._levels = {log: log.level for log in map(logging.getLogger, _LOGS)}
+        for log in self._levels:
+            log.setLevel(logging.CRITICAL)
         self.slots = slots or sum(self._client.nthreads().values())
 
     def run(self, task: Callable[[], T], alone: bool = False) -> T:
-        # Wrapped, or Dask would look through the arguments for tasks of its own.
-        future = self._client.submit(_DaskTask(task, alone, self._limits), pure=False)
         try:
-            outcome: T | Failure | UsageError = future.result()
+            # Wrapped, or Dask would look through the arguments for tasks of its own.
+            future = self._client.submit(_DaskTask(task, alone, self._limits), pure=False)
+            outcome: T | Failure | UsageError = self._outcome_of(future)
         except self._killed_worker:
             raise Failure("crashed", "every Dask worker that took it was lost") from None
+        except self._disconnected:
+            raise ConnectionError(f"lost the Dask scheduler at {self._scheduler}") from None
         if isinstance(outcome, Failure | UsageError):
             raise outcome
         return outcome
 
     def close(self) -> None:
         self._client.close()
+        for log, level in self._levels.items():
+            log.setLevel(level)
+
+    def _outcome_of(self, future: Any) -> Any:
+        """Dask would wait for ever for a new worker."""
+        while True:
+            with suppress(TimeoutError):
+                return future.result(timeout=_GLANCE_SECONDS)
+            try:
+                self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+            except TimeoutError:
+                problem = f"the Dask cluster at {self._scheduler} has lost its last worker"
+                raise ConnectionError(problem) from None
 
 
 @dataclass(frozen=True)

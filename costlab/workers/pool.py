@@ -24,6 +24,13 @@ OnStep = Callable[[Step], None]
 
 _STARTUP_SECONDS = 120.0
 _GLANCE_SECONDS = 0.25
+# No fault in a program or in MLIR raises these.
+_SENT_FROM_OUTSIDE: dict[int, str] = {
+    signal.SIGKILL: "killed",
+    signal.SIGTERM: "terminated",
+    signal.SIGINT: "interrupted",
+    signal.SIGHUP: "hung up on",
+}
 
 
 class Executor(ABC):
@@ -58,6 +65,14 @@ class LocalWorkers(Executor):
         self._is_quiet = self._is_closed = False
 
     def run(self, task: Callable[[], T], alone: bool = False) -> T:
+        try:
+            return self._attempt(task, alone)
+        except Failure as failure:
+            if failure.kind != "killed":
+                raise
+        return self._attempt(task, alone)
+
+    def _attempt(self, task: Callable[[], T], alone: bool) -> T:
         with self._turn(alone) as worker:
             result: T = worker.run(task, self._on_step)
             return result
@@ -164,6 +179,8 @@ class _Worker:
     def _death(self, log_start: int) -> Failure:
         status = self._process.wait()
         step, _ = self._step()
+        if how := _SENT_FROM_OUTSIDE.get(-status):
+            return Failure("crashed", how, kind="killed", step=step)
         self._process.log.seek(log_start)
         log = self._process.log.read().decode(errors="replace")
         if Phrase.NO_MEMORY.search(log):

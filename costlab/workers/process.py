@@ -9,11 +9,14 @@ import sys
 import tempfile
 from contextlib import suppress
 
+from costlab.support.streams import open_closed_streams
+
 
 class Process:
     """A worker that is loading MLIR, or waiting for what comes down its channel."""
 
     def __init__(self, mlir: str | None) -> None:
+        open_closed_streams()
         self.channel, theirs = socket.socketpair()
         self.log = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `release`)
         self.steps = tempfile.TemporaryFile()  # noqa: SIM115

@@ -1,8 +1,14 @@
 """On a real Dask cluster of two processes on this machine."""
 
+import json
 import os
+import re
 import signal
+import subprocess
+import sys
 import threading
+import time
+from contextlib import ExitStack
 
 import pytest
 
@@ -61,3 +67,35 @@ def test_a_timed_row_records_its_host(cluster):
     file = min(CONTEXTS.glob("*.mlir"))
     result = costlab.measure(file, scheduler=cluster.scheduler_address, budget=0.05)
     assert result.results[0].time.host == result.environment.host
+
+
+@pytest.mark.parametrize(("lost", "message"), [(0, "lost the Dask scheduler"), (1, "last worker")])
+def test_losing_the_cluster_is_one_message_and_keeps_the_rows(cli, tmp_path, lost, message):
+    pytest.importorskip("distributed")
+    known, saved = tmp_path / "scheduler.json", tmp_path / "rows.json"
+    common = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    with ExitStack() as stack:
+        daemons = []
+        for role in (["scheduler", "--port=0"], ["worker", "--no-nanny", "--nthreads=1"]):
+            command = [sys.executable, "-m", "dask", *role, *common, f"--scheduler-file={known}"]
+            daemons.append(
+                stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            )
+            stack.callback(daemons[-1].kill)
+        _await(known, daemons[0])
+        address = json.loads(known.read_text())["address"]
+        options = ["--no-time", "--scheduler", address, "--save", saved]
+        command = cli.command("eval", "extract-slice-of-fill", *options)
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as job:
+            _await(saved, job)
+            daemons[lost].kill()
+            said = job.communicate(timeout=120)[1]
+    said = re.sub(r"costlab: \d+ s, .*\n", "", said)
+    assert job.returncode == 2 and re.fullmatch(f"costlab: .*{message}.*--resume\n", said), said
+    assert costlab.load(saved).shape[0]
+
+
+def _await(file, writer):
+    while not (file.exists() and file.stat().st_size):
+        assert writer.poll() is None
+        time.sleep(0.02)

@@ -31,7 +31,7 @@ def test_a_death_between_tasks_is_not_blamed_on_the_last_one_s_step():
     with workers() as pool:
         worker = pool.call(os.getpid)
         pool.call(announce, Phase.REWRITE, "the last task's")
-        os.kill(worker, signal.SIGKILL)
+        os.kill(worker, signal.SIGSEGV)
         with pytest.raises(Failure) as caught:
             pool.call(os.getpid)
     assert (caught.value.kind, caught.value.step.phase) == ("death", Phase.START)
@@ -66,3 +66,16 @@ def test_a_bug_shows_its_traceback_only_under_costlab_debug(debug, monkeypatch, 
         pool.call(int, "no number")
     assert caught.value.kind == "bug"
     assert ("Traceback" in capfd.readouterr().err) == bool(debug)
+
+
+@pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM])
+def test_a_task_outlives_a_worker_that_is_killed_from_outside(how):
+    with workers() as pool:
+        os.kill(first := pool.call(os.getpid), how)
+        assert pool.call(os.getpid) != first
+
+
+def test_being_killed_twice_is_not_blamed_on_the_program():
+    with workers() as pool, pytest.raises(Failure, match="killed from outside") as caught:
+        pool.call(signal.raise_signal, signal.SIGKILL)
+    assert caught.value.kind == "killed"

@@ -17,6 +17,7 @@ from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites
 from costlab.report.content import sentences
 from costlab.results.records import Row
+from costlab.support.files import write_atomically
 
 _OPENING = "Under "
 _MOST_EARLIER = 24
@@ -26,7 +27,7 @@ def deliver(finding: Finding, folder: Path, rewrites: Rewrites, options: Options
     """Writes the program, and returns the row that `eval` gives for that file."""
     file = _file_for(folder, finding.kind, finding.candidate)
     row, text = written_as(finding, str(file), rewrites, options)
-    file.write_text(text, encoding="utf-8")
+    write_atomically(file, text.encode())
     notes = [] if finding.is_shrunk else ["the budget ended before it was fully shrunk"]
     if command := _command_for(row, rewrites, options):
         notes.append(f"reproduce it with: {command}")

@@ -4,8 +4,9 @@ from functools import cache
 
 from costlab.ir.bindings import Module, Operation, Type, Value
 from costlab.ir.edit import inline
+from costlab.ir.externals import only_reads_buffers
 from costlab.ir.passes import run_passes, run_transform, sequence
-from costlab.ir.types import is_memref
+from costlab.ir.types import is_memref, signature_of
 from costlab.ir.walk import (
     children,
     defined_functions,
@@ -91,12 +92,11 @@ def rescue(module: Module, failure: Failure) -> bool:
     prints = [
         op
         for name, op in functions(module).items()
-        if name.startswith("printMemref")
-        and is_declaration(op)
-        and "arg_attrs" not in op.attributes
+        if only_reads_buffers(name) and is_declaration(op) and "arg_attrs" not in op.attributes
     ]
     for op in prints:
-        op.attributes["arg_attrs"] = ir.Attribute.parse('[{bufferization.access = "read"}]')
+        reads = ir.Attribute.parse('{bufferization.access = "read"}')
+        op.attributes["arg_attrs"] = ir.ArrayAttr.get([reads] * len(signature_of(op).arguments))
         note("pipeline", "told bufferization that printing a tensor only reads it")
     return bool(prints)
 
