@@ -13,7 +13,7 @@ from costlab.jobs.guarding.schedule import Schedule
 from costlab.jobs.hunting.probe import Probe
 from costlab.jobs.hunting.search import Search
 from costlab.model.candidate import Candidate, Screened, ShrinkPhase
-from costlab.model.conditions.tree import ALWAYS, All
+from costlab.model.conditions.tree import ALWAYS, All, Either
 from costlab.results.guard import Hunt
 
 # A hunt that has found harm goes on until it has this many candidates to learn from.
@@ -111,10 +111,13 @@ class Rounds:
         return is_concluded and all(explained)
 
     def _seeds(self, condition: All) -> list[Candidate]:
-        """Those near the condition's edge: just stopped by it, or let through at some cost."""
+        """Those near the condition's edge: just stopped, or let through at some cost or by an `or`."""
+        evidence, admitted = self.evidence, self.evidence.meeting(condition)
         edges = [self.stopped_only_by(condition, n) for n in range(len(condition.parts))]
-        edges.append(self.evidence.meeting(condition) & self.evidence.labelled("tradeoff"))
-        near = [each for edge in edges for each in self.evidence.smallest(edge)[:_SEEDS_EACH]]
+        edges.append(admitted & evidence.labelled("tradeoff"))
+        choices = (clause for clause in condition.parts if isinstance(clause, Either))
+        edges += [admitted & ~evidence.meeting(choice.parts[0]) for choice in choices]
+        near = [each for edge in edges for each in evidence.smallest(edge)[:_SEEDS_EACH]]
         return list(dict.fromkeys([*self._earlier, *map(_marked, near)]))
 
     def _learn(self, deadline: float) -> None:
