@@ -159,7 +159,7 @@ def _searched(guard: Guard, result: Result) -> Iterator[str]:
         yield (
             f"the last hunt {found} in {plural(hunt.candidates, 'candidate')}"
             f"{'' if hunt.complete else ', when the budget ended it'}; the pattern fired in "
-            f"{hunt.fired:,}, and {hunt.run:,} were run to compare the outputs"
+            f"{hunt.fired:,}"
         )
     if (undecided := guard.firings.get("undecided")) and undecided.admitted:
         yield (
