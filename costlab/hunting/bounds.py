@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.walk import defining_op
 from costlab.model.case import InputSpec
+from costlab.rewrite.facts.buffers import destinations
 
 SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 SLICE_NUMBERS = ("static_offsets", "static_sizes", "static_strides")
@@ -30,14 +31,23 @@ def overruns(slice: Operation, given: Mapping[Value, InputSpec]) -> bool:
         [number if number >= 0 else next(dynamic, None) for number in slice.attributes[name]]
         for name in SLICE_NUMBERS
     )
-    shape = whole.type.shape
+    shape, spec = whole.type.shape, given.get(_first_destination(whole))
     for extent, actual, offset, size, stride in zip(
-        shape, given[whole].shape if whole in given else shape, offsets, sizes, strides, strict=True
+        shape, spec.shape if spec else shape, offsets, sizes, strides, strict=True
     ):
         last = (offset or 0) + max((size or 1) - 1, 0) * (stride or 1)
         if size != 0 and 0 <= (extent if extent >= 0 else actual) <= last:
             return True
     return False
+
+
+def _first_destination(value: Value) -> Value:
+    """A result has the sizes of its destination."""
+    while (op := defining_op(value)) is not None:
+        if len(written := destinations(op)) != len(op.results):
+            break
+        value = op.operands[written[list(op.results).index(value)]]
+    return value
 
 
 def _known(value: Value, given: Mapping[Value, InputSpec]) -> int | None:

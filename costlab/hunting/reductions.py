@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from costlab.hunting.bounds import SLICES
 from costlab.hunting.editor import Editor, Inapplicable, terminator, users
 from costlab.hunting.mutations.elements import retype
-from costlab.hunting.mutations.making import is_data, literal
+from costlab.hunting.mutations.making import is_data, literal, remake
 from costlab.hunting.sizes import Sizes, integers, set_integers, size_of
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import scalar_of
-from costlab.ir.walk import body
+from costlab.ir.walk import body, segments
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate, ShrinkPhase
 from costlab.model.case import InputSpec
@@ -77,6 +78,8 @@ def _fewer_ops(editor: Editor) -> Iterator[Edit]:
                 yield partial(_keep_results, [index])
         elif not len(op.results) and op != terminator(op.block):
             yield partial(_erase, number)
+        if op.name in SLICES and min(integers(op, "static_offsets"), default=0) < 0:
+            yield partial(_zero_offsets, number)
         if op.name in ("scf.for", "scf.if"):
             yield partial(_unwrap, number)
         if len(op.results) and all(map(_can_be_an_argument, op.results)):
@@ -171,6 +174,22 @@ def _set_index(number: int, value: int, editor: Editor) -> None:
     if any(user.name not in ("tensor.extract", "tensor.insert") for user in users(op.result)):
         raise Inapplicable
     op.attributes["value"] = literal(op.result.type, value)
+
+
+def _zero_offsets(number: int, editor: Editor) -> None:
+    """The dynamic ones, which then need no operands."""
+    op = editor.ops()[number]
+    *arrays, _, sizes, strides = segments(op, list(op.operands))
+    groups = [*arrays, [], sizes, strides]
+    remake(
+        op,
+        op.name,
+        [value for group in groups for value in group],
+        static_offsets=ir.DenseI64ArrayAttr.get(
+            [max(n, 0) for n in integers(op, "static_offsets")]
+        ),
+        operandSegmentSizes=ir.DenseI32ArrayAttr.get(list(map(len, groups))),
+    )
 
 
 def _resize(number: int, size: int, editor: Editor) -> None:

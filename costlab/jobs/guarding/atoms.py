@@ -77,6 +77,7 @@ def _against_each_other(
         for one, other in permutations(paths if group in _ORDERED else (), 2):
             for ratio in _RATIOS if group == "elements" else (1,):
                 yield Comparison(Term(one, ratio), "<=", Term(other)), 0.5 if ratio == 1 else 1
+            yield Comparison(Term(one), "<", Term(other)), 0.5
 
 
 def _price(test: Flag | Comparison, oddity: float) -> float:

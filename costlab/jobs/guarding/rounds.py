@@ -111,7 +111,7 @@ class Rounds:
         return is_concluded and all(explained)
 
     def _seeds(self, condition: All) -> list[Candidate]:
-        """Those near the condition's edge: just stopped, or let through at some cost or by an `or`."""
+        """Those at the edge: just stopped, or let through at some cost or by an `or`."""
         evidence, admitted = self.evidence, self.evidence.meeting(condition)
         edges = [self.stopped_only_by(condition, n) for n in range(len(condition.parts))]
         edges.append(admitted & evidence.labelled("tradeoff"))
