@@ -70,7 +70,7 @@ def test_an_upstream_pass_regresses(tmp_path):
     ("rewrite", "program", "mutants", "ops", "shows"),
     [
         ("divide_by_shifting", PROGRAMS / "quarter.mlir", 288, 1, "arith.divsi"),
-        ("add_offsets", CONTEXTS / "slice_of_slice_read.mlir", 192, 2, "extract_slice"),
+        ("add_offsets", CONTEXTS / "slice_of_slice_read.mlir", 384, 2, "extract_slice"),
         ("skip_fill", PROGRAMS / "filled_then_written.mlir", 192, 2, "linalg.fill"),
     ],
 )
@@ -84,7 +84,7 @@ def test_a_pattern_that_is_unsound_in_some_contexts(
 
 
 def test_crashes_and_divergence_are_findings_and_the_search_goes_on(tmp_path):
-    result = search(REWRITES / "fragile.py", PROGRAMS / "copy.mlir", tmp_path, 150, run=False)
+    result = search(REWRITES / "fragile.py", PROGRAMS / "copy.mlir", tmp_path, 300, run=False)
     found = by_kind(result)
     assert "xf16>" in Path(found["crashed"].file).read_text()
     assert "xi8>" in Path(found["diverged"].file).read_text()
