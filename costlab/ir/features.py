@@ -5,9 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 
 from costlab.ir.bindings import Module, Operation
 from costlab.ir.quantized import is_quantized
+from costlab.ir.scalable import depends_on_vscale
 from costlab.ir.types import is_tensor
 from costlab.ir.walk import descendants
-from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, QUANTIZED, TENSORS
+from costlab.model.pipeline import ELEMENTWISE_ON_TENSORS, QUANTIZED, SCALABLE, TENSORS
+
+_MAKE_VECTORS = ("vector", "arith", "func", "memref", "affine", "ub")
 
 
 class OpIndex:
@@ -26,7 +29,7 @@ class OpIndex:
         return self.by_name.get("func.func", [])
 
     def has(self, features: Collection[str]) -> bool:
-        if {TENSORS, ELEMENTWISE_ON_TENSORS, QUANTIZED}.isdisjoint(features):
+        if {TENSORS, ELEMENTWISE_ON_TENSORS, QUANTIZED, SCALABLE}.isdisjoint(features):
             return not self._names.isdisjoint(features)
         return next(self.matching(features), None) is not None
 
@@ -43,6 +46,8 @@ class OpIndex:
                 yield from filter(_is_elementwise_on_tensors, ops)
             elif QUANTIZED in wanted:
                 yield from filter(is_quantized, ops)
+            elif SCALABLE in wanted and dialect in _MAKE_VECTORS:
+                yield from filter(depends_on_vscale, ops)
 
 
 def _works_on_tensors(op: Operation) -> bool:

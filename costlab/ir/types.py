@@ -6,6 +6,7 @@ from dataclasses import replace
 from costlab.ir.bindings import Operation, Type
 from costlab.ir.front_ends import builtin_type
 from costlab.ir.quantized import storage_in
+from costlab.ir.scalable import fixed_shape
 from costlab.ir.sparse import encoding_in
 from costlab.mlir import ir
 from costlab.model.program import Signature, ValueType
@@ -37,7 +38,7 @@ def _describe(type: Type) -> ValueType:
         return ValueType(text, "scalar", text)
     element = str(type.element_type)
     if isinstance(type, ir.VectorType):
-        return ValueType(text, "vector", element, tuple(type.shape))
+        return ValueType(text, "vector", element, tuple(fixed_shape(type)))
     shape = shape_of(type)
     if not is_memref(type):
         return ValueType(text, "tensor", element, shape)

@@ -40,6 +40,10 @@ class Dumps:
                     for number, (stage, text) in enumerate(texts.items()):
                         file = folder / f"{stem}{side}.{number}-{stage}.mlir"
                         write_atomically(file, text.encode())
+                    is_small = first.checked and first.checked.compiled == "whole"
+                    task = remote.assembly.listing
+                    if is_small and (code := executor.call(task, bufferized, self._options.seed)):
+                        write_atomically(folder / f"{stem}{side}.{len(texts)}.s", code.encode())
         if saved and (folder := self._options.save_outputs):
             folder = folder if self.only_one_row else make_folder(folder / stem)
             for name, content in saved.items():

@@ -14,6 +14,7 @@ from msgspec import structs
 from costlab.jobs.dumps import Dumps
 from costlab.jobs.holding import Holder
 from costlab.jobs.inputs import FixedInputs, InputReader
+from costlab.jobs.instructions import read_instructions
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -37,6 +38,7 @@ R = TypeVar("R")
 # How far work may run ahead of a slow item, for each slot. It bounds memory.
 _LOOKAHEAD = 32
 _READ_AHEAD = 32 << 20
+_SEARCHES = ("hunt", "guard")
 _NOTHING_TO_SWEEP = Note(
     "arguments", "--sweep has no effect, as no argument has a dynamic dimension"
 )
@@ -106,6 +108,8 @@ class Job:
                 self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
                 self.dumps.write(studies, self.executor)
                 for study in studies:
+                    if self.name not in _SEARCHES:
+                        read_instructions(study, self.executor, self.options.seed)
                     done[study.variant].append(study)
         return [
             study

@@ -42,6 +42,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         after=costs[1] if is_pair else None,
         outputs="unchecked" if programs or study.failure else None,
         time=study.timing,
+        instructions=study.instructions,
         ir=study.costed.listing if study.costed else None,
     )
     if study.costed:

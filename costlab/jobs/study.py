@@ -20,6 +20,7 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
+from costlab.results.attribution import InstructionCount
 from costlab.results.records import Expectation, GivenInput, Timing
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
@@ -46,6 +47,7 @@ class Study:
     costed: Costed | None = None
     checked: Checked | None = None
     timing: Timing | None = None
+    instructions: tuple[InstructionCount, ...] | None = None
     failure: Failure | None = None
     notes: tuple[Note, ...] = ()
     given: tuple[GivenInput, ...] | None = None

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 TENSORS = "tensors"
 ELEMENTWISE_ON_TENSORS = "elementwise-on-tensors"
 QUANTIZED = "quantized-types"
+SCALABLE = "scalable vectors"
 
 _PASS_NAME = re.compile(r"(?:[\w.]+\()*([\w-]*)")
 

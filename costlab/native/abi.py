@@ -261,7 +261,7 @@ def _frame_bytes(type: ValueType) -> int:
     if type.kind == "scalar":
         return scalar.dtype.itemsize
     odd_width = scalar.kind != "bool" and scalar.bits != 8 * scalar.dtype.itemsize
-    if type.kind != "vector" or odd_width or "[" in type.text:
+    if type.kind != "vector" or odd_width:
         raise _cannot_pass(type)
     return math.prod(_static_shape(type)[:-1]) * _row_bytes(type)
 

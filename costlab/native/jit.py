@@ -8,7 +8,7 @@ from functools import cache
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
+from elftools.elf.sections import Symbol, SymbolTableSection
 
 from costlab import mlir
 from costlab.ir import externals
@@ -82,12 +82,17 @@ def address_of(level: int, name: str) -> int | None:
 
 
 def machine_bytes(object_file: bytes) -> int | None:
-    """Of its functions, without costlab's loop and the JIT's wrappers. None if it is not ELF."""
+    """Of its own functions. None if it is not ELF."""
     try:
-        table = ELFFile(io.BytesIO(object_file)).get_section_by_name(".symtab")
+        elf = ELFFile(io.BytesIO(object_file))
     except ELFError:
         return None
+    return sum(function["st_size"] for function in own_functions(elf)) or None
+
+
+def own_functions(elf: ELFFile) -> list[Symbol]:
+    """Without costlab's loop and the JIT's wrappers."""
+    table = elf.get_section_by_name(".symtab")
     symbols = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
     functions = (each for each in symbols if each["st_info"]["type"] == "STT_FUNC")
-    own = [f["st_size"] for f in functions if f.name != LOOP and not f.name.startswith("_mlir_")]
-    return sum(own) if own else None
+    return [each for each in functions if each.name != LOOP and not each.name.startswith("_mlir_")]

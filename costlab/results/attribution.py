@@ -87,6 +87,14 @@ class Optimization(Struct, frozen=True, kw_only=True):
     only_after: tuple[OpPosition, ...] = ()
 
 
+class InstructionCount(Struct, frozen=True, kw_only=True):
+    """How often an instruction stands in each side's optimized code; not how often it runs."""
+
+    mnemonic: str
+    before: int
+    after: int
+
+
 class Meeting(Struct, frozen=True, kw_only=True):
     """The step of the pipeline after which both sides are one program."""
 

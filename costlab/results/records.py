@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from costlab.results.attribution import Conflict as Conflict
-from costlab.results.attribution import LiveBuffer, Meeting, Optimization, Work
+from costlab.results.attribution import InstructionCount, LiveBuffer, Meeting, Optimization, Work
 from costlab.results.attribution import OpPosition as OpPosition
 from costlab.results.attribution import Side as Side
 from costlab.results.attribution import Site as Site
@@ -274,6 +274,8 @@ class Row(Struct, frozen=True, kw_only=True):
     """Largest first. A side is missing if its peak is 0, or what makes it up is unknown."""
     optimizations: tuple[Optimization, ...] = ()
     """Under an optimizing pipeline."""
+    instructions: tuple[InstructionCount, ...] | None = None
+    """For a pair on the vector dialect: those whose number differs. None if they were not read."""
     meeting: Meeting | None = None
     ir: Listing | None = None
     reproduce: str | None = None

@@ -1,6 +1,6 @@
-"""The steps for quantized types, memory spaces and `ml_program` globals."""
+"""The steps for quantized types, scalable vectors, memory spaces and `ml_program` globals."""
 
-from costlab.model.pipeline import QUANTIZED, PythonStep
+from costlab.model.pipeline import QUANTIZED, SCALABLE, PythonStep
 
 # Before any of TOSA's lowerings.
 TO_STORAGE_TYPES = PythonStep(
@@ -14,6 +14,7 @@ DROP_SIGNS = PythonStep(
 )
 # Once all else is in linalg.
 FOR_BUFFERIZATION = (
+    PythonStep("fixes vscale", "scalable:fix_vscale", when=(SCALABLE,)),
     PythonStep(
         "copies results out of other memory spaces",
         "memory_spaces:copy_results_home",

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from costlab.report.content import causes
+from costlab.report.content import causes, instructions
 from costlab.report.content.document import (
     Block,
     Cell,
@@ -53,6 +53,8 @@ def describe(row: Row, *, room: int) -> Iterator[Block]:
         yield Items("Ops that the pipeline optimized", optimized)
     if ops := list(_ops_that_changed(row, room)):
         yield Items("Ops that changed", ops)
+    if machine := list(instructions.instruction_lines(row)):
+        yield Items(instructions.TITLE, machine)
     if facts := about_rewrite(row):
         yield Paragraph(facts)
 

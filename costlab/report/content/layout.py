@@ -14,6 +14,7 @@ from costlab.report.content import (
     causes,
     detail,
     guard,
+    instructions,
     means,
     rewrites,
     sentences,
@@ -266,6 +267,8 @@ def _reasons(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:
         yield Items("Extra work", detail.first(work, room))
     if optimized := _gathered(ranked, names, enabled_or_blocked):
         yield Items("Ops that the pipeline optimized", detail.first(optimized, room))
+    if machine := _gathered(ranked, names, instructions.net_changes):
+        yield Items(instructions.TITLE, detail.first(machine, room))
 
 
 def _behaviour(ranked: Sequence[Row], names: Names, room: int) -> Iterator[Block]:

@@ -1,0 +1,41 @@
+"""A build's machine code as instructions, on x86-64 Linux."""
+
+import io
+from collections import Counter
+from collections.abc import Iterator
+
+from elftools.elf.elffile import ELFFile
+from iced_x86 import Decoder, Formatter, FormatterSyntax, Instruction
+
+from costlab.native.code import Code
+from costlab.native.jit import own_functions
+
+
+def mnemonics(code: Code) -> Counter[str]:
+    formatter = Formatter(FormatterSyntax.INTEL)
+    instructions = (each for _, function in _functions(code) for each in function)
+    found = Counter(formatter.format_mnemonic(each) for each in instructions)
+    del found["nop"]  # Padding before loops.
+    return found
+
+
+def listing(code: Code) -> str:
+    """Not linked, so the addresses of constants and callees are placeholders."""
+    formatter = Formatter(FormatterSyntax.INTEL)
+    formatter.space_after_operand_separator, formatter.branch_leading_zeros = True, False
+    formatter.hex_prefix, formatter.hex_suffix, formatter.uppercase_hex = "0x", "", False
+    return "\n".join(
+        f"{name}:\n" + "".join(f"{each.ip:#8x}  {formatter.format(each)}\n" for each in function)
+        for name, function in _functions(code)
+    )
+
+
+def _functions(code: Code) -> Iterator[tuple[str, list[Instruction]]]:
+    for object_file in (code.object_file, *(each.object_file for each in code.kernels.values())):
+        elf = ELFFile(io.BytesIO(object_file))
+        for symbol in own_functions(elf):
+            start, section = symbol["st_value"], elf.get_section(symbol["st_shndx"]).data()
+            yield (
+                symbol.name,
+                list(Decoder(64, section[start : start + symbol["st_size"]], ip=start)),
+            )
