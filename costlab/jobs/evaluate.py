@@ -7,6 +7,7 @@ from pathlib import Path
 from costlab.frontend.sources import sources_of
 from costlab.jobs import remote
 from costlab.jobs.checkpoint import Checkpoint
+from costlab.jobs.firings import rows_of_firings
 from costlab.jobs.job import Job, Listener, counted, no_such_function
 from costlab.jobs.rows import row_of, without_ir
 from costlab.jobs.study import Study, isolating_failures
@@ -42,6 +43,7 @@ def evaluate(
     *,
     save: Path | None = None,
     resume: bool = False,
+    each_firing: bool = False,
 ) -> Result:
     """Without paths, on the shipped benchmarks. Until it returns, `save` has the rows so far."""
     entry, seen = options.entry_name, list[str]()
@@ -55,8 +57,13 @@ def evaluate(
         functions, defined = rewrite_source(job, rewrites, source, entry)
         seen.extend(defined if entry else ())
         for variants in functions:
-            rows = checkpoint.earlier(variants, job.inputs_of) or map(row_of, job.study(variants))
+            rows = checkpoint.earlier(variants, job.inputs_of) or measured(source, variants)
             checkpoint.add(number, rows if number < _SOURCES_WITH_IR else map(without_ir, rows))
+
+    def measured(source: Source, variants: list[Study]) -> list[Row]:
+        if each_firing:
+            return rows_of_firings(job, rewrites, source, variants)
+        return list(map(row_of, job.study(variants)))
 
     def matches(source: Source) -> bool:
         functions = rewrite_source(job, rewrites, source, entry)[0]
@@ -64,9 +71,12 @@ def evaluate(
 
     def result_of(rows: list[Row]) -> Result:
         is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
-        notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
-        notes += [_OWN_BASELINES] if _baselines_differ(rows) else []
-        return job.result(rows, rewrites.arguments(*paths), rewrites, [*notes, *advice])
+        wholes = [row for row in rows if not row.part]
+        notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in wholes) else []
+        notes += [_OWN_BASELINES] if _baselines_differ(wholes) else []
+        if (arguments := rewrites.arguments(*paths)) and each_firing:
+            arguments.append("--each-firing")
+        return job.result(rows, arguments, rewrites, [*notes, *advice])
 
     with Job("eval", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)

@@ -21,6 +21,7 @@ class RowKey(NamedTuple):
     variant: str | None
     pipeline: str | None
     size: int | None
+    firing: int | None = None
 
 
 def title(row: Row) -> str:
@@ -33,7 +34,7 @@ def program_key(row: Row) -> ProgramKey:
 
 
 def row_key(row: Row) -> RowKey:
-    return RowKey(program_key(row), row.variant, row.pipeline, row.size)
+    return RowKey(program_key(row), row.variant, row.pipeline, row.size, row.firing)
 
 
 def across(rows: Iterable[Row], *parts: str) -> dict[RowKey, list[Row]]:

@@ -96,6 +96,12 @@ class Baseline:
         _ = baseline.module  # Its failure comes first, as that is every variant's.
         return baseline._applied(spec)
 
+    def settled(self, module: Module) -> Module:
+        """Folded in place, if the sides are."""
+        if self._folds:
+            fold(module)
+        return module
+
     @cached_property
     def _as_given(self) -> "Baseline":
         return Baseline(self.parsed, self.given, self.base, folds=False)
