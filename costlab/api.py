@@ -67,10 +67,13 @@ def measure(*paths: PathName, **options: Any) -> Result:
     return Result(**asdict(measuring.measure(paths, MeasureOptions.of(**options))))
 
 
-def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
+def evaluate(
+    pattern: PathName | Pattern, *paths: PathName, each_firing: bool = False, **options: Any
+) -> Result:
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
-    return Result(**asdict(evaluating.evaluate(rewrites, paths, Options.of(**options))))
+    result = evaluating.evaluate(rewrites, paths, Options.of(**options), each_firing=each_firing)
+    return Result(**asdict(result))
 
 
 def audit(*paths: PathName, opt: PathName | None = None, **options: Any) -> Result:

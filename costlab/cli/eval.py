@@ -14,10 +14,13 @@ from costlab.rewrite.spec.resolve import resolve_all
 @click.argument("pattern")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @options_of(RewriteOptions)
+@click.option("--each-firing", is_flag=True, help="A row for each firing, applied alone.")
 @click.option("--resume", is_flag=True, help="Keep the rows that the --save file already has.")
 @options_of(Options, without=["save_outputs"])
 @output_options
-def command(pattern: str, paths: tuple[str, ...], resume: bool, **options: Any) -> None:
+def command(
+    pattern: str, paths: tuple[str, ...], each_firing: bool, resume: bool, **options: Any
+) -> None:
     """Apply a rewrite to benchmarks and compare each one.
 
     PATTERN is a name from `costlab list`, a .py, .mlir or .pdll file, passes:PIPELINE, or
@@ -28,6 +31,12 @@ def command(pattern: str, paths: tuple[str, ...], resume: bool, **options: Any) 
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
     with Progress() as progress:
         result = evaluate(
-            rewrites, paths, Options.of(**options), progress, save=output.save, resume=resume
+            rewrites,
+            paths,
+            Options.of(**options),
+            progress,
+            save=output.save,
+            resume=resume,
+            each_firing=each_firing,
         )
     output.deliver(result)

@@ -76,7 +76,7 @@ class Checkpoint:
             (each.variant, inputs.given if inputs and each.programs else None, *_digests_of(each))
             for each in variants
         }
-        return rows if fresh == {(row.variant, row.given, *_digests(row)) for row in own} else []
+        return rows if fresh == {(row.variant, *_made_from(row)) for row in own} else []
 
     def result(self) -> Result:
         return self._result_of(self._in_order())
@@ -147,6 +147,12 @@ class Checkpoint:
 
 def _digests_of(study: Study) -> tuple[str, ...]:
     return tuple(program.digest for program in study.programs)
+
+
+def _made_from(row: Row) -> tuple[object, ...]:
+    if row.part:
+        return row.part.whole.given, *row.part.whole.digests
+    return row.given, *_digests(row)
 
 
 def _digests(row: Row) -> tuple[str | None, ...]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from costlab.workers.process import call_by_name
 
-__all__ = ["audit", "cost", "export", "guard", "hunt", "load", "rewrite", "run"]
+__all__ = ["audit", "cost", "export", "firings", "guard", "hunt", "load", "rewrite", "run"]
 
 
 class _Module:
@@ -20,6 +20,6 @@ class _Module:
 
 
 if TYPE_CHECKING:
-    from costlab.tasks import audit, cost, export, guard, hunt, load, rewrite, run
+    from costlab.tasks import audit, cost, export, firings, guard, hunt, load, rewrite, run
 else:
-    audit, cost, export, guard, hunt, load, rewrite, run = map(_Module, __all__)
+    audit, cost, export, firings, guard, hunt, load, rewrite, run = map(_Module, __all__)

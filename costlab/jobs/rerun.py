@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from msgspec import structs
 from costlab.jobs import remote
 from costlab.jobs.audit import studies_again
 from costlab.jobs.evaluate import rewrite_source
+from costlab.jobs.firings import rows_of_firings
 from costlab.jobs.holding import source_from
 from costlab.jobs.job import Job, Listener
 from costlab.jobs.restoring import HeldArrays, missing, rewrites_of
@@ -98,6 +100,7 @@ def _chosen(saved: Result, row: int | None, file: PathName) -> Sequence[Row]:
 def _identity(row: Row) -> Hashable:
     """Of the rows that are measured together. Joined results can have two pairs of one name."""
     sides = (row.ir.before, row.ir.after, row.ir.program) if row.ir and not row.variant else ()
+    sides = () if row.part else sides
     return program_key(row), *(side and side.sha256 for side in sides)
 
 
@@ -109,6 +112,38 @@ class _Repeater:
 
     def rows(self, saved: Sequence[Row]) -> list[Row]:
         """For one program's rows, under their own pipelines and at their own sizes."""
+        if any(row.part for row in self._saved.results):
+            with suppress(Failure, UsageError):
+                return self._firings(saved)
+            by_firing = grouped(saved, lambda row: (row.variant, row.firing)).values()
+            return [
+                structs.replace(row, firing=some[0].firing)
+                for some in by_firing
+                for row in _Repeater(self._job, self._saved, None)._pairs(some)
+            ]
+        return self._pairs(saved)
+
+    def _firings(self, saved: Sequence[Row]) -> list[Row]:
+        """Taken apart again, which needs the program and the rewrite."""
+        source = self._source(held.places_of(saved[0])[0])
+        if not (source and isinstance(self._rewrites, Rewrites)):
+            raise missing(_NO_IR)
+        wholes = [structs.replace(r, given=r.part.whole.given) if r.part else r for r in saved]
+        job, rows, specs = self._narrowed(wholes), [], self._rewrites.variants
+        for variant, some in grouped(saved, lambda row: row.variant).items():
+            one = replace(
+                self._rewrites, variants=(next(s for s in specs if variant in (None, s.name)),)
+            )
+            only = (
+                {row.firing for row in some} if len(self._saved.results) > len(saved) == 1 else None
+            )
+            for (study,) in rewrite_source(job, one, source, saved[0].name)[0]:
+                rows += rows_of_firings(job, one, source, [replace(study, variant=variant)], only)
+        if not rows:
+            raise missing(_NO_IR)
+        return rows
+
+    def _pairs(self, saved: Sequence[Row]) -> list[Row]:
         variants = [rows[0] for rows in grouped(saved, lambda row: row.variant).values()]
         is_pair, notes = saved[0].costs is None, list[str]()
         try:

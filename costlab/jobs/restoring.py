@@ -60,6 +60,7 @@ class HeldArrays(InputReader):
             self._paths[sha256] = folder / f"array{number}.npy"
             self._paths[sha256].write_bytes(content)
         given = [each for row in saved.results for each in row.given or ()]
+        given += [each for r in saved.results if r.part for each in r.part.whole.given or ()]
         given += [
             each for row in saved.results if row.expectation for each in row.expectation.files
         ]

@@ -218,6 +218,35 @@ class Expectation(Struct, frozen=True, kw_only=True):
     seeded_weights: bool = False
 
 
+class Whole(Struct, frozen=True, kw_only=True):
+    """All of a rewrite on one program, which its firings are held against."""
+
+    outcome: str
+    """Its verdict, or else its status."""
+    outputs: Outputs | None = None
+    firings: int
+    """How many could be applied alone."""
+    matches: int | None = None
+    changes: dict[str, int] = field(default_factory=dict)
+    """After less before, for each cost with a vote that is known."""
+    digests: tuple[str, ...] = ()
+    given: tuple[GivenInput, ...] | None = None
+
+
+class Part(Struct, frozen=True, kw_only=True):
+    """What a row of `--each-firing` stands for."""
+
+    firings: tuple[int, ...]
+    """The numbers of all that are of its kind."""
+    is_cut_out: bool = False
+    """Whether the row's sides are small programs, made of the ops around the firing."""
+    is_changed_place: bool = False
+    """Whether it was found by comparing the sides, as for passes, and may be several firings."""
+    in_program: dict[str, int] = field(default_factory=dict)
+    """What one of them changes in the whole program, as in `Whole.changes`."""
+    whole: Whole
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """One program or pair under one pipeline, at one size."""
 
@@ -229,6 +258,9 @@ class Row(Struct, frozen=True, kw_only=True):
     cause: Cause | None = None
     variant: str | None = None
     """What "after" is, where a baseline has several: a file or a pattern."""
+    firing: int | None = None
+    """Under `--each-firing`, its number from 0. A row for the whole rewrite has none."""
+    part: Part | None = None
     file: str | None = None
     chunk: int | None = None
     after_file: str | None = None

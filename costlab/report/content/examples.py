@@ -82,7 +82,7 @@ class _Maker:
             text = _shortest(own[0], snapshots[0])
             return self._with(row, ["measure"], {f"{stem}.mlir": text}, [row.name])
         start = snapshots[0] if held.starts_from_before(self._result) else None
-        if self._patterns and (text := _shortest(own[0], start)):
+        if self._patterns and not row.part and (text := _shortest(own[0], start)):
             return self._with(
                 row, ["eval", *self._rewrite(row)], {f"{stem}.mlir": text}, [row.name]
             )

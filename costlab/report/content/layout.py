@@ -13,6 +13,7 @@ from costlab.report.content import (
     basis,
     causes,
     detail,
+    firings,
     guard,
     means,
     rewrites,
@@ -62,6 +63,8 @@ def compose(result: Result, space: Space) -> list[Block]:
     names = Names(rows)
     if provenance.job == "audit":
         blocks = list(_audit(result, names, space))
+    elif names.has_firings:
+        blocks = list(_firings(result, names, space))
     else:
         blocks = list(_one(result, room) if len(rows) == 1 else _many(result, names, space))
     if not provenance.complete:
@@ -162,6 +165,27 @@ def _audit(result: Result, names: Names, space: Space) -> Iterator[Block]:
         harmful = {row.variant: row for row in compared if is_regression(row) and row.matches}
         if places := [f"{name}: {rewrites.places(row)}" for name, row in harmful.items()]:
             yield Items("Where they fired", detail.first(places, space.items))
+    yield from _reasons(ranked, names, space.items)
+    yield from _failures(rows, names, space.rows)
+
+
+def _firings(result: Result, names: Names, space: Space) -> Iterator[Block]:
+    rows, ranked, room = result.results, worst_first(result.results), max(4 * space.items, 10)
+    sums = sorted(firings.against_the_whole(rows, names), key=lambda each: not each[0])
+    warning = "The parts do not add up to the whole." if sums and sums[0][0] else ""
+    headline = [firings.headline(rows, names), warning, basis.of_rows(rows)]
+    yield Headline(" ".join(filter(None, headline)), tone_of_row(ranked[0]))
+    yield Paragraph(f"{setting(result)}. {firings.key(rows)}", "quiet")
+    if listed := [row for row in regressions_first(rows) if row.part or is_pair(row)]:
+        yield tables.pairs(listed[: space.rows], names, intervals=space.wide)
+        yield from _left_out(len(listed) - space.rows)
+    for title_, items in (
+        ("Where they fired", firings.where(listed, names)),
+        ("Against the whole", [text for _, text in sums]),
+        ("In the whole program", _gathered(listed, names, firings.unlike_the_program)),
+    ):
+        if items:
+            yield Items(title_, detail.first(items, room))
     yield from _reasons(ranked, names, space.items)
     yield from _failures(rows, names, space.rows)
 

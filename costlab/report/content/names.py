@@ -19,19 +19,24 @@ class Names:
         self.rows = len(rows)
         self.programs = _program_labels(dict.fromkeys(map(program_key, rows)))
         self.pipelines = list(dict.fromkeys(row.pipeline for row in rows))
+        self.has_firings = any(row.part for row in rows)
         self.variants = _variant_labels(dict.fromkeys(row.variant for row in rows if row.variant))
 
     def program(self, row: Row) -> str:
         return self.programs[program_key(row)]
 
     def row(self, row: Row) -> str:
-        return self.key(row_key(row)) or self.program(row)
+        label = self.key(row_key(row))
+        if self.has_firings and row.firing is None and row.status != "no-match":
+            return ", ".join(filter(None, [label, "all firings"]))
+        return label or self.program(row)
 
     def key(self, key: RowKey) -> str:
         """Those of its parts that vary among the rows."""
         parts = [
             self.programs[key.program] if len(self.programs) > 1 else "",
             self.variants.get(key.variant or ""),
+            f"firing {key.firing}" if key.firing is not None else "",
             key.pipeline if len(self.pipelines) > 1 else "",
             f"size {key.size}" if key.size is not None else "",
         ]

@@ -49,6 +49,7 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             (files.get(row.file) or "").removesuffix(".mlir"),
             title(row) + ("" if row.chunk is None else f"#{row.chunk}"),
             row.variant,
+            None if row.firing is None else f"firing{row.firing}",
             _series_part(row.pipeline),
             None if row.size is None else str(row.size),
         ]

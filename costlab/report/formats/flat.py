@@ -78,6 +78,7 @@ def _fields(results: Sequence[Result]) -> list[_Field]:
         _Field("host", _TEXT, _host),
         _of_row("variant", _TEXT),
         _of_row("severity", _TEXT),
+        _of_row("firing", _INT),
     ]
 
 

@@ -74,6 +74,13 @@ def canonicalize(module: Module, without: Names, watches: Callable[[str], bool])
     return recorder.firings()
 
 
+def canonicalize_with(module: Module, name: str, interceptor: native.Interceptor) -> None:
+    """In place, with the interceptor deciding on each attempt of that pattern."""
+    patterns = _pattern_set(ir.Context.current, native.loaded_dialects())
+    with native.intercepting((p for p in patterns.patterns if p.name == name), interceptor):
+        _drive(module, patterns.frozen)
+
+
 def catalogue() -> dict[str, list[str]]:
     """The root ops of each pattern of every dialect."""
     roots = defaultdict(set)
