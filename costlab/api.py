@@ -67,10 +67,9 @@ def measure(*paths: PathName, **options: Any) -> Result:
     return Result(**asdict(measuring.measure(paths, MeasureOptions.of(**options))))
 
 
-def evaluate(
-    pattern: PathName | Pattern, *paths: PathName, each_firing: bool = False, **options: Any
-) -> Result:
+def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
+    each_firing = bool(options.pop("each_firing", False))
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
     result = evaluating.evaluate(rewrites, paths, Options.of(**options), each_firing=each_firing)
     return Result(**asdict(result))

@@ -225,7 +225,7 @@ class Whole(Struct, frozen=True, kw_only=True):
     """Its verdict, or else its status."""
     outputs: Outputs | None = None
     firings: int
-    """How many could be applied alone."""
+    """How many have a row, or are of the kind of one."""
     matches: int | None = None
     changes: dict[str, int] = field(default_factory=dict)
     """After less before, for each cost with a vote that is known."""
@@ -242,6 +242,8 @@ class Part(Struct, frozen=True, kw_only=True):
     """Whether the row's sides are small programs, made of the ops around the firing."""
     is_changed_place: bool = False
     """Whether it was found by comparing the sides, as for passes, and may be several firings."""
+    follows_others: bool = False
+    """Whether only other firings open it up. "Before" then has those that come before it."""
     in_program: dict[str, int] = field(default_factory=dict)
     """What one of them changes in the whole program, as in `Whole.changes`."""
     whole: Whole
