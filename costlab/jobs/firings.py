@@ -27,6 +27,7 @@ from costlab.support.errors import Failure
 from costlab.support.notes import Note
 
 MOST_OPS_UNCUT = 100
+_FOLLOWS = Note("rewrite", 'only other firings open it up, so "before" has the earlier ones')
 _ENTANGLED = (
     "this changed place needs another: alone it breaks the program, and the whole rewrite does not"
 )
@@ -96,6 +97,7 @@ class _Firings:
                 firings=tuple(kind.numbers),
                 is_cut_out=kind.origins is not None,
                 is_changed_place=kind.is_spliced,
+                follows_others=kind.follows_others,
                 in_program=dict.fromkeys(record.changes, 0)
                 if row.status == "no-match"
                 else changes,
@@ -106,10 +108,9 @@ class _Firings:
             yield whole
 
     def _measure(self, kinds: Sequence[Kind], studies: Sequence[Study], setting: Setting) -> None:
-        """Those that are not cut out share their baseline."""
         job, (pipeline, arguments) = self._job, setting
         ready = [pair for pair in zip(kinds, studies, strict=True) if pair[1].programs]
-        for case in grouped(ready, lambda pair: pair[0].origins is None or id(pair[0])).values():
+        for case in grouped(ready, lambda p: (p[1].programs[0].digest, p[0].origins)).values():
             origins = case[0][0].origins
             given = arguments if origins is None else narrowed(arguments, origins)
             carry_out([study for _, study in case], pipeline, given, job.executor, job.options)
@@ -132,6 +133,8 @@ def _study_of(kind: Kind, whole: Study, arguments: Arguments) -> Study:
     study = replace(whole, programs=kind.rewritten.programs, rewritten=kind.rewritten)
     if kind.origins is not None:
         study.given = tuple(_given(narrowed(arguments, kind.origins), whole.given or ()))
+    if kind.follows_others:
+        study.notes += (_FOLLOWS,)
     return study
 
 

@@ -19,6 +19,7 @@ class Kind:
 
     rewritten: Rewritten
     is_spliced: bool = False
+    follows_others: bool = False
     origins: tuple[int | None, ...] | None = None
     """Of a cut-out: for each argument, its position among those of the whole function, if any."""
     in_program: tuple[Changes | None, ...] = ()

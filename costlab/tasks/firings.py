@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 from costlab.frontend.entries import entries_of
 from costlab.frontend.prepare import prepared
@@ -55,19 +55,25 @@ def kinds(
         return list(sorter.kinds.values())
 
 
+class _Side(NamedTuple):
+    module: Module
+    program: Program
+    costs: list[Costs | None]
+
+
 class _Sorter:
     """A cut-out stands for a firing only if counting the whole function bears it out."""
 
     def __init__(self, variant: Variant, name: str, settings: Sequence[Setting]) -> None:
         self._name, self._settings = name, settings
-        self._module = isolate(variant.baseline.module, name)
-        self._before = variant.baseline.program(name)
+        self._template = variant.baseline.program(name)
+        self._baseline = self._side(variant.baseline.module)
         self.kinds: dict[Hashable, Kind] = {}
 
     def add(self, number: int, alone: Alone) -> None:
         key, kind = self._kind_of(alone)
         kind = self.kinds.setdefault(key or number, kind)
-        kind.is_spliced = alone.is_spliced
+        kind.is_spliced, kind.follows_others = alone.is_spliced, alone.before is not None
         kind.numbers.append(number)
         fired_at = kind.rewritten.facts.fired_at if kind.rewritten.facts else ()
         if firing := alone.firing:
@@ -77,29 +83,31 @@ class _Sorter:
 
     def _kind_of(self, alone: Alone) -> tuple[Hashable | None, Kind]:
         """With what it shares with others of its kind, if there can be any."""
-        if isinstance(alone.module, Failure):
-            return None, Kind(Rewritten(self._name, failure=alone.module))
-        module = isolate(alone.module, self._name)
-        after = self._program(module)
-        if after.digest == self._before.digest:
+        if isinstance(alone.after, Failure):
+            return None, Kind(Rewritten(self._name, failure=alone.after))
+        before = self._baseline if alone.before is None else self._side(alone.before)
+        after = self._side(alone.after)
+        if after.program.digest == before.program.digest:
             return "idle" if self._settings else None, Kind(Rewritten(self._name))
-        whole = Rewritten(self._name, (self._before, after))
+        whole = Rewritten(self._name, (before.program, after.program))
         if not self._settings:
             return None, Kind(whole)
-        in_program = _changes(self._costs_before, _costs(after, self._settings))
-        cuts = self._cuts(module)
+
+        in_program = _changes(before.costs, after.costs)
+        cuts = self._cuts(before.module, after.module)
         if (narrowest := next(cuts, None)) is None:
             return None, Kind(replace(whole, notes=(_UNCUT,)))
         given = [narrowed(arguments, narrowest.origins).given for _, arguments in self._settings]
-        key = narrowest.kind(), *given, *(each and tuple(each.items()) for each in in_program)
+        counts = (tuple((each or {}).items()) for each in in_program)
+        key = narrowest.kind(), alone.before is None, *given, *counts
         if key in self.kinds:
             return key, self.kinds[key]
         faithful = self._most_faithful(chain([narrowest], cuts), in_program)
         return key, faithful or Kind(replace(whole, notes=(_MISLEADING,)))
 
-    def _cuts(self, after: Module) -> Iterator[CutOut]:
+    def _cuts(self, before: Module, after: Module) -> Iterator[CutOut]:
         with suppress(ir.MLIRError):
-            yield from cut_outs(self._module, after, self._name)
+            yield from cut_outs(before, after, self._name)
 
     def _most_faithful(
         self, cuts: Iterable[CutOut], in_program: tuple[Changes | None, ...]
@@ -120,13 +128,13 @@ class _Sorter:
                 best = best or kind
         return best
 
-    @cached_property
-    def _costs_before(self) -> list[Costs | None]:
-        return _costs(self._before, self._settings)
+    def _side(self, module: Module) -> _Side:
+        module = isolate(module, self._name)
+        return _Side(module, program := self._program(module), _costs(program, self._settings))
 
     def _program(self, module: Module) -> Program:
         return replace(
-            self._before,
+            self._template,
             signature=signature_of(functions(module)[self._name]),
             bytecode=to_bytecode(module),
             digest=digest(module, self._name),

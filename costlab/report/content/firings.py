@@ -105,7 +105,7 @@ def _later(part: Part) -> str:
         return ""
     if fired < alone:
         return f"It fires only {plural(fired, 'time')}, as some firings rule others out."
-    return f"It has {plural(fired - alone, 'more firing')} that only others open up, with no row."
+    return f"It has {plural(fired - alone, 'more firing')}, which could not be applied alone."
 
 
 def unlike_the_program(row: Row) -> list[str]:

@@ -85,7 +85,8 @@ class _Cutter:
         return bool(is_ours or self._in_old(new) != old)
 
     def _is_input(self, value: Value) -> bool:
-        op = defining_op(value)
+        if (op := defining_op(value)) is None:
+            return True
         return literal(value) is None and op not in self._around.kept and op not in self._new
 
     def _still_needed(self) -> Iterator[Value]:

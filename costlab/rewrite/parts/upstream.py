@@ -10,7 +10,7 @@ from costlab.ir.bindings import Module, clone
 from costlab.ir.walk import descendants
 from costlab.pipeline.spec.parse import PassCall
 from costlab.results.records import Tool
-from costlab.rewrite.firings import changed_places
+from costlab.rewrite.parts.difference import Difference
 from costlab.rewrite.rewriter import Firing
 from costlab.rewrite.upstream import native, pinned
 from costlab.rewrite.upstream.library import Address
@@ -18,14 +18,16 @@ from costlab.rewrite.upstream.native import Attempt, NativePattern
 from costlab.rewrite.upstream.own_build import OwnBuildAblation
 from costlab.support.steps import Phase, announce
 
+_Fired = tuple[Firing | None, Module]
 
-def each_firing(name: str, tool: Tool | None, before: Module) -> Iterator[tuple[Firing, Module]]:
+
+def each_firing(name: str, tool: Tool | None, before: Module) -> Iterator[_Fired]:
     if tool:
         return _OwnBuild(tool, before, None).each_firing(name)
     return _in_the_bindings(name, before)
 
 
-def _in_the_bindings(name: str, before: Module) -> Iterator[tuple[Firing, Module]]:
+def _in_the_bindings(name: str, before: Module) -> Iterator[_Fired]:
     ops = descendants(before.operation)
     untried = set(range(len(ops)))
     while (position := _fire_once(name, module := clone(before), untried)) is not None:
@@ -53,7 +55,7 @@ def _fire_once(name: str, module: Module, untried: set[int]) -> int | None:
 class _OwnBuild(OwnBuildAblation):
     """MLIR's debug counter lets a range of attempts through. Halving finds those that succeed."""
 
-    def each_firing(self, name: str) -> Iterator[tuple[Firing, Module]]:
+    def each_firing(self, name: str) -> Iterator[_Fired]:
         if not self.tries(name):
             return
         labels = (f"'{each}'" if "," in each else each for each in sorted(self._labels[name]))
@@ -74,8 +76,8 @@ class _OwnBuild(OwnBuildAblation):
             yield from successes(first + half, count - half)
 
         most_attempts = len(descendants(self._module.operation)) * len(self._labels[name])
-        for fired in map(self._read, dict.fromkeys(successes(0, most_attempts))):
-            rest = OwnBuildAblation(self._tool, fired, None)
-            after = rest.without(frozenset([name]))
-            places = changed_places(self._module, fired)
-            yield places[-1] if places else Firing(None, name, None), after
+        for fired in map(self._read, successes(0, most_attempts)):
+            difference = Difference(self._module, fired)
+            roots = difference.lost or [each.user for each in difference.rewirings]
+            after = OwnBuildAblation(self._tool, fired, None).without(frozenset([name]))
+            yield Firing.at(roots[-1]) if roots else None, after
