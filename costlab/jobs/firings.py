@@ -22,12 +22,15 @@ from costlab.model.source import Source
 from costlab.results.changes import changes_between
 from costlab.results.keys import grouped
 from costlab.results.records import GivenInput, Part, Row, Whole
-from costlab.results.summary import is_failure, is_regression, outcome
+from costlab.results.summary import is_failure, is_pair, is_regression, is_unchecked, outcome
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 
 MOST_OPS_UNCUT = 100
 _FOLLOWS = Note("rewrite", 'only other firings open it up, so "before" has the earlier ones')
+_MAYBE_ENTANGLED = Note(
+    "rewrite", "this changed place may need another; eval without --each-firing checks them all"
+)
 _ENTANGLED = (
     "this changed place needs another: alone it breaks the program, and the whole rewrite does not"
 )
@@ -69,6 +72,8 @@ class _Firings:
         except Failure as failure:
             said = f"its firings could not be applied one at a time: {failure}"
             return self._as_a_whole(Note("rewrite", said))
+        if whole.rewritten and spec.opt:  # Its count may be that of the changed places.
+            whole.rewritten = replace(whole.rewritten, matches=None, notes=())
         return [row for n, each in enumerate(settings) for row in self._under(each, n, kinds)]
 
     def _as_a_whole(self, *notes: Note) -> list[Row]:
@@ -82,12 +87,10 @@ class _Firings:
         self._measure(kinds, studies, setting)
         rows = list(map(row_of, studies))
 
-        is_suspect = any(k.is_spliced and _is_broken(r) for k, r in zip(kinds, rows, strict=True))
-        whole = self._whole_row(blank, studies, setting, runs=not self._is_large or is_suspect)
+        whole = self._whole_row(blank, studies, setting)
         for n, (kind, study) in enumerate(zip(kinds, studies, strict=True)):
-            if kind.is_spliced and _is_broken(rows[n]) and _is_sound(whole):
-                failure = Failure("unsupported", _ENTANGLED)
-                rows[n] = row_of(replace(study, checked=None, timing=None, failure=failure))
+            if kind.is_spliced and total > 1 and _is_broken(rows[n]):
+                rows[n] = row_of(_doubted(study, whole))
 
         record = _record_of(whole, self._whole, total)
         for kind, row in zip(kinds, rows, strict=True):
@@ -118,19 +121,20 @@ class _Firings:
             named = replace(study, name=f"{study.name}-firing{kind.numbers[0]}")
             job.dumps.write([named], job.executor)
 
-    def _whole_row(self, whole: Study, parts: Sequence[Study], setting: Setting, runs: bool) -> Row:
+    def _whole_row(self, whole: Study, parts: Sequence[Study], setting: Setting) -> Row:
         """A lone firing is the whole, and is not measured twice."""
         digests = [each.digest for each in whole.programs]
         for part in parts:
             if [each.digest for each in part.programs] == digests:
                 return row_of(replace(part, rewritten=whole.rewritten))
-        options = self._job.options if runs else replace(self._job.options, run=False)
+        options = replace(self._job.options, run=False) if self._is_large else self._job.options
         carry_out([whole], *setting, self._job.executor, options)
         return row_of(whole)
 
 
 def _study_of(kind: Kind, whole: Study, arguments: Arguments) -> Study:
     study = replace(whole, programs=kind.rewritten.programs, rewritten=kind.rewritten)
+    study.notes += whole.rewritten.notes if whole.rewritten else ()
     if kind.origins is not None:
         study.given = tuple(_given(narrowed(arguments, kind.origins), whole.given or ()))
     if kind.follows_others:
@@ -162,8 +166,13 @@ def _is_broken(row: Row) -> bool:
     return row.verdict == "wrong" or row.status in ("crashed", "invalid")
 
 
-def _is_sound(row: Row) -> bool:
-    return row.status == "measured" and row.verdict != "wrong" and row.outputs != "unchecked"
+def _doubted(place: Study, whole: Row) -> Study:
+    """A changed place that breaks the program may only have been cut off from another."""
+    if _is_broken(whole):
+        return place
+    if is_pair(whole) and not is_unchecked(whole):
+        return replace(place, checked=None, timing=None, failure=Failure("unsupported", _ENTANGLED))
+    return replace(place, notes=(*place.notes, _MAYBE_ENTANGLED))
 
 
 def _shows_more(whole: Row, parts: Sequence[Row]) -> bool:

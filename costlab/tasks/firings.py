@@ -1,9 +1,8 @@
 """From one rewrite of one function to a pair of programs for each kind of firing."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
 from typing import NamedTuple
 
 from costlab.frontend.entries import entries_of
@@ -23,13 +22,14 @@ from costlab.model.stages import Rewritten
 from costlab.results.changes import MAXIMA, changes_between, rising
 from costlab.results.records import Costs, OpPosition, RewriteFacts
 from costlab.rewrite.apply import Baseline, Variant
-from costlab.rewrite.parts.cutting import CutOut, cut_outs
+from costlab.rewrite.parts.cutting import CutOut, Region, likeness
 from costlab.rewrite.parts.isolating import Alone, each_alone
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.positions import FILE
 from costlab.tasks import stages
 
+_IDLE = Note("rewrite", "alone, it leaves the program as it was")
 _UNCUT = Note("rewrite", "measured in the whole program, as the change could not be cut out")
 _MISLEADING = Note(
     "rewrite", "measured in the whole program, as a cut-out does not show what it does there"
@@ -62,7 +62,10 @@ class _Side(NamedTuple):
 
 
 class _Sorter:
-    """A cut-out stands for a firing only if counting the whole function bears it out."""
+    """Firings are of one kind if they change the same ops, and the function's counts alike.
+
+    A cut-out stands for a kind only if those counts bear it out.
+    """
 
     def __init__(self, variant: Variant, name: str, settings: Sequence[Setting]) -> None:
         self._name, self._settings = name, settings
@@ -88,26 +91,20 @@ class _Sorter:
         before = self._baseline if alone.before is None else self._side(alone.before)
         after = self._side(alone.after)
         if after.program.digest == before.program.digest:
-            return "idle" if self._settings else None, Kind(Rewritten(self._name))
+            return "idle" if self._settings else None, Kind(Rewritten(self._name, notes=(_IDLE,)))
         whole = Rewritten(self._name, (before.program, after.program))
         if not self._settings:
             return None, Kind(whole)
 
-        in_program = _changes(before.costs, after.costs)
-        cuts = self._cuts(before.module, after.module)
-        if (narrowest := next(cuts, None)) is None:
-            return None, Kind(replace(whole, notes=(_UNCUT,)))
-        given = [narrowed(arguments, narrowest.origins).given for _, arguments in self._settings]
-        counts = (tuple((each or {}).items()) for each in in_program)
-        key = narrowest.kind(), alone.before is None, *given, *counts
-        if key in self.kinds:
-            return key, self.kinds[key]
-        faithful = self._most_faithful(chain([narrowest], cuts), in_program)
-        return key, faithful or Kind(replace(whole, notes=(_MISLEADING,)))
-
-    def _cuts(self, before: Module, after: Module) -> Iterator[CutOut]:
         with suppress(ir.MLIRError):
-            yield from cut_outs(before, after, self._name)
+            if (region := Region(before.module, after.module, self._name)).can_be_cut:
+                core, in_program = region.core(), _changes(before.costs, after.costs)
+                given = (narrowed(each, core.origins).given for _, each in self._settings)
+                counts = (tuple((each or {}).items()) for each in in_program)
+                key = likeness(core), alone.before is None, *given, *counts
+                kind = self.kinds.get(key) or self._most_faithful(region.cut_outs(), in_program)
+                return key, kind or Kind(replace(whole, notes=(_MISLEADING,)))
+        return None, Kind(replace(whole, notes=(_UNCUT,)))
 
     def _most_faithful(
         self, cuts: Iterable[CutOut], in_program: tuple[Changes | None, ...]
@@ -119,6 +116,8 @@ class _Sorter:
                 replace(self._program(side), inputs=(), argument_names=(), result_names=())
                 for side in (cut.before, cut.after)
             )
+            if pair[0].digest == pair[1].digest:  # The bindings do not show all that an op holds.
+                continue
             settings = [(each, narrowed(given, cut.origins)) for each, given in self._settings]
             in_cut_out = _changes(*(_costs(side, settings) for side in pair))
             if all(map(_bears_out, in_program, in_cut_out)):

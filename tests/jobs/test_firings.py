@@ -56,10 +56,10 @@ LARGE = [n % 8 == 5 for n in range(21)]
 def each(lab, write):
     """The rows for a program, through the shared worker."""
 
-    def rows(pattern, text, opt=None, **options):
+    def rows(pattern, text, opt=None, base_passes=None, **options):
         job = Job("eval", Options.of(**{"time": False, "solver_time": 0, **options}))
         job.executor = lab._workers
-        rewrites = resolve_all(pattern, RewriteOptions(opt=opt))
+        rewrites = resolve_all(pattern, RewriteOptions(opt=opt, base_passes=base_passes))
         [source] = sources_of([write(text)], None)
         [variants], _ = rewrite_source(job, rewrites, source, None)
         return firings.rows_of_firings(job, rewrites, source, variants)
@@ -167,6 +167,29 @@ def test_harm_that_takes_two_firings_gets_the_whole_a_row(each, pattern_file):
         (None, "wrong"),
     ]
     assert "harm comes only of the whole rewrite" in said(rows)
+
+
+CANCEL = """
+@pattern("arith.subi")
+def cancel(op, rewriter):
+    total = op.operands[0].owner
+    first = total.operands[0].owner
+    rewriter.replace_op(first, first.operands[0])
+    rewriter.replace_op(op, total)
+"""
+THERE_AND_BACK = """
+func.func @f(%x: i32, %y: i32, %z: i32) -> i32 {
+  %a = arith.addi %x, %z : i32
+  %b = arith.addi %a, %y : i32
+  %c = arith.subi %b, %z : i32
+  return %c : i32
+}"""
+
+
+def test_places_that_need_each_other_are_not_called_wrong(each, pattern_file):
+    *places, whole = each(pattern_file(CANCEL), THERE_AND_BACK, base_passes="cse")
+    assert [(row.status, row.verdict) for row in places] == [("unsupported", None)] * 2
+    assert (whole.firing, whole.outputs) == (None, "equal")
 
 
 def fills_and_transposes(sizes):

@@ -9,7 +9,7 @@ from costlab.ir.digest import digest
 from costlab.ir.passes import run_passes
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
-from costlab.rewrite.parts.cutting import cut_outs
+from costlab.rewrite.parts.cutting import Region, likeness
 from costlab.rewrite.parts.splicing import each_place
 
 pytestmark = pytest.mark.usefixtures("context")
@@ -99,7 +99,7 @@ def lookup(op, weight="w"):
 
 
 def test_a_cut_out_keeps_what_makes_indices_valid_and_what_is_fresh():
-    [cut] = cut_outs(lookup("addf"), lookup("mulf"), "f")
+    [cut] = Region(lookup("addf"), lookup("mulf"), "f").cut_outs()
     for side in (cut.before, cut.after):
         names = {op.name for op in descendants(side.operation)}
         assert {"cf.assert", "arith.remui", "linalg.copy"} <= names
@@ -109,6 +109,6 @@ def test_a_cut_out_keeps_what_makes_indices_valid_and_what_is_fresh():
 
 def test_the_names_of_weights_make_no_new_kind():
     def kind(op, weight):
-        return next(cut_outs(lookup("addf", weight), lookup(op, weight), "f")).kind()
+        return likeness(Region(lookup("addf", weight), lookup(op, weight), "f").core())
 
     assert kind("mulf", "a") == kind("mulf", "b") != kind("subf", "c")

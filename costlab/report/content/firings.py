@@ -34,6 +34,7 @@ def _finding(rows: Sequence[Row], names: Names) -> str:
     harm = how_it_is_wrong(worst) if worst.verdict == "wrong" else f"it {worst_rise(worst)}"
     if not worst.part:
         return f"harm comes only of the whole rewrite ({names.row(worst)}): {harm} ({grade})"
+    grade += ", in its cut-out" if worst.part.is_cut_out else ""
     who = names.row(worst)
     who = f"the kind of {who}" if worst.part.firings[1:] else who
     who += f", at {where}," if (where := rewrites.places(worst)) else ""

@@ -2,20 +2,22 @@
 
 import hashlib
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.edit import inline
 from costlab.ir.symbols import isolate
-from costlab.ir.walk import children, defining_op, functions
+from costlab.ir.walk import children, defining_op, functions, symbol_name
 from costlab.mlir import ir
 from costlab.rewrite.parts.difference import Difference
-from costlab.rewrite.parts.neighbourhood import Neighbourhood, is_array
+from costlab.rewrite.parts.neighbourhood import Neighbourhood, Reach
 from costlab.rewrite.parts.values import literal, taken_by, transplant
 from costlab.support.steps import Phase, announce
 
-_SHARERS = (0, 1, 3)
+_Arrange = Callable[[list[Operation]], list[Operation]]
+
+_REACHES = (Reach(1, 0), Reach(2, 1), Reach(4, 3))
 _NAME = re.compile(r'dense_resource<[^>]*>|(?<=@)[\w.$-]+|(?<=sym_name = ")[^"]*')
 # Their values have no buffers yet, so it makes no difference where one came from.
 _FRONT_ENDS = ("tosa.", "stablehlo.", "chlo.", "torch.", "torch_c.")
@@ -27,42 +29,56 @@ class CutOut(NamedTuple):
     origins: tuple[int | None, ...]
     """For each argument, its position in the large function, if it is an argument there too."""
 
-    def kind(self) -> str:
-        """What cut-outs share if they differ only in the names of their weights."""
-        ops = (op for side in (self.before, self.after) for op in children(side.operation))
-        text = "\n".join(op.get_asm(print_generic_op_form=True, use_local_scope=True) for op in ops)
-        numbers: dict[str, str] = {}
-        text = _NAME.sub(lambda name: numbers.setdefault(name[0], str(len(numbers))), text)
-        return hashlib.sha256(text.encode()).hexdigest()
 
+class Region:
+    """Where two versions of a function differ."""
 
-def cut_outs(before: Module, after: Module, name: str) -> Iterator[CutOut]:
-    """Ever wider ones. There are none unless both versions are one block, with one signature.
+    def __init__(self, before: Module, after: Module, name: str) -> None:
+        announce(Phase.REWRITE, "a cut around one firing")
+        self._difference = Difference(before, after)
+        self._old, self._new = functions(before)[name], functions(after)[name]
 
-    A model has hundreds of ops write into one `tensor.empty`. The first keeps none of the others.
-    """
-    difference = Difference(before, after)
-    old, new = functions(before)[name], functions(after)[name]
-    is_one_block = len(old.regions[0].blocks) == 1
-    if is_one_block and list(children(new))[-1] in difference.old_op:
+    @property
+    def can_be_cut(self) -> bool:
+        """Both versions must be one block, with one signature."""
+        is_one_block = len(self._old.regions[0].blocks) == 1
+        return is_one_block and list(children(self._new))[-1] in self._difference.old_op
+
+    def core(self) -> CutOut:
+        """To tell regions apart: it has no other users, but returns what they still need."""
+        return self._cut(Neighbourhood(self._difference, self._old, Reach(0, 0)), _sources_last)
+
+    def cut_outs(self) -> Iterator[CutOut]:
+        """Ever wider ones."""
         kept = None
-        for sharers in _SHARERS:
-            announce(Phase.REWRITE, "a cut around one firing")
-            around = Neighbourhood(difference, old, sharers)
+        for reach in _REACHES:
+            around = Neighbourhood(self._difference, self._old, reach)
             if kept != (kept := around.kept):
-                yield _Cutter(difference, around, new, name).cut()
+                yield self._cut(around)
+
+    def _cut(self, around: Neighbourhood, arrange: _Arrange = list) -> CutOut:
+        return _Cutter(self._difference, around, self._new, arrange).cut()
+
+
+def likeness(cut: CutOut) -> str:
+    """What cut-outs share if they differ only in the names of their weights."""
+    ops = (op for side in (cut.before, cut.after) for op in children(side.operation))
+    text = "\n".join(op.get_asm(print_generic_op_form=True, use_local_scope=True) for op in ops)
+    numbers: dict[str, str] = {}
+    text = _NAME.sub(lambda name: numbers.setdefault(name[0], str(len(numbers))), text)
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 class _Cutter:
     def __init__(
-        self, difference: Difference, around: Neighbourhood, new: Operation, name: str
+        self, difference: Difference, around: Neighbourhood, new: Operation, arrange: _Arrange
     ) -> None:
-        self._difference, self._around, self._name = difference, around, name
-        self._old = [op for op in around.order if op in around.kept]
+        self._difference, self._around, self._name = difference, around, symbol_name(new)
+        self._old = arrange([op for op in around.order if op in around.kept])
         *ops, self._new_exit = children(new)
-        self._new = [
-            op for op in ops if op in around.gained or difference.old_op.get(op) in around.kept
-        ]
+        self._new = arrange(
+            [op for op in ops if op in around.gained or difference.old_op.get(op) in around.kept]
+        )
         pairs = enumerate(zip(around.exit.operands, self._new_exit.operands, strict=True))
         self._results = [n for n, pair in pairs if self._is_result(*pair)]
         taken = [value for op in (*self._old, *self._new) for value in taken_by(op)]
@@ -90,15 +106,15 @@ class _Cutter:
         return literal(value) is None and op not in self._around.kept and op not in self._new
 
     def _still_needed(self) -> Iterator[Value]:
-        """What an op that is left out uses last. Returning it keeps it from being overwritten."""
+        """By ops that are left out. Returning it has it checked, and not overwritten."""
         around, twins = self._around, set(self._difference.old_op.values())
         made = [value for op in self._old if op in twins for value in op.results]
         for value in (*(each for each in self._inputs if each in around.touched), *made):
             op, users = defining_op(value), around.users(value)
             if str(value.type).startswith("memref") or (op and op.name == "tensor.empty"):
                 continue
-            is_used_later = users and users[-1] not in around.kept and users[-1] != around.exit
-            if is_used_later and (is_array(value) or not around.kept.intersection(users)):
+            left_out = [user for user in users if user not in around.kept and user != around.exit]
+            if left_out and (op in around.altered or left_out[-1] == users[-1]):
                 yield value
 
     def _side(self, whole: Module, ops: list[Operation], exit: Operation) -> Module:
@@ -155,6 +171,22 @@ class _Cutter:
         at_end = ir.InsertionPoint(module.body)
         function = ir.Operation.create("func.func", attributes=attributes, regions=1, ip=at_end)
         return function.regions[0].blocks.append(*types)
+
+
+def _sources_last(ops: list[Operation]) -> list[Operation]:
+    """Empty and filled tensors just before their first use. Layers share those of the first."""
+    sources = {op for op in ops if op.name in ("tensor.empty", "linalg.fill")}
+    arranged: dict[Operation, None] = {}
+
+    def add(op: Operation) -> None:
+        for producer in map(defining_op, taken_by(op)):
+            if producer in sources:
+                add(producer)
+        arranged.setdefault(op)
+
+    for op in sorted(ops, key=sources.__contains__):
+        add(op)
+    return list(arranged)
 
 
 def _position(value: Value) -> int | None:

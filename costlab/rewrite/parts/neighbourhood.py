@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.symbols import reachable
@@ -10,8 +11,6 @@ from costlab.ir.walk import body, children, defining_op, descendants, symbol_of
 from costlab.rewrite.parts.difference import Difference
 from costlab.rewrite.parts.values import VIEWS, literal, taken_by
 
-# Of a tensor's other users, this many before the change and as many after it.
-_NEAREST = 3
 _SOURCES = ("tensor.empty", "memref.get_global", "linalg.fill")
 _CAN_FAIL = re.compile(r"cf\.assert|tensor\.extract|memref\.load|.*gather|arith\.\w*(div|rem)[su]i")
 _ARRAY = re.compile(r"tensor<|memref<|!torch\.vtensor<")
@@ -22,13 +21,19 @@ def is_array(value: Value) -> bool:
     return bool(_ARRAY.match(str(value.type)))
 
 
+class Reach(NamedTuple):
+    """How many of a value's other users are kept before the change, and how many after it."""
+
+    of_tensor: int
+    of_empty: int
+    """Hundreds of unrelated ops may write into one `tensor.empty`."""
+
+
 class Neighbourhood:
-    def __init__(self, difference: Difference, function: Operation, sharers: int) -> None:
-        """Of a `tensor.empty`'s other users, it keeps `sharers` on either side of the change."""
-        self._difference, self._function, self._sharers = difference, function, sharers
+    def __init__(self, difference: Difference, function: Operation, reach: Reach) -> None:
+        self._difference, self._function, self._reach = difference, function, reach
         self.order = {op: number for number, op in enumerate(children(function))}
         self.exit = list(self.order)[-1]
-        self.kept: set[Operation] = set()
         self.gained = [op for op in difference.gained if self._is_outermost(op)]
         """Of the new version."""
         self.touched: set[Value] = set()
@@ -41,7 +46,9 @@ class Neighbourhood:
         values += [each.old for each in rewired]
         values += [difference.old_value[each] for each in new if each in difference.old_value]
         values = list(filter(self._is_outside_regions, values))
-        self.kept = changed | {self._outermost(each.user) for each in rewired}
+        self.altered = changed | {self._outermost(each.user) for each in rewired}
+        """Their results may have other values in the new version."""
+        self.kept = set(self.altered)
         self._middle = max((self.order[op] for op in changed or self.kept), default=0)
         self._keep_other_users(values)
         self.kept.discard(self.exit)
@@ -99,7 +106,8 @@ class Neighbourhood:
                 others = [op for op in users if op not in self.kept]
                 earlier = [op for op in others if self.order[op] < self._middle]
                 later = others[len(earlier) :]
-                room = self._sharers if producer and producer.name == "tensor.empty" else _NEAREST
+                is_empty = producer and producer.name == "tensor.empty"
+                room = self._reach.of_empty if is_empty else self._reach.of_tensor
                 users = [*earlier[::-1][:room], *later[:room]]
             self.kept.update(users)
             pending += [op.results[0] for op in users if op.name in VIEWS]
