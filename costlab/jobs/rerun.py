@@ -136,9 +136,7 @@ class _Repeater:
             one = replace(
                 self._rewrites, variants=(next(s for s in specs if variant in (None, s.name)),)
             )
-            only = (
-                {row.firing for row in some} if len(self._saved.results) > len(saved) == 1 else None
-            )
+            only = {row.firing for row in some}
             for (study,) in rewrite_source(job, one, source, saved[0].name)[0]:
                 rows += rows_of_firings(job, one, source, [replace(study, variant=variant)], only)
         if not rows:
