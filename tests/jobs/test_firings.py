@@ -90,7 +90,7 @@ def test_each_row_has_the_costs_of_that_firing_written_out(each, lab, seed):
     assert list(map(changes, rows)) == list(map(changes, written))
     assert [row.verdict for row in rows] == ["worse" if one else "better" for one in shared]
     assert re.match(rf"3 firings; firing {shared.index(True)}, at \S+ does the harm", said(rows))
-    assert "the counts of the parts add up" in said(rows)
+    assert "The counts of the parts add up" in said(rows)
 
 
 def test_a_model_gives_a_checked_cut_out_for_each_kind(each, lab, tmp_path):
@@ -329,6 +329,19 @@ def test_the_command_saves_resumes_exports_and_runs_again(cli, write, tmp_path):
     assert [line["firing"] for line in lines] == ["0", "1"]
     assert len(json.loads(render(again, "bmf"))) == 4
     assert "firing 1" in again.to_markdown()
+
+
+def test_a_result_with_a_row_for_the_whole_runs_again(write, pattern_file, tmp_path):
+    options = {"each_firing": True, "time": False, "solver_time": 0, "jobs": 1}
+    result = costlab.evaluate(pattern_file(DROP_STORE), write(STORED_TWICE), **options)
+    result.save(saved := tmp_path / "saved.json")
+    assert [row.firing for row in costlab.rerun(saved, run=False, jobs=1).results] == [0, 1, None]
+    document = json.loads(saved.read_text())
+    saved.write_text(json.dumps(document | {"held": {}}))
+    again = costlab.rerun(saved, run=False, jobs=1).results
+    assert [(row.firing, changes(row)) for row in again] == [
+        (row.firing, changes(row)) for row in result.results
+    ]
 
 
 def test_the_keyword_takes_several_patterns(write):

@@ -8,8 +8,8 @@ from costlab.report.content.names import Names
 from costlab.report.content.outputs import how_it_is_wrong
 from costlab.results.changes import MAXIMA, changes_between, unexplained
 from costlab.results.keys import across, program_key, row_key
-from costlab.results.metrics import METRICS, STAND_INS, VOTING
-from costlab.results.records import Part, Row
+from costlab.results.metrics import METRICS, VOTING
+from costlab.results.records import Part, Row, Whole
 from costlab.results.summary import is_pair, is_regression, worst_first
 from costlab.support import units
 from costlab.support.units import plural, series
@@ -18,12 +18,17 @@ from costlab.support.units import plural, series
 def headline(rows: Sequence[Row], names: Names) -> str:
     """As in "36 firings of 4 kinds; the kind of firing 7 does the harm"."""
     parts = {(program_key(r), r.variant, r.firing): r.part for r in rows if r.part}.values()
-    noun = "changed place" if all(part.is_changed_place for part in parts) else "firing"
+    nouns = set(map(_noun, parts))
+    noun = nouns.pop() if len(nouns) == 1 else "firing"
     total = sum(len(part.firings) for part in parts)
     count = plural(total, noun)
     if total > len(parts) or any(part.is_cut_out for part in parts):
         count += f" of {plural(len(parts), 'kind')}"
     return f"{count}; {_finding(rows, names)}. {sentences.about_rows(rows)}"
+
+
+def _noun(part: Part) -> str:
+    return "changed place" if part.is_changed_place else "firing"
 
 
 def _finding(rows: Sequence[Row], names: Names) -> str:
@@ -46,11 +51,10 @@ def _finding(rows: Sequence[Row], names: Names) -> str:
 def key(rows: Sequence[Row]) -> str:
     """How to read the rows."""
     parts = [row.part for row in rows if row.part]
-    said = ['"After" has one firing alone.']
+    nouns = dict.fromkeys(map(_noun, parts))
+    said = [f'"After" has one {" or ".join(nouns)} alone.']
     if any(part.is_changed_place for part in parts):
-        said = [
-            '"After" has one changed place alone; places that share a new op or a buffer are one.'
-        ]
+        said.append("Changes that share a new op or a buffer are one place.")
     if any(part.is_cut_out for part in parts):
         said.append(
             "In a large program a row is a cut-out that stands for all firings of its kind, so its "
@@ -76,28 +80,30 @@ def against_the_whole(rows: Sequence[Row], names: Names) -> Iterator[tuple[bool,
     for key, some in across(rows, "firing").items():
         parts = [row.part for row in some if row.part]
         # One row of a result may have been measured again on its own.
-        if parts and sum(len(part.firings) for part in parts) == parts[0].whole.firings:
-            label, differences = names.key(key), unexplained(some)
-            text = " ".join(filter(None, [_sum(parts, differences), _later(parts[0])]))
+        if not parts or sum(len(part.firings) for part in parts) != parts[0].whole.firings:
+            continue
+        label, differences, whole = names.key(key), unexplained(some), parts[0].whole
+        said = [_sum(parts, differences), _verdict(whole), _later(parts[0])]
+        if whole.firings > 1 or differences or said[-1] or parts[0].is_cut_out:
+            text = " ".join(filter(None, said))
             yield bool(differences), f"{label}: {text}" if label else text
 
 
 def _sum(parts: Sequence[Part], differences: Mapping[str, tuple[int, int]]) -> str:
-    whole = parts[0].whole
-    verdict = f"The whole rewrite is {whole.outcome}".replace("is tradeoff", "is a tradeoff")
-    verdict += " by its counts, and was not run" if whole.outputs == "unchecked" else ""
-    if differences:
-        gaps = [
-            f"{METRICS[key].label} {_signed(key, total)} in sum against {_signed(key, together)}"
-            for key, (total, together) in differences.items()
-        ]
-        return f"The parts do not add up to the whole: {series(gaps, limit=3)}. {verdict}."
-    known = [key for key in whole.changes if all(key in part.in_program for part in parts)]
-    if len(known) < len(VOTING) or not set(known).isdisjoint(
-        each.key for each in STAND_INS.values()
-    ):
-        return f"{verdict}. Some counts are unknown, so the parts may not add up to it."
-    return f"{verdict}, and the counts of the parts add up to it."
+    if gaps := [
+        f"{METRICS[key].label} {_signed(key, total)} in sum against {_signed(key, together)}"
+        for key, (total, together) in differences.items()
+    ]:
+        return f"The parts do not add up to the whole: {series(gaps, limit=3)}."
+    counts = [parts[0].whole.changes, *(part.in_program for part in parts)]
+    if all(metric.key in each for each in counts for metric in VOTING):
+        return "The counts of the parts add up to those of the whole."
+    return "Some counts are unknown, so the parts may not add up to the whole."
+
+
+def _verdict(whole: Whole) -> str:
+    unchecked = ", with outputs unchecked" if whole.outputs == "unchecked" else ""
+    return f"All together: {whole.outcome}{unchecked}."
 
 
 def _later(part: Part) -> str:
