@@ -213,6 +213,8 @@ def test_upstreams_patterns_and_passes_come_apart(each, tool, pattern, opt):
     assert [changes(row)["alloc_bytes"] for row in rows] == [-32 * 3, -32 * 5, -32 * 7]
     assert [row.rewrite.fired_at[0].line for row in rows] == [5, 10, 15]
     assert {row.part.is_changed_place for row in rows} == {pattern.startswith("passes")}
+    assert "All together: better, with outputs unchecked." in said(rows)
+    assert "rule others out" not in said(rows)
 
 
 PDL = """

@@ -107,8 +107,8 @@ def _verdict(whole: Whole) -> str:
 
 
 def _later(part: Part) -> str:
-    fired, alone = part.whole.matches or 0, part.whole.firings
-    if part.is_changed_place or fired == alone:
+    fired, alone = part.whole.matches, part.whole.firings
+    if part.is_changed_place or not fired or fired == alone:
         return ""
     if fired < alone:
         return f"It fires only {plural(fired, 'time')}, as some firings rule others out."
