@@ -35,7 +35,8 @@ def _finding(rows: Sequence[Row], names: Names) -> str:
     if not (harmful := worst_first(filter(is_regression, rows))):
         is_settled = all(row.verdict or row.status == "no-match" for row in rows)
         return "none does harm alone" if is_settled else "no harm is shown where there is a verdict"
-    worst, grade = harmful[0], harmful[0].severity or "of unknown severity"
+    worst = harmful[0]
+    grade: str = worst.severity or "of unknown severity"
     harm = how_it_is_wrong(worst) if worst.verdict == "wrong" else f"it {worst_rise(worst)}"
     if not worst.part:
         return f"harm comes only of the whole rewrite ({names.row(worst)}): {harm} ({grade})"
