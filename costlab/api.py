@@ -69,8 +69,10 @@ def measure(*paths: PathName, **options: Any) -> Result:
 
 def evaluate(pattern: PathName | Pattern, *paths: PathName, **options: Any) -> Result:
     """Apply a rewrite to these programs, or to the shipped suite, and compare where it fires."""
+    each_firing = bool(options.pop("each_firing", False))
     rewrites = resolve_all(pattern, RewriteOptions.take_from(options))
-    return Result(**asdict(evaluating.evaluate(rewrites, paths, Options.of(**options))))
+    result = evaluating.evaluate(rewrites, paths, Options.of(**options), each_firing=each_firing)
+    return Result(**asdict(result))
 
 
 def audit(*paths: PathName, opt: PathName | None = None, **options: Any) -> Result:
