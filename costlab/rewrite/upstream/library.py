@@ -13,6 +13,8 @@ from costlab.support.errors import UsageError
 
 Address = int
 
+RELEASE = "20261001"
+"""Of torch-mlir: the one whose C++ objects `native.py` knows."""
 _LIBRARY = "_mlir_libs/libTorchMLIRAggregateCAPI.so"
 _capsule_name = PYFUNCTYPE(c_void_p, py_object)(("PyCapsule_GetName", ctypes.pythonapi))
 _capsule_pointer = PYFUNCTYPE(c_void_p, py_object, c_void_p)(
@@ -22,16 +24,28 @@ _new_capsule = PYFUNCTYPE(py_object, *[c_void_p] * 3)(("PyCapsule_New", ctypes.p
 
 
 def is_available() -> bool:
-    return (Path(ir.__file__).parent / _LIBRARY).is_file()
+    return _obstacle() is None
 
 
 def library_file() -> Path:
-    if not is_available():
-        raise UsageError(
-            "upstream's patterns cannot be told apart in these MLIR bindings; "
-            "drop --mlir, or give that build's mlir-opt as --opt"
-        )
+    if obstacle := _obstacle():
+        raise UsageError(f"upstream's patterns cannot be told apart in {obstacle}")
     return Path(ir.__file__).parent / _LIBRARY
+
+
+def _obstacle() -> str | None:
+    """Another build may have this very library, with objects that are laid out differently."""
+    package = Path(ir.__file__).parent
+    # Only an installed wheel has its record beside it, wherever else one may be on the path.
+    is_pinned = (package.parent / f"torch_mlir-{RELEASE}.dist-info").is_dir()
+    if not (is_pinned and package.name == "torch_mlir"):
+        return (
+            f"the bindings in {package}, which are not the wheel of torch-mlir {RELEASE}; "
+            "use that wheel, without --mlir, or give that build's mlir-opt as --opt"
+        )
+    if not (package / _LIBRARY).is_file():
+        return "torch-mlir's wheel for this platform; give an mlir-opt as --opt"
+    return None
 
 
 @cache
@@ -63,7 +77,11 @@ def _offset(symbol: str) -> int:
         mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data,
     ):
         names, symbols = map(ELFFile(file).get_section_by_name, (".strtab", ".symtab"))
-        assert names and symbols
+        if not (names and symbols):
+            raise UsageError(
+                f"upstream's patterns cannot be told apart, as {file.name} has been stripped; "
+                "install torch-mlir again, or give an mlir-opt as --opt"
+            )
         name = data.find(f"{symbol}\0".encode(), names["sh_offset"]) - names["sh_offset"]
         table, at = symbols.data(), -1
         while (at := table.index(struct.pack("<I", name), at + 1)) % symbols["sh_entsize"]:
