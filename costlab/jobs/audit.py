@@ -64,7 +64,8 @@ def audit(
             studies = [study_of(source, *each) for each in function.variants.items()]
             rows = _earlier(checkpoint, job, studies)
             checkpoint.add(number, rows or _Program(job, source, function, tool).rows(studies))
-            fired.append(function.fired)
+            if None not in function.variants:
+                fired.append(function.fired)
             large.extend(each.name for each in studies if is_large(each))
 
     def result_of(rows: list[Row]) -> Result:
@@ -154,7 +155,9 @@ def _earlier(checkpoint: Checkpoint, job: Job, studies: Sequence[Study]) -> list
 def _coverage(fired: Sequence[frozenset[str]], rows: Sequence[Row]) -> Iterator[str]:
     names = frozenset().union(*fired)
     if fired:
-        yield f"{plural(len(names), 'pattern')} fired in {plural(len(fired), 'program')}"
+        some = sum(map(bool, fired))
+        share = f"{some:,} of " if 0 < some < len(fired) else ""
+        yield f"{plural(len(names), 'pattern')} fired in {share}{plural(len(fired), 'program')}"
     if UNNAMED in names:
         yield _UNNAMED
     listed = (patterns_in(row.variant) for row in rows if row.variant)

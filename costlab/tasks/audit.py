@@ -140,8 +140,14 @@ class _Function:
         return Rewritten(self._name, () if before.digest == after.digest else (before, after))
 
     def _absence(self, patterns: Names) -> Rewritten:
-        after, module = self._canonical, self.ablation.without(patterns)
-        before = self._program(module, f"canonicalize without {variant_of(patterns)}")
+        module, left_out = self.ablation.without(patterns), variant_of(patterns)
+        before = self._program(module, f"canonicalize without {left_out}")
+        try:
+            after = self._canonical
+        except Failure as failure:
+            if failure.status == "invalid":
+                failure.message += f"; it does verify without {left_out}"
+            raise
         if before.digest == after.digest:
             return Rewritten(self._name)
         known = map(self.ablation.firings_of, sorted(patterns))

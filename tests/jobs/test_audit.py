@@ -25,6 +25,29 @@ EITHER = """func.func @f(%x: f32) -> tensor<256xf32> {
   %t = tensor.splat %v : tensor<256xf32>
   return %t : tensor<256xf32>
 }"""
+# The copy extends its elements, and the fill that takes its place cannot.
+WIDENED = """func.func @f(%v: i8, %out: tensor<4xi32>) -> tensor<4xi32> {
+  %e = tensor.empty() : tensor<4xi8>
+  %f = linalg.fill ins(%v : i8) outs(%e : tensor<4xi8>) -> tensor<4xi8>
+  %c = linalg.copy ins(%f : tensor<4xi8>) outs(%out : tensor<4xi32>) -> tensor<4xi32>
+  return %c : tensor<4xi32>
+}"""
+FRONT_ENDS = """!t = !torch.vtensor<[8],f32>
+func.func @torch(%x: !t, %y: !t) -> !t {
+  %0 = torch.aten.max.other %x, %y : !t, !t -> !t
+  return %0 : !t
+}
+// -----
+func.func @hlo(%x: tensor<8xf32>) -> tensor<8xf32> {
+  %i = stablehlo.constant dense<1> : tensor<i32>
+  %0 = "stablehlo.case"(%i) ({
+    %1 = stablehlo.add %x, %x : tensor<8xf32>
+    stablehlo.return %1 : tensor<8xf32>
+  }, {
+    stablehlo.return %x : tensor<8xf32>
+  }) : (tensor<i32>) -> tensor<8xf32>
+  return %0 : tensor<8xf32>
+}"""
 QUICK = {"run": False, "jobs": 1}
 
 
@@ -97,6 +120,26 @@ def test_many_programs_are_ranked_and_resumed(write, tmp_path, monkeypatch):
     resumed = auditing.audit(paths, None, Options(**QUICK), save=file, resume=True)
     assert resumed.results == result.results
     assert "mixed" not in {study.name for study in weighed}
+
+
+@pytest.mark.slow
+def test_patterns_of_front_ends_are_audited_and_can_be_named(write):
+    file, names = write(FRONT_ENDS), ["unnamed<torch.aten.max.other>", "FoldConstantCaseOp"]
+    rows = costlab.audit(file, **QUICK).results
+    assert [(row.variant, row.matches) for row in rows if row.matches] == [(n, 1) for n in names]
+    first, second = (f"upstream:{name}" for name in names)
+    rows = costlab.evaluate(first, file, also=[second], **QUICK).results
+    assert [row.status for row in rows] == ["measured", "no-match", "no-match", "measured"]
+
+
+@pytest.mark.slow
+def test_the_pattern_that_breaks_the_ir_is_named(write):
+    idle, bad = write("func.func @f() { return }", "idle.mlir"), write("func.func @(", "bad.mlir")
+    result = costlab.audit(write(WIDENED), idle, bad, **QUICK)
+    row = result.results[0]
+    assert (row.variant, row.status) == ("FoldFillWithCopy", "invalid")
+    assert row.notes[0].endswith("it does verify without FoldFillWithCopy")
+    assert "1 pattern fired in 1 of 2 programs" in result.provenance.notes
 
 
 @pytest.mark.slow

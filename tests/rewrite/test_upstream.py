@@ -1,6 +1,7 @@
 """Upstream's patterns by name. The reference is the pass itself, with `disable-patterns`."""
 
 import os
+from importlib import metadata
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ from costlab.model.source import Source
 from costlab.rewrite.spec.resolve import resolve_all
 from costlab.rewrite.spec.tools import describe
 from costlab.rewrite.two_builds import fired_in_one_build
-from costlab.rewrite.upstream import builds, native, probing
+from costlab.rewrite.upstream import builds, library, native, probing
 from costlab.rewrite.upstream.names import name_of
 from costlab.support.errors import Failure, UsageError
 from costlab.support.shipped import BENCHMARKS
@@ -161,3 +162,19 @@ def test_it_has_its_own_baseline():
         resolve_all("upstream:FoldFillWithPad", RewriteOptions(base_passes="cse"))
     with pytest.raises(UsageError, match="needs a name"):
         resolve_all("upstream:", RewriteOptions())
+
+
+def test_the_layouts_are_those_of_the_installed_wheel():
+    assert metadata.version("torch-mlir") == library.RELEASE
+
+
+@pytest.mark.slow
+def test_no_object_is_read_in_another_build_of_torch_mlir(cli, write, tmp_path, monkeypatch):
+    """It has the same library, but no wheel's record says which release that is."""
+    (tmp_path / "build").mkdir()
+    (tmp_path / "build/torch_mlir").symlink_to(library.library_file().parents[1])
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "build"), prepend=os.pathsep)
+    quick = write(THREE), "--no-run", "-j1"
+    for command in (("audit", *quick), ("eval", "upstream:FoldFillWithTranspose", *quick)):
+        done = cli(*command)
+        assert done.returncode == 2 and "give that build's mlir-opt as --opt" in done.stderr
