@@ -16,6 +16,8 @@ with Path(__file__).with_name("pinned.csv").open() as file:
     PINNED = list(csv.DictReader(file))
 # These take longer to run than all the others together, and their costs can be derived.
 MODELS = BENCHMARKS / "models"
+# That release did not have these.
+MIDWAY = BENCHMARKS / "midway"
 
 
 def line_of(row, pattern):
@@ -36,7 +38,7 @@ def test_a_shipped_pattern_gives_what_it_gave(pattern):
     small = [
         folder
         for folder in sorted(BENCHMARKS.iterdir())
-        if folder.is_dir() and folder not in (MODELS, ZOO)
+        if folder.is_dir() and folder not in (MODELS, MIDWAY, ZOO)
     ]
     ran = costlab.evaluate(pattern, *small, time=False).results
     derived = costlab.evaluate(pattern, MODELS, run=False).results
