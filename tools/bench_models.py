@@ -6,6 +6,7 @@ costlab 0.1.0, which is then measured as the baseline.
 
 import math
 import os
+import resource
 import shlex
 import statistics
 import subprocess
@@ -29,13 +30,15 @@ _PATTERNS = (
     *("transpose-into-matmul", "extract-slice-of-fill", "pad-of-pad", "cse-empty"),
     "passes:linalg-fuse-elementwise-ops",
 )
-_SAMPLE_SECONDS = 0.01
+_SAMPLE_SECONDS = 0.02
 
 Figure = tuple[str, str, str, str]
 
 
 class Run(NamedTuple):
     seconds: float
+    cpu_seconds: float
+    """They change less than the others on a busy machine."""
     megabytes: float
     """The most that costlab and its workers held at once."""
     compiling: float
@@ -61,8 +64,10 @@ def _speeds(models: Path) -> Iterator[Figure]:
             cold, warm = (_watched([*_COSTLAB, *arguments, "--no-time"], cache) for _ in range(2))
             theirs = _watched([*release, *arguments, "--no-time"], cache) if release else None
         seconds = _beside("{:.1f} s", cold.seconds, theirs.seconds if theirs else None)
+        cpu = _beside("{:.1f} s", cold.cpu_seconds, theirs.cpu_seconds if theirs else None)
         memory = _beside("{:,.0f} MB", cold.megabytes, theirs.megabytes if theirs else None)
         yield f"{name}, with a cold cache", time_target, *seconds
+        yield "its CPU time", "", *cpu
         yield "its memory", memory_target, *memory
         share = f"{warm.compiling:.0%} of {warm.seconds:.1f} s"
         yield "its time compiling, with a warm cache", "at most 10%", share, ""
@@ -78,7 +83,7 @@ def _watched(command: Sequence[str], cache: str) -> Run:
     # The release must not find this checkout's package.
     hidden = () if command[: len(_COSTLAB)] == _COSTLAB else ("PYTHONPATH",)
     environment = {k: v for k, v in os.environ.items() if k not in hidden}
-    start, peak, compiling = time.perf_counter(), 0, list[bool]()
+    start, used, peak, compiling = time.perf_counter(), _childrens_cpu_seconds(), 0, list[bool]()
     with psutil.Popen(
         command, stdout=subprocess.DEVNULL, env=environment | {"COSTLAB_CACHE": cache}
     ) as process:
@@ -90,7 +95,13 @@ def _watched(command: Sequence[str], cache: str) -> Run:
             time.sleep(_SAMPLE_SECONDS)
     if process.returncode:
         raise RuntimeError(f"{shlex.join(command)} failed")
-    return Run(time.perf_counter() - start, peak / 1e6, statistics.fmean(compiling))
+    seconds, cpu_seconds = time.perf_counter() - start, _childrens_cpu_seconds() - used
+    return Run(seconds, cpu_seconds, peak / 1e6, statistics.fmean(compiling))
+
+
+def _childrens_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def _is_compiling(worker: psutil.Process) -> bool:

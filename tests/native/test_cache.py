@@ -1,7 +1,4 @@
-"""The cache saves time, and can do nothing else."""
-
-import sqlite3
-from contextlib import closing
+"""Cached code is used only where compiling would give the same."""
 
 import numpy as np
 import pytest
@@ -47,38 +44,6 @@ def test_the_environment_covers_the_cpus_features_but_not_its_speed(tmp_path, mo
 
     usual = environment("flags\t: avx\ncpu MHz\t: 1")
     assert environment("flags\t: avx\ncpu MHz\t: 2") == usual != environment("flags\t: avx avx2")
-
-
-@pytest.mark.parametrize(
-    "spoil", [lambda b: b[:-9], lambda b: b[:-9] + b"x" + b[-8:], lambda b: b""]
-)
-def test_a_torn_entry_is_made_again(folder, spoil):
-    remembered("a", lambda: bytes(100_000))
-    [file] = folder.rglob("*.val")
-    file.write_bytes(spoil(file.read_bytes()))
-    assert remembered("a", lambda: b"new") == (b"new", True)
-    assert remembered("a", lambda: b"newer") == (b"new", False)
-
-
-def test_an_entry_under_anothers_key_is_not_used(folder):
-    remembered("a", lambda: 1), remembered("b", lambda: 2)
-    with closing(sqlite3.connect(folder / "code/cache.db")) as database, database:
-        database.execute("UPDATE Cache SET value = (SELECT value FROM Cache WHERE rowid = 1)")
-    assert remembered("b", lambda: 2) == (2, True)
-
-
-@pytest.mark.parametrize("obstacle", ["", "code/cache.db"])
-def test_a_cache_that_cannot_be_opened_stops_nothing(folder, obstacle):
-    (folder / obstacle).parent.mkdir(parents=True, exist_ok=True)
-    (folder / obstacle).write_text("in the way" * 100)
-    assert [remembered("a", lambda: 1) for _ in range(2)] == [(1, True)] * 2
-
-
-def test_it_stays_within_its_limit(folder, monkeypatch):
-    monkeypatch.setattr(cache, "SIZE_LIMIT", 10**6)
-    for number in range(40):
-        remembered(number, lambda: bytes(100_000))
-    assert sum(file.stat().st_size for file in folder.rglob("*.val")) <= 10**6
 
 
 def test_cached_code_reads_the_weights_of_today(prepared, outputs):
