@@ -12,7 +12,7 @@ from costlab.rewrite.upstream import library, pinned, probing
 from costlab.rewrite.upstream.ablation import Ablation
 from costlab.rewrite.upstream.names import choose, matching
 from costlab.rewrite.upstream.own_build import OwnBuildAblation
-from costlab.support.cache import cache_folder
+from costlab.support.cache import remembered
 from costlab.support.errors import Failure
 from costlab.support.steps import Phase, announce
 
@@ -56,14 +56,6 @@ def confirm(name: str, tool: Tool | None, ablation: Ablation) -> None:
 
 
 def _learnt(what: str, files: Iterable[Path], learn: Callable[[], T]) -> T:
-    from diskcache import Cache
-
     announce(Phase.COMPILE, "the list of upstream's patterns")
-    # The modules that work it out count too, so that another release learns it afresh.
-    sources = (*files, *sorted(Path(__file__).parent.glob("*.py")))
-    key = (what, *((str(each), each.stat().st_size, each.stat().st_mtime_ns) for each in sources))
-    with Cache(cache_folder() / "upstream") as known:
-        if (found := known.get(repr(key))) is None:
-            known[repr(key)] = found = learn()
-    answer: T = found
-    return answer
+    builds = [(str(each), each.stat().st_size, each.stat().st_mtime_ns) for each in files]
+    return remembered("upstream", (what, builds), learn)
