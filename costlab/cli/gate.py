@@ -54,6 +54,10 @@ class Gate(Struct, frozen=True):
 
     def objections(self, result: Result) -> Iterator[str]:
         """Why it trips, for the log of a build that it turns red."""
+        unmet = [row for row in result.results if row.expectation and is_unchecked(row)]
+        if unmet and not has_only_failures(result):
+            listed = units.series(list(map(Names(result.results).row, unmet)), limit=3)
+            yield printable(f"--expect is not met, as the outputs of {listed} were not checked")
         if not self.is_set:
             return
         if not result.provenance.complete:
