@@ -75,6 +75,20 @@ def test_a_folder_is_measured_with_its_external_data(dense, tmp_path):
     assert row.work[0].origin.source.name == "projection"
 
 
+@pytest.mark.slow
+def test_inputs_and_outputs_go_by_their_onnx_names(tmp_path):
+    model = model_of("(float[3,5] y, float[3,5] z) { y = Sub(x, b) \n z = Mul(y, w) }")
+    model.graph.node[0].input[1] = "input.1"
+    for name in ("w", "input.1"):  # An old exporter lists its weights among the inputs.
+        model.graph.input.append(onnx.helper.make_tensor_value_info(name, 1, [3, 5]))
+    model.graph.initializer.append(onnx.numpy_helper.from_array(X, "w"))
+    onnx.save(model, file := tmp_path / "m.onnx")
+    np.savez(tmp_path / "out.npz", z=5 * X, y=np.full_like(X, 5))
+    options = {"inputs": ["input.1=2", "x=7"], "expect": [f"{tmp_path}/out.npz"], "time": False}
+    [row] = costlab.measure(file, **options).results
+    assert row.outputs == "equal", row.notes
+
+
 def test_lines_are_those_that_upgrade_prints(context, tmp_path):
     onnx.save(model_of(GRAPHS["loop"]), file := tmp_path / "m.onnx")
     lines = text_of(file).splitlines()

@@ -151,6 +151,15 @@ def test_a_reference_that_cannot_match_is_an_error(write, arrays, words):
 
 
 @pytest.mark.slow
+def test_a_program_that_cannot_be_run_does_not_pass(write):
+    np.save("out.npy", X)
+    stop = '%no = arith.constant false\n cf.assert %no, "never"\n  return'
+    result = costlab.measure(write(PROGRAM.replace("return", stop)), expect=["0=out.npy"])
+    assert (result.results[0].outputs, Gate().exit_status(result)) == ("unchecked", 1)
+    assert "--expect is not met" in next(Gate().objections(result))
+
+
+@pytest.mark.slow
 def test_seeded_inputs_are_blamed_and_a_rerun_needs_no_file(write, tmp_path):
     np.savez("in.npz", data=X)
     np.save("out.npy", X - Y)
