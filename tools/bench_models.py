@@ -1,7 +1,8 @@
 """What whole models take, and whether compiling a kernel at a time changes any answer.
 
 COSTLAB_SHARED names the folder that has `models/`. COSTLAB_FIRST_RELEASE names the command of
-costlab 0.1.0, which is then measured as the baseline.
+costlab 0.1.0, which is then measured as the baseline. For a checkout of it, that is
+`env PYTHONPATH=CHECKOUT python -m costlab`.
 """
 
 import math
@@ -25,12 +26,14 @@ from costlab.results.records import Row
 from costlab.support.shipped import BENCHMARKS
 from costlab.support.steps import Phase, StepBoard
 
+_CHECKOUT = Path(__file__).resolve().parents[1]
 _COSTLAB = [sys.executable, "-m", "costlab"]
 _PATTERNS = (
     *("transpose-into-matmul", "extract-slice-of-fill", "pad-of-pad", "cse-empty"),
     "passes:linalg-fuse-elementwise-ops",
 )
 _SAMPLE_SECONDS = 0.02
+_PATIENCE_SECONDS = 1800
 
 Figure = tuple[str, str, str, str]
 
@@ -47,7 +50,7 @@ class Run(NamedTuple):
 
 def figures() -> Iterator[Figure]:
     if shared := os.environ.get("COSTLAB_SHARED"):
-        yield from _speeds(Path(shared, "models"))
+        yield from _speeds(Path(shared, "models").resolve())
     yield from _agreement()
 
 
@@ -60,9 +63,10 @@ def _speeds(models: Path) -> Iterator[Figure]:
         ("MiniLM, `eval transpose-into-matmul --no-time`", minilm, "at most 0.25x", ""),
         ("ResNet-50, `measure --no-time`", resnet, "at most 0.15x", "at most 0.3x"),
     ):
+        untimed = [*arguments, "--no-time", f"--timeout={_PATIENCE_SECONDS}"]
         with tempfile.TemporaryDirectory() as cache:
-            cold, warm = (_watched([*_COSTLAB, *arguments, "--no-time"], cache) for _ in range(2))
-            theirs = _watched([*release, *arguments, "--no-time"], cache) if release else None
+            cold, warm = (_watched([*_COSTLAB, *untimed], cache) for _ in range(2))
+            theirs = _watched([*release, *untimed], cache) if release else None
         seconds = _beside("{:.1f} s", cold.seconds, theirs.seconds if theirs else None)
         cpu = _beside("{:.1f} s", cold.cpu_seconds, theirs.cpu_seconds if theirs else None)
         memory = _beside("{:,.0f} MB", cold.megabytes, theirs.megabytes if theirs else None)
@@ -80,13 +84,11 @@ def _beside(form: str, ours: float, theirs: float | None) -> tuple[str, str]:
 
 
 def _watched(command: Sequence[str], cache: str) -> Run:
-    # The release must not find this checkout's package.
-    hidden = () if command[: len(_COSTLAB)] == _COSTLAB else ("PYTHONPATH",)
-    environment = {k: v for k, v in os.environ.items() if k not in hidden}
+    # `python -m` looks in the working folder, and the release must not find this checkout.
+    own = str(_CHECKOUT) if command[: len(_COSTLAB)] == _COSTLAB else ""
+    environment = os.environ | {"COSTLAB_CACHE": cache, "PYTHONPATH": own}
     start, used, peak, compiling = time.perf_counter(), _childrens_cpu_seconds(), 0, list[bool]()
-    with psutil.Popen(
-        command, stdout=subprocess.DEVNULL, env=environment | {"COSTLAB_CACHE": cache}
-    ) as process:
+    with psutil.Popen(command, stdout=subprocess.DEVNULL, env=environment, cwd=cache) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
                 workers = process.children()
