@@ -83,6 +83,7 @@ def checked_build(program: Bufferized, seed: int) -> CheckedBuild:
 
 
 def _checked(module: Module, program: Bufferized, seed: int) -> CheckedBuild:
+    announce(Phase.COMPILE, f"@{program.name}")
     clean_up = FOLD if program.is_as_written else CANONICALIZE
     with collect_notes() as notes:
         sites = find_sites(module)
@@ -151,6 +152,7 @@ def timed_build(program: Bufferized, seed: int, cleanup: Cleanup = "results") ->
 
 
 def _timed(module: Module, program: Bufferized, cleanup: Cleanup) -> TimedBuild:
+    announce(Phase.COMPILE, f"@{program.name}")
     start = time.perf_counter()
     module = _with_buffers_freed(module, program)
     freeing = time.perf_counter() - start
@@ -182,7 +184,6 @@ def _opened(program: Bufferized, seed: int) -> Iterator[tuple[Module, dict[str, 
         module = from_bytecode(program.bytecode)
         _refuse_foreign_calls(module)
         weights = take_weights(module, program.weights, seed, visible)
-        announce(Phase.COMPILE, f"@{program.name}")
         yield module, weights
 
 

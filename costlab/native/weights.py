@@ -23,6 +23,8 @@ from costlab.support.notes import note
 
 _LARGEST_SPLAT = 2**20
 _PREFIX = "costlab_weight_"
+# They are drawn as doubles, and this many stay in the CPU's cache.
+_DRAWN_AT_ONCE = 2**13
 
 _by_content: "WeakValueDictionary[str, Weight]" = WeakValueDictionary()
 _stand_ins: "WeakValueDictionary[tuple[int, str], Weight]" = WeakValueDictionary()
@@ -152,11 +154,17 @@ def _plausible(resource: Attribute, seed: int) -> Array:
     name = int.from_bytes(hashlib.sha256(str(resource).encode()).digest()[:8])
     rng = np.random.default_rng([seed, name])
     scalar, shape = element(str(resource.type.element_type)), resource.type.shape
-    if scalar.kind in ("integer", "bool"):
-        values: Array = rng.integers(0, 2, shape)  # They may be indices.
-    elif sum(size > 1 for size in shape) <= 1:
-        values = rng.uniform(0.5, 1, shape)  # They may be variances.
-    else:
-        values = rng.uniform(-1, 1, shape)
-        values *= math.sqrt(3 / (math.prod(shape) / next(size for size in shape if size > 1)))
-    return scalar.cast(np.atleast_1d(values))
+    sizes = [size for size in shape if size > 1]
+
+    def draw(count: int) -> Array:
+        if scalar.kind in ("integer", "bool"):
+            return rng.integers(0, 2, count)  # They may be indices.
+        if len(sizes) <= 1:
+            return rng.uniform(0.5, 1, count)  # They may be variances.
+        return rng.uniform(-1, 1, count) * math.sqrt(3 / math.prod(sizes[1:]))
+
+    values = np.empty(math.prod(shape), scalar.dtype)
+    for start in range(0, values.size, _DRAWN_AT_ONCE):
+        part = values[start : start + _DRAWN_AT_ONCE]
+        part[:] = scalar.cast(draw(part.size))
+    return np.atleast_1d(values.reshape(shape))

@@ -1,11 +1,11 @@
-"""The values that suit each argument, and each weight that has no data."""
+"""The values that suit each argument."""
 
 from contextlib import suppress
 from functools import cached_property
 
-from costlab.ir.bindings import Attribute, Module
+from costlab.ir.bindings import Module
 from costlab.ir.passes import run_passes
-from costlab.ir.types import describe, signature_of
+from costlab.ir.types import signature_of
 from costlab.ir.walk import functions
 from costlab.model.case import Default
 from costlab.model.program import ValueType
@@ -33,11 +33,6 @@ class Defaults:
 
     def of_arguments(self) -> tuple[Default | None, ...]:
         return tuple(map(self._of, self._graph.arguments, self._types))
-
-    def of_weights(self) -> dict[Attribute, Default | None]:
-        """Both sides of a pair must take the baseline's, or they would get different weights."""
-        weights = self._graph.weights.items()
-        return {resource: self._of(node, describe(resource.type)) for resource, node in weights}
 
     @cached_property
     def _positives(self) -> set[Node]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from costlab.ir.bindings import Attribute, Block, Module, Operation, Value
+from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.dependence import COUNTED_LOOPS
 from costlab.ir.types import is_memref, shape_of
 from costlab.ir.walk import body, children, constant_value, symbol_of
@@ -55,8 +55,6 @@ class Graph:
         self.checks: list[tuple[Operation, Node]] = []
         """Each op that can fail, with each value that decides it."""
         self.visited: list[tuple[Operation, list[_Meaning]]] = []
-        self.weights: dict[Attribute, Node] = {}
-        """By their `dense_resource`."""
         self._symbols = {symbol_of(op): op for op in children(module.operation)}
         self._meanings: dict[Value, _Meaning] = {}
         self._guards: list[Node] = []
@@ -251,8 +249,6 @@ class Graph:
         is_global = op.name == "memref.get_global"
         holder = self._symbols.get(op.attributes["name"].value) if is_global else op
         value = None if holder is None else constant_value(holder)
-        if ops.is_resource(value):
-            return [self.weights.setdefault(value, self._add(SOURCE))]
         return [self._add(SOURCE, span=ops.span_of(value))]
 
     def _size(self, op: Operation, operands: list[_Meaning]) -> list[Node]:

@@ -65,10 +65,3 @@ def span_of(constant: Attribute | None) -> Span | None:
         return None
     values = np.asarray(constant)
     return int(values.min()), int(values.max())
-
-
-def is_resource(constant: Attribute | None) -> bool:
-    try:
-        return constant is not None and ir.DenseResourceElementsAttr(constant) is not None
-    except ValueError:
-        return False
