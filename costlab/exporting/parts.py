@@ -11,6 +11,7 @@ from transformers.modeling_outputs import BaseModelOutput
 from costlab.exporting.examples import Example, Examples, main_inputs, takes, tokens
 from costlab.exporting.importer import import_program, result_shapes, trace
 from costlab.exporting.refusals import refused_as
+from costlab.frontend.names import set_names
 from costlab.model.export import ExportOptions
 from costlab.support.errors import UsageError
 from costlab.support.steps import Phase, announce
@@ -80,6 +81,8 @@ def _export(wrapper: _Wrapper, name: str, role: str, has_weights: bool) -> Part:
         outputs = wrapper(*arguments) if has_weights else result_shapes(program)
     with refused_as(f"torch-mlir cannot import {architecture}"):
         module = import_program(program, name.replace("-", "_"), has_weights)
+    with module.context:
+        set_names(module.body.operations[0], wrapper.inputs, outputs)
     summary = f"{architecture}, {role}; {wrapper.model.num_parameters() / 1e6:.1f}M parameters"
     return Part(name, summary, module, wrapper.inputs, outputs)
 

@@ -117,7 +117,7 @@ def test_without_weights_the_config_is_enough_and_it_runs_at_once(tiny, exported
     assert "// costlab: input 1x8xi64=0..49 1x8xi64=1\n" in text
     assert "dense_resource<model.pooler.dense.weight>" in text
     assert "dialect_resources" not in text
-    assert lab.row(text).status == "measured"
+    assert lab.row(text, inputs=["attention_mask=0"]).inputs[1] == "1x8xi64=0"
 
 
 def test_large_weights_are_bytecode(tiny, exported, monkeypatch):
