@@ -15,8 +15,8 @@ from costlab.runtime.files import ArrayFiles
 from costlab.runtime.matching import Slots, TooMany, content_of, explained, match
 from costlab.support.errors import Failure
 
-_DENSITY = r"(?::(?P<percent>\d+(?:\.\d+)?)%)?"
-_SPEC = re.compile(rf"{TYPE.pattern}{_DENSITY}(?:=(?P<values>.+))?", re.DOTALL)
+_PERCENT = r"(?P<percent>\d+(?:\.\d+)?)%"
+_SPEC = re.compile(rf"{TYPE.pattern}(?::{_PERCENT})?(?:=(?P<values>.+))?", re.DOTALL)
 _RANGE = re.compile(r"([^\s,]+?)\.\.([^\s,.][^\s,]*)")
 _FORMS = "write one like 50x70xf32, 4xi32=7, 8xi64=0..9, index=3, @x.npy or NAME=0.5..1.5"
 _LARGEST = {"f16": 65504.0, "bf16": 3.39e38, "f32": 3.4028235e38}
@@ -91,24 +91,31 @@ def _parse(request: Request, type: ValueType, files: ArrayFiles) -> InputSpec:
         spec = _with_values(
             tuple(map(int, parts["shape"].split("x")[:-1])), parts["element"], parts["values"]
         )
-        if parts["percent"]:
-            if not type.sparse or float(parts["percent"]) > 100:
-                raise ValueError("a density is for a sparse argument, and at most 100%")
-            spec = replace(spec, density=float(parts["percent"]) / 100)
+        spec = _with_density(spec, type, parts["percent"]) if parts["percent"] else spec
     elif (values := text.removeprefix("=")) and (request.target or values != text):
+        density = re.fullmatch(f":?{_PERCENT}", values)
         if not type.is_static:
             example = "".join(f"{size or 64}x" for size in type.shape or (64,)) + type.element
+            example += f":{density['percent']}%" if density else f"={values}"
             raise ValueError(
                 f"the argument is {type.text}, so give its shape too, "
-                f"as in {request._replace(values=f'{example}={values}')}"
+                f"as in {request._replace(values=example)}"
             )
-        spec = _with_values(tuple(size or 0 for size in type.shape or ()), type.element, values)
+        shape = tuple(size or 0 for size in type.shape or ())
+        spec = _with_values(shape, type.element, None if density else values)
+        spec = _with_density(spec, type, density["percent"]) if density else spec
     else:
         raise ValueError(f"that is not an input spec; {_FORMS}")
     if not type.admits(spec.shape) or spec.element != type.element:
         given = InputSpec(spec.shape, spec.element)
         raise ValueError(f"the argument is {type.text}, which {given} does not fit")
     return spec
+
+
+def _with_density(spec: InputSpec, type: ValueType, percent: str) -> InputSpec:
+    if not type.sparse or float(percent) > 100:
+        raise ValueError("a density is for a sparse argument, and at most 100%")
+    return replace(spec, density=float(percent) / 100)
 
 
 def _with_values(shape: tuple[int, ...], element: str, text: str | None) -> InputSpec:

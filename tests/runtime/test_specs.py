@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 
 import ml_dtypes
 import numpy as np
@@ -12,6 +13,7 @@ from safetensors.numpy import save_file
 import costlab
 from costlab.cli.gate import Gate
 from costlab.model.program import Signature, ValueType
+from costlab.model.sparse import Encoding
 from costlab.runtime import archives
 from costlab.runtime.inputs import generate
 from costlab.runtime.specs import parse_specs
@@ -64,6 +66,16 @@ def test_specs(texts, expected):
 def test_bad_specs(texts, words):
     with pytest.raises(Failure, match=words):
         parsed(*texts)
+
+
+@pytest.mark.parametrize(("text", "expected"), [
+    ("4xf32:50%", "4xf32:50%"), ("a=4xf32:2.5%=1..2", "4xf32:2.5%=1.0..2.0"), ("a=50%", "4xf32:50%"), ("=:5%", "4xf32:5%"),
+])  # fmt: skip
+def test_densities(text, expected):
+    sparse = Signature((replace(VECTOR, sparse=Encoding(())),), ())
+    assert [str(spec) for spec in parse_specs([text], sparse, names=(("%a",),))] == [expected]
+    with pytest.raises(Failure, match="for a sparse argument"):
+        parse_specs([text], Signature((VECTOR,), ()), names=(("%a",),))
 
 
 def test_archives_go_by_name_or_else_in_order():
