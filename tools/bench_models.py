@@ -126,7 +126,12 @@ def _agreement() -> Iterator[Figure]:
     ratios = [by_kernel / whole for whole, by_kernel in calls if whole and by_kernel]
     yield "their time by kernel, over that as a whole", "", _spread(ratios), ""
 
-    pairs = [rows for pattern in _PATTERNS for rows in _both_ways(pattern, small, budget=1)]
+    # How many inputs the solver finds depends on the clock.
+    pairs = [
+        rows
+        for pattern in _PATTERNS
+        for rows in _both_ways(pattern, small, budget=1, solver_time=0)
+    ]
     same = sum(_findings(one) == _findings(other) for one, other in pairs)
     yield "rewrites with the same counts and outputs", "all", f"{same} of {len(pairs)}", ""
     timed = [(one.time, other.time) for one, other in pairs if one.time and other.time]
