@@ -25,13 +25,11 @@ from costlab.model.guard_options import GuardOptions
 from costlab.model.labelled import Label
 from costlab.model.options import Options
 from costlab.model.rewrites import Rewrites
-from costlab.results.guard import Clause, Example, Guard, GuardOutcome, Tally
+from costlab.results.guard import ENOUGH_FIRED, Clause, Example, Guard, GuardOutcome, Tally
 from costlab.results.records import Result, Row
 from costlab.support.errors import UsageError
 from costlab.support.files import PathName
 
-# A hunt that the budget ends sooner than this says too little to count as clean.
-_LEAST_FIRED = 500
 _CUT = (
     "a large program is searched in a few cut-outs alone; to weigh it whole, give eval the "
     "condition as --when"
@@ -121,7 +119,7 @@ class _Account:
             return "inseparable"
         if not any(hunt.fired for hunt in rounds.hunts):
             return "untested" if last.complete else "unsettled"
-        if not (rounds.is_settled and last.fired and (last.complete or last.fired >= _LEAST_FIRED)):
+        if not (rounds.is_settled and last.fired and (last.complete or last.fired >= ENOUGH_FIRED)):
             return "unsettled"
         # Harm counts only once a run confirms it, so where nothing runs, none is ever found.
         if self._probe.job.options.run and not (last.run or rounds.good()):

@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+ENOUGH_FIRED = 500
+"""A clean hunt says little if the pattern fired in fewer candidates than this."""
+
 GuardOutcome = Literal["found", "not-needed", "unsettled", "inseparable", "untested"]
 
 

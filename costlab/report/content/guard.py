@@ -15,7 +15,7 @@ from costlab.report.content.document import (
     Paragraph,
     Table,
 )
-from costlab.results.guard import Example, Guard, Tally
+from costlab.results.guard import ENOUGH_FIRED, Example, Guard, Tally
 from costlab.results.records import Result, Row
 from costlab.support.units import plural, series
 
@@ -81,6 +81,8 @@ def _clean(guard: Guard) -> str:
     fired, run = next(((hunt.fired, hunt.run) for hunt in reversed(guard.hunts)), (0, 0))
     worse = f"a hunt found nothing worse in {plural(fired, 'program')} where the pattern fires"
     wrong = f", and nothing wrong in the {run:,} that it ran" if run else ". It compared no outputs"
+    if fired < ENOUGH_FIRED:
+        return f"{worse}{wrong}. So few are weak evidence; raise --mutants before relying on it."
     return f"{worse}{wrong}. That is evidence, not proof."
 
 
