@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from costlab import api
 from costlab.ir.bindings import clone
 from costlab.ir.passes import run_passes
 from costlab.model.conditions.guarding import alone
@@ -74,3 +75,10 @@ def test_each_of_upstream_s_firings_is_described_and_applied_alone(rewrite):
 def test_a_rewrite_that_cannot_be_asked_is_refused(rewrite, pattern, options, message):
     with pytest.raises(UsageError, match=message):
         rewrite(pattern, COPIES, when="true", **options)
+
+
+@pytest.mark.slow
+def test_each_firing_keeps_to_the_condition(write):
+    options = {"when": "op.operand(0).is_returned", "each_firing": True, "run": False}
+    rows = api.evaluate(UPSTREAM, write(TRANSPOSES), **options).results
+    assert [row.rewrite.fired_at[0].line for row in rows if row.firing is not None] == [6]

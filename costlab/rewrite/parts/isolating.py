@@ -63,7 +63,7 @@ def _fired(variant: Variant, before: Module) -> Iterator[Alone]:
         from costlab.rewrite.upstream import builds
 
         pattern = builds.resolve(spec.text, spec.opt)
-        for firing, module in upstream.each_firing(pattern, spec.opt, before):
+        for firing, module in upstream.each_firing(pattern, spec.opt, before, spec.when):
             try:
                 yield Alone(firing, verify(module, pattern))
             except Failure as failure:

@@ -8,8 +8,11 @@ from functools import cache
 
 from costlab.ir.bindings import Module, clone
 from costlab.ir.walk import descendants
+from costlab.model.conditions.parse import parse_condition
+from costlab.model.conditions.tree import Condition
 from costlab.pipeline.spec.parse import PassCall
 from costlab.results.records import Tool
+from costlab.rewrite.facts.read import Surroundings
 from costlab.rewrite.parts.difference import Difference
 from costlab.rewrite.rewriter import Firing
 from costlab.rewrite.upstream import native, pinned
@@ -21,15 +24,15 @@ from costlab.support.steps import Phase, announce
 _Fired = tuple[Firing | None, Module]
 
 
-def each_firing(name: str, tool: Tool | None, before: Module) -> Iterator[_Fired]:
+def each_firing(name: str, tool: Tool | None, before: Module, when: str | None) -> Iterator[_Fired]:
     if tool:
         return _OwnBuild(tool, before, None).each_firing(name)
-    return _in_the_bindings(name, before)
+    return _in_the_bindings(name, before, parse_condition(when or "true"))
 
 
-def _in_the_bindings(name: str, before: Module) -> Iterator[_Fired]:
+def _in_the_bindings(name: str, before: Module, condition: Condition) -> Iterator[_Fired]:
     ops = descendants(before.operation)
-    untried = set(range(len(ops)))
+    untried = {n for n, op in enumerate(ops) if condition.holds(Surroundings(op))}
     while (position := _fire_once(name, module := clone(before), untried)) is not None:
         untried.remove(position)
         yield Firing.at(ops[position]), module
