@@ -57,6 +57,16 @@ def parse(source: Source) -> Parsed:
     return Parsed(source, module, tuple(dict.fromkeys(notes)), uncostable)
 
 
+def parse_output(source: Source) -> Module:
+    """What a tool has printed, with the locations that lead back to the user's file."""
+    draft, attempt = _read(EditedText(str(source.content)), source, needs_function=False)
+    if attempt.is_foreign and not ir.Context.current.allow_unregistered_dialects:
+        with collect_notes():
+            if uncostable := _why_uncostable(attempt.module, draft):
+                raise Failure("unsupported", uncostable)
+    return attempt.module
+
+
 def upgraded_text(source: Source) -> tuple[str, tuple[str, ...]]:
     """The source in today's syntax, and notes on what changed. Valid IR comes back as it is."""
     if isinstance(source.content, bytes):

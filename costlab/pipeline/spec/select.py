@@ -3,12 +3,13 @@
 import difflib
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from costlab.model.known_passes import COMMON_PASSES
 from costlab.model.pipeline import Pipeline
 from costlab.pipeline.spec.custom import custom_pipeline
 from costlab.pipeline.spec.named import NAMED
-from costlab.pipeline.spec.parse import read_passes
+from costlab.pipeline.spec.parse import read_invocation
 from costlab.support.errors import UsageError
 
 _ALL = "all"
@@ -46,12 +47,13 @@ def _named(word: str) -> Pipeline:
 
 
 def _own(request: str, earlier: list[Pipeline]) -> Pipeline:
-    calls = read_passes(request)
-    if not calls and "(" not in request:
+    invocation = read_invocation(request)
+    if not (calls := invocation.passes) and "(" not in request:
         raise UsageError(f"--pipeline {request[:_LONGEST_NAME]!r} has no passes; {_CHOICES}")
     # Rows carry the name, and a result keeps the steps, so a long text need not be repeated.
     name = " ".join(request.split())
     if len(name) > _LONGEST_NAME:
         number = sum(pipeline.name.startswith("custom") for pipeline in earlier) + 1
         name = "custom" if number == 1 else f"custom-{number}"
-    return custom_pipeline(name, calls)
+    pipeline = custom_pipeline(name, calls)
+    return replace(pipeline, notes=(*invocation.notes(), *pipeline.notes))

@@ -12,7 +12,8 @@ from pathlib import Path
 from costlab.model.conditions.guarding import guarded
 from costlab.model.options import RewriteOptions
 from costlab.model.rewrites import RewriteKind, Rewrites, RewriteSpec
-from costlab.pipeline.spec.parse import read_passes
+from costlab.pipeline.spec.flags import for_reading
+from costlab.pipeline.spec.parse import read_invocation, read_passes
 from costlab.rewrite.spec import catalog, tools
 from costlab.rewrite.spec.declare import Pattern
 from costlab.support.errors import UsageError
@@ -47,8 +48,10 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
             "--also with --base-opt needs --base-passes, since all variants share one baseline; "
             "to compare the builds under each list of passes, run once for each"
         )
+    given = [read_invocation(s.text) for s in (*specs, base) if s and s.kind == "passes"]
+    notes = tuple(dict.fromkeys(n for each in given for n in each.notes(bool(options.opt))))
     if not options.opt:
-        return Rewrites(tuple(specs), base, options)
+        return Rewrites(tuple(specs), base, options, notes)
 
     if other := next((spec for spec in specs if spec.kind not in ("passes", "upstream")), None):
         raise UsageError(
@@ -58,10 +61,13 @@ def resolve_all(pattern: PathName | Pattern, options: RewriteOptions) -> Rewrite
     opt = tools.describe("opt", options.opt)
     base_opt = tools.describe("base-opt", options.base_opt) if options.base_opt else None
     base = base or (specs[0] if base_opt else tools.round_trip(opt))
+    # Every side must read the program alike.
+    flags = for_reading([flag for each in given for flag in each.flags])
     return Rewrites(
-        tuple(replace(spec, tool=opt) for spec in specs),
-        replace(base, tool=base_opt or opt),
+        tuple(replace(spec, tool=opt, flags=flags, peer=base_opt) for spec in specs),
+        replace(base, tool=base_opt or opt, flags=flags, peer=opt if base_opt else None),
         replace(options, opt=opt.path, base_opt=base_opt.path if base_opt else None),
+        notes,
     )
 
 

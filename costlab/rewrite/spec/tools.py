@@ -15,16 +15,26 @@ _SECONDS = 30
 
 
 def describe(role: str, program: str | os.PathLike[str]) -> Tool:
-    found = shutil.which(Path(program).expanduser() if os.sep in str(program) else program)
-    if not found:
-        raise UsageError(f"--{role}: {program} is not an executable file, nor on PATH")
-    path = Path(found).absolute()
+    path = _find(role, program)
     printed = _run([str(path), "--version"]).stdout
     version = re.search(r"^.*\bversion\b.*$", printed, re.MULTILINE | re.IGNORECASE)
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     return Tool(
         role=role, path=str(path), version=version[0].strip() if version else None, sha256=digest
+    )
+
+
+def _find(role: str, program: str | os.PathLike[str]) -> Path:
+    """As a shell would: only a bare name is looked up on PATH."""
+    file = Path(program).expanduser().absolute()
+    # A `Path` forgets its leading `./`.
+    is_file = os.sep in str(program) or (not isinstance(program, str) and file.exists())
+    if found := shutil.which(file if is_file else program):
+        return Path(found).absolute()
+    hint = f"; for the one in this folder, write ./{program}" if shutil.which(file) else ""
+    raise UsageError(
+        f"--{role}: {program} is not an executable file{'' if is_file else ' on PATH'}{hint}"
     )
 
 
@@ -64,6 +74,6 @@ def _run(command: list[str], text: str = "") -> subprocess.CompletedProcess[str]
         raise UsageError(f"cannot run {command[0]}: {error}") from None
 
 
-def round_trip(tool: Tool) -> RewriteSpec:
+def round_trip(tool: Tool, flags: tuple[str, ...] = ()) -> RewriteSpec:
     """Parsing and printing alone, in which builds differ too."""
-    return RewriteSpec(name="no passes", kind="passes", text="", tool=tool)
+    return RewriteSpec(name="no passes", kind="passes", text="", tool=tool, flags=flags)
