@@ -3,11 +3,12 @@
 import re
 from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from costlab import mlir
 from costlab.ir import front_ends, remedies
 from costlab.ir.aborts import rehearse
-from costlab.ir.bindings import Module, explain, per_context
+from costlab.ir.bindings import Context, Module, explain, first_diagnostic, per_context
 from costlab.ir.walk import descendants
 from costlab.mlir import ir, passmanager
 from costlab.model.pipeline import pass_name
@@ -18,6 +19,8 @@ from costlab.support.steps import Phase, announce
 
 _ONE_PASS = re.compile(r"(?:[\w.]+\()*([\w-]+(?:\{.*\})?)\)*", re.DOTALL)
 _LONGEST_DIAGNOSTIC = 400
+PRELOAD = "transform-preload-library"
+_libraries: WeakKeyDictionary[Context, set[str]] = WeakKeyDictionary()
 
 
 def run_passes(module: Module, passes: str) -> None:
@@ -28,6 +31,8 @@ def run_passes(module: Module, passes: str) -> None:
     single = _ONE_PASS.fullmatch(passes)
     bare = single[1] if single and not re.search(r"\}\)*\s*,", passes) else None
     name = pass_name(passes) if bare else passes
+    if name == PRELOAD and bare:
+        return preload(bare)
     # Its analysis always ends, but takes quadratic time in the uses of a value.
     announce(Phase.PASS, name, timeout_factor=10 if name == "one-shot-bufferize" else 1)
     run = partial(_manager(passes, bare).run, module.operation)
@@ -39,6 +44,24 @@ def run_passes(module: Module, passes: str) -> None:
             return run_passes(module, f"func.func({bare})")
         raise _failure(name, error, module) from None
     return None
+
+
+def preload(call: str) -> None:
+    """A context keeps a transform library for good, and refuses to load it a second time."""
+    loaded = _libraries.setdefault(ir.Context.current, set())
+    if call not in loaded:
+        announce(Phase.PASS, PRELOAD)
+        module = ir.Module.create()
+        try:
+            _manager(call, None).run(module.operation)
+        except ir.MLIRError as error:
+            said = first_diagnostic(error)[0]
+            raise Failure("unsupported", f"{call} failed: {said}", diagnostic=said) from None
+        loaded.add(call)
+
+
+def has_library(context: Context) -> bool:
+    return context in _libraries
 
 
 def run_unchecked(module: Module, passes: str) -> None:

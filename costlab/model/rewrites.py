@@ -26,6 +26,10 @@ class RewriteSpec:
     """What runs in place of `text`: the PDL that PDLL became, or a pickled function."""
     tool: Tool | None = None
     """The mlir-opt that runs the passes, or the program that compiled the PDLL."""
+    flags: tuple[str, ...] = ()
+    """What the mlir-opt needs to parse the program, whichever side's text gave them."""
+    peer: Tool | None = None
+    """The other of two builds, which must get the same text."""
     when: str | None = None
     """The condition under which it may fire."""
     only_at: int | None = None
@@ -49,6 +53,8 @@ class Rewrites:
     """Without one, `rewrite.apply` chooses the baseline that suits each variant."""
     options: RewriteOptions
     """As a command that gives the same would have them."""
+    notes: tuple[str, ...] = ()
+    """On what was left out of their text."""
 
     def arguments(self, *paths: PathName) -> list[str] | None:
         """Of that command. No command line can name a pattern that is a function."""

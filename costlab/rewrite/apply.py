@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
 from costlab.frontend.entries import program_of
@@ -84,7 +84,10 @@ class Baseline:
 
     def printed_by(self, tool: Tool) -> Module:
         if tool not in self._printed:
-            self._printed[tool] = self._applied(round_trip(tool)).module
+            assert self.base
+            peer = self.base.tool if self.base.peer else None
+            spec = replace(round_trip(tool, self.base.flags), peer=peer)
+            self._printed[tool] = self._applied(spec).module
         return self._printed[tool]
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
@@ -115,7 +118,8 @@ class Baseline:
         firings: list[Firing] = []
         if tool := spec.opt:
             announce(Phase.REWRITE, f"{spec.name} in {tool.path}")
-            text, seconds = external.run(tool, read_passes(spec.text), self.start, self.source)
+            runs = external.runs_of(spec)
+            text, seconds = external.run(tool, runs, self.start, self.source, spec.peer)
             module = external.read_back(text, tool, self._weights)
         else:
             module = clone(self.start)
@@ -198,7 +202,7 @@ def check(spec: RewriteSpec) -> None:
 
         builds.resolve(spec.text, spec.opt)
     elif spec.opt:
-        external.check(spec.opt, read_passes(spec.text))
+        external.check(spec.opt, external.runs_of(spec))
     else:
         load(spec)
 

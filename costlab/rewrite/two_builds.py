@@ -1,7 +1,6 @@
 """Which of `canonicalize`'s patterns set two builds apart on one program."""
 
 from costlab.ir.symbols import entry_points, isolate
-from costlab.pipeline.spec.parse import read_passes
 from costlab.rewrite.apply import Variant, canonicalizes
 from costlab.support.errors import Failure
 from costlab.support.notes import note
@@ -23,7 +22,7 @@ def fired_in_one_build(
         module, source = isolate(module, name), None
     try:
         before, after = (
-            set(OwnBuildAblation(spec.opt, module, source, read_passes(spec.text)).fired())
+            set(OwnBuildAblation(spec.opt, module, source, spec).fired())
             for spec in (base, variant.spec)
             if spec.opt
         )

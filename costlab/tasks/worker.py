@@ -46,9 +46,11 @@ class _Contexts:
 
     def run(self, task: Callable[[], object]) -> object:
         from costlab.ir.bindings import new_context
+        from costlab.ir.passes import has_library
         from costlab.mlir import ir
 
-        if self._uses % _TASKS_PER_CONTEXT == 0 or self._context.allow_unregistered_dialects:
+        is_due = self._uses % _TASKS_PER_CONTEXT == 0
+        if is_due or self._context.allow_unregistered_dialects or has_library(self._context):
             self._context = new_context()
         self._uses += 1
         steps.announce(steps.Phase.START)

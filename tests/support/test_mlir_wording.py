@@ -125,6 +125,7 @@ IN_PROCESS = [
 ]  # fmt: skip
 # With each phrase: mlir-opt's flags, its input, and how the match begins.
 FROM_A_BUILD = [
+    (Phrase.PLUGIN_IGNORED, ["--load-pass-plugin=none.so"], "", "Failed to load passes"),
     (Phrase.UNKNOWN_FLAG, ["--no-pass"], "", "Unknown command line"),
     (Phrase.UNKNOWN_FLAG, ["--pass-pipeline=builtin.module(no-pass)"], "", "does not refer"),
     (Phrase.UNKNOWN_FLAG, ["--cse=mine=1"], "", "no such opt"),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from costlab.ir.bindings import Module, explain
-from costlab.ir.passes import run_unchecked
+from costlab.ir.passes import PRELOAD, preload, run_unchecked
 from costlab.mlir import ir
 from costlab.model.rewrites import RewriteSpec
 from costlab.pipeline.spec.parse import read_passes
@@ -16,9 +16,13 @@ class PassesRewriter:
     greedy = False
 
     def __init__(self, spec: RewriteSpec) -> None:
-        self._passes = ",".join(_anchored(str(call)) for call in read_passes(spec.text))
+        calls = read_passes(spec.text)
+        self._libraries = [str(call) for call in calls if call.name == PRELOAD]
+        self._passes = ",".join(_anchored(str(call)) for call in calls if call.name != PRELOAD)
 
     def run(self, module: Module) -> list[Firing]:
+        for library in self._libraries:
+            preload(library)
         try:
             run_unchecked(module, self._passes)  # The caller says whose fault invalid IR is.
         except ir.MLIRError as error:

@@ -16,7 +16,9 @@ from typing import NamedTuple
 
 from costlab.ir.bindings import Module
 from costlab.ir.walk import descendants
+from costlab.model.rewrites import RewriteSpec
 from costlab.model.source import Source
+from costlab.pipeline.spec.flags import OptRun
 from costlab.pipeline.spec.parse import PassCall
 from costlab.results.records import Tool
 from costlab.rewrite.rewriter import Firing
@@ -48,10 +50,13 @@ class OwnBuildAblation:
         tool: Tool,
         module: Module,
         source: Source | None,
-        passes: Sequence[PassCall] = _CANONICALIZE,
+        spec: RewriteSpec | None = None,
     ) -> None:
-        """Patterns are switched off in each `canonicalize` among the passes."""
-        self._tool, self._module, self._source, self._passes = tool, module, source, passes
+        """Patterns are switched off in each `canonicalize` among the passes of any `spec`."""
+        self._tool, self._module, self._source = tool, module, source
+        runs = external.runs_of(spec) if spec else [OptRun(list(_CANONICALIZE))]
+        self._passes = [call for run in runs for call in run.passes]
+        self._first, self._peer = runs[0], spec.peer if spec else None
         self._weights = external.weights_of(module)
         self._labels: dict[str, set[str]] = defaultdict(set)
         self._runs: dict[Names, _Run] = {}
@@ -150,7 +155,8 @@ class OwnBuildAblation:
 
     def _output(self, passes: Sequence[PassCall], *flags: str) -> str:
         announce(Phase.REWRITE, f"canonicalize in {self._tool.path}")
-        return external.run(self._tool, list(passes), self._module, self._source, flags)[0]
+        run = replace(self._first, passes=list(passes), flags=[*self._first.flags, *flags])
+        return external.run(self._tool, [run], self._module, self._source, self._peer)[0]
 
     def _read(self, output: str) -> Module:
         return external.read_back(output, self._tool, self._weights)
@@ -164,7 +170,7 @@ def _disabling(call: PassCall, labels: set[str]) -> PassCall:
         return call
     # LLVM 19 takes quotes off the whole list only, so it cannot be given a label with a comma.
     listed = ",".join(f"'{label}'" if "," in label else label for label in [*sorted(labels), "-"])
-    return replace(call, options=(*call.options, f'disable-patterns="{listed}"'))
+    return call.with_option(f'disable-patterns="{listed}"')
 
 
 def _tried_by_canonicalize(profile: str) -> list[str]:
