@@ -3,6 +3,7 @@
 import re
 
 from costlab.frontend.text.draft import EditedText
+from costlab.frontend.text.pasted.prose import reads_as_text
 from costlab.ir.bindings import first_diagnostic
 from costlab.support.errors import Failure, FailureStatus
 from costlab.support.mlir_wording import Phrase
@@ -33,6 +34,10 @@ def text_failure(
         line, column = draft.original_position(*where) if where else (0, 0)
         return Failure(status, f"{file}:{line}:{column}: {text}" if where else f"{file}: {text}")
 
+    if where and (line := _line_of_text(draft, where[0], message)):
+        why = "a bracket before it is never closed" if _is_cut_short(draft) else "start it with //"
+        problem = "this line reads as text, but stands inside the program"
+        return Failure("invalid", f"{file}:{line}:1: {problem}; {why}")
     if found := Phrase.FOREIGN_OP.search(message):
         return failure(
             "unsupported",
@@ -54,6 +59,14 @@ def text_failure(
     if where and _MOJIBAKE.match(draft.text, draft.offset(*where)):
         remedy = "; the file seems to mix UTF-8 with another encoding, so save it as UTF-8"
     return failure("invalid", message + remedy)
+
+
+def _line_of_text(draft: EditedText, line: int, message: str) -> int | None:
+    """MLIR takes the first word of a sentence for an op."""
+    text = draft.text[(start := draft.offset(line, 1)) : start + 2000].partition("\n")[0]
+    is_unknown = Phrase.UNKNOWN_OP.search(message) or Phrase.FOREIGN_OP.search(message)
+    is_words = re.fullmatch(r"\s*+[^\W\d]++(?:[ ,][^%@=<]*+|[.!?:]++\s*+)", text)
+    return line if is_unknown and (is_words or reads_as_text(text)) else None
 
 
 def _omission(draft: EditedText) -> int | None:

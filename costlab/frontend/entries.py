@@ -28,9 +28,12 @@ def entries_of(parsed: Parsed, wanted: Sequence[str]) -> tuple[list[str], list[s
 def program_of(module: Module, name: str, parsed: Parsed, digest: str) -> Program:
     """`module` is the parsed one, or what a rewrite has made of it."""
     isolated, source = isolate(module, name), parsed.source
+    function = functions(isolated)[name]
+    signature, free = signature_of(function), parsed.fragment.arguments if parsed.fragment else ()
+    has_free_values = free and len(free) == len(signature.arguments)
     return Program(
         name=name,
-        signature=signature_of(functions(isolated)[name]),
+        signature=signature,
         bytecode=to_bytecode(isolated),
         digest=digest,
         op_histogram=histogram(isolated),
@@ -41,8 +44,8 @@ def program_of(module: Module, name: str, parsed: Parsed, digest: str) -> Progra
         uncostable=parsed.uncostable,
         has_weights=source.has_weights,
         locations=source_locations(source),
-        argument_names=argument_names(functions(isolated)[name], source),
-        result_names=result_names(functions(isolated)[name]),
+        argument_names=tuple(zip(free)) if has_free_values else argument_names(function, source),
+        result_names=result_names(function),
     )
 
 

@@ -3,14 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from costlab.frontend.named_constants import definition
 from costlab.frontend.text.draft import Edit, EditedText, replacing
 from costlab.frontend.text.tokens import TOP, Tokens
 from costlab.frontend.upgrade.cursor import Cursor, NoMatch
 from costlab.ir import walk
 from costlab.ir.bindings import Operation, position
 from costlab.mlir import ir
+from costlab.model.program import Fragment
+from costlab.model.source import Source
 from costlab.support.errors import Failure
 from costlab.support.mlir_wording import Phrase
+from costlab.support.units import series
 
 NAME = "fragment"
 _MAX_ARGUMENTS = 200
@@ -38,11 +42,11 @@ class _Loose:
     terminator: int | None
 
 
-def wrapped(draft: EditedText, file: str) -> EditedText:
+def wrapped(draft: EditedText, source: Source) -> tuple[EditedText, Fragment | None]:
     """The draft with its loose ops in a function, if it has such ops and no function."""
     loose = _find_loose(draft.tokens)
     if not loose:
-        return draft
+        return draft, None
     draft = _without_result_numbers(draft)
     arguments: dict[str, str] = {}
     returned = _stated_results(draft.tokens, loose)
@@ -50,20 +54,41 @@ def wrapped(draft: EditedText, file: str) -> EditedText:
         if len(arguments) > _MAX_ARGUMENTS:
             limit = f"over {_MAX_ARGUMENTS} undefined values"
             raise Failure(
-                "unsupported", f"{file}: this fragment has {limit}; put it in a func.func"
+                "unsupported", f"{source.file}: this fragment has {limit}; put it in a func.func"
             )
         attempt = _wrap(draft, loose, arguments, returned or [])
         try:
             module = ir.Module.parse(attempt.text)
         except ir.MLIRError as error:
             if not _learn(arguments, attempt, error):
-                return attempt  # The caller parses this again, and reports the error.
+                return attempt, None  # The caller parses this again, and reports the error.
         else:
             break
+    unused = None
     if returned is None:
         body = walk.body(walk.functions(module)[NAME])
         returned = [result for op in body.operations for result in _unused(attempt, op.operation)]
-    return _wrap(draft, loose, arguments, returned)
+        unused = [name for name, _ in returned]
+    # Inputs go by position, so where there are any, no free value may drop out.
+    named = {} if source.has_inputs or source.inputs else arguments
+    constants = {name: op for name in named if (op := definition(name, arguments[name]))}
+    free = {name: type for name, type in arguments.items() if name not in constants}
+    function = _wrap(draft, loose, free, returned, constants)
+    try:
+        return function, _described(function, list(free), unused)
+    except ir.MLIRError:
+        return function, None
+
+
+def _described(draft: EditedText, arguments: list[str], unused: list[str] | None) -> Fragment:
+    module = ir.Module.parse(draft.text)
+    ops = list(walk.body(walk.functions(module)[NAME]).operations)
+    defined = {
+        name: (number - len(ops), result)
+        for number, op in enumerate(ops)
+        for result, name in enumerate(_names(draft, op.operation)[: len(op.results)])
+    }
+    return Fragment(tuple(arguments), defined, None if unused is None else tuple(unused))
 
 
 def _without_result_numbers(draft: EditedText) -> EditedText:
@@ -146,14 +171,20 @@ def _stated_results(tokens: Tokens, loose: _Loose) -> list[tuple[str, str]] | No
 
 
 def _wrap(
-    draft: EditedText, loose: _Loose, arguments: dict[str, str], returned: list[tuple[str, str]]
+    draft: EditedText,
+    loose: _Loose,
+    arguments: dict[str, str],
+    returned: list[tuple[str, str]],
+    constants: dict[str, str] | None = None,
 ) -> EditedText:
     tokens = draft.tokens
     parameters = ", ".join(f"{name}: {of_type}" for name, of_type in arguments.items())
     values, types = (", ".join(pair[column] for pair in returned) for column in (0, 1))
     aliases = "".join(f"{tokens.spelling(*alias)} " for alias in loose.aliases)
     start, end = tokens.starts[loose.first], tokens.end(loose.end - 1)
-    edits = [Edit(start, start, f"{aliases}func.func @{NAME}({parameters}) -> ({types}) {{ ")]
+    opening = f"{aliases}func.func @{NAME}({parameters}) -> ({types}) {{ "
+    opening += "".join(f"{name} = {op} " for name, op in (constants or {}).items())
+    edits = [Edit(start, start, opening)]
     edits += [replacing(tokens, *alias) for alias in loose.aliases]
     # New lines would move any that follow.
     gap = "\n" if loose.end == tokens.count else " "
@@ -167,7 +198,13 @@ def _wrap(
         f"wrapped the ops in @{NAME}, which takes {', '.join(arguments) or 'nothing'} "
         f"and returns {values or 'nothing'}"
     )
-    return draft.edited(edits, note)
+    if not constants:
+        return draft.edited(edits, note)
+    taken = (
+        f"took {series(list(constants), limit=8)} for the constant{'s' * (len(constants) > 1)} "
+        "that MLIR names so; with --input, every free value is an argument"
+    )
+    return draft.edited(edits, taken, note)
 
 
 def _learn(arguments: dict[str, str], attempt: EditedText, error: Exception) -> bool:
@@ -185,11 +222,14 @@ def _learn(arguments: dict[str, str], attempt: EditedText, error: Exception) -> 
     return arguments != before
 
 
-def _unused(attempt: EditedText, op: Operation) -> list[tuple[str, str]]:
+def _names(attempt: EditedText, op: Operation) -> list[str]:
     where = position(op.location)
-    names = attempt.tokens.results(attempt.token_at(*where)) if where else []
+    return attempt.tokens.results(attempt.token_at(*where)) if where else []
+
+
+def _unused(attempt: EditedText, op: Operation) -> list[tuple[str, str]]:
     return [
         (name, str(result.type))
-        for name, result in zip(names, op.results, strict=False)
+        for name, result in zip(_names(attempt, op), op.results, strict=False)
         if not walk.has_uses(result)
     ]

@@ -12,6 +12,7 @@ from costlab.frontend.text.draft import EditedText
 from costlab.ir import walk
 from costlab.ir.bindings import Module, parse_module
 from costlab.mlir import ir
+from costlab.model.program import Fragment
 from costlab.model.source import Source
 from costlab.support.errors import Failure
 from costlab.support.mlir_wording import Phrase
@@ -30,6 +31,7 @@ class Parsed(NamedTuple):
     """The reader's notes, then what parsing changed."""
     uncostable: str | None = None
     """Why only its ops can be counted. The context then allows unregistered dialects."""
+    fragment: Fragment | None = None
 
 
 class _Attempt(NamedTuple):
@@ -37,6 +39,7 @@ class _Attempt(NamedTuple):
     """None if there is an error."""
     error: Exception | None
     is_foreign: bool
+    fragment: Fragment | None = None
 
 
 def parse(source: Source) -> Parsed:
@@ -54,7 +57,7 @@ def parse(source: Source) -> Parsed:
         note("input", *extras.flatten(module), *extras.drop_scripts(module))
     if uncostable:
         ir.Context.current.allow_unregistered_dialects = True
-    return Parsed(source, module, tuple(dict.fromkeys(notes)), uncostable)
+    return Parsed(source, module, tuple(dict.fromkeys(notes)), uncostable, attempt.fragment)
 
 
 def parse_output(source: Source) -> Module:
@@ -112,7 +115,7 @@ def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[Edit
     # An old op in generic form, such as "util.func", passes for a foreign one.
     may_be_old = as_given.error or as_given.is_foreign or _SILENTLY_DROPPED.search(draft.text)
     if not may_be_old:
-        return _completed(draft, as_given, source.file, needs_function)
+        return _completed(draft, as_given, source, needs_function)
 
     from costlab.frontend import diagnose
     from costlab.frontend.upgrade import upgrade
@@ -120,16 +123,16 @@ def _read(draft: EditedText, source: Source, needs_function: bool) -> tuple[Edit
     announce(Phase.PARSE, "older syntax")
     upgraded = upgrade(draft)
     attempt = as_given if upgraded.draft is draft else _attempt(upgraded.draft.text)
-    result, attempt = _completed(upgraded.draft, attempt, source.file, needs_function)
+    result, attempt = _completed(upgraded.draft, attempt, source, needs_function)
     if attempt.error and (not as_given.error or not _bindings_are_current()):
-        result, attempt = _completed(draft, as_given, source.file, needs_function)
+        result, attempt = _completed(draft, as_given, source, needs_function)
     if attempt.error:
         raise diagnose.text_failure(attempt.error, result, source.file, upgraded.obstacles)
     return result, attempt
 
 
 def _completed(
-    draft: EditedText, attempt: _Attempt, file: str, needs_function: bool
+    draft: EditedText, attempt: _Attempt, source: Source, needs_function: bool
 ) -> tuple[EditedText, _Attempt]:
     """Without the scripts that do not parse, and with a function around loose ops."""
     if attempt.error and (shorter := extras.without_script_text(draft)) is not draft:
@@ -138,9 +141,9 @@ def _completed(
         from costlab.frontend import fragments
 
         with foreign.allowed(True):
-            function = fragments.wrapped(draft, file)
+            function, fragment = fragments.wrapped(draft, source)
         if function is not draft and (attempt.error or not _attempt(function.text).error):
-            return function, _attempt(function.text)
+            return function, _attempt(function.text)._replace(fragment=fragment)
     return draft, attempt
 
 

@@ -44,6 +44,8 @@ def compare(
     labels: Sequence[str | None] = distinct(paths[1:]) if len(paths) > 2 else [None]
     with Job("compare", options, listener) as job:
         sides = [list(job.holder.holding(sources_of([path]))) for path in paths]
+        if options.inputs or any(source.inputs for side in sides for source in side):
+            sides = [[replace(source, has_inputs=True) for source in side] for side in sides]
         groups = _groups(sides, labels, pairs_chunks=not options.entry)
 
         def study(group: _Group) -> list[Study]:
@@ -81,7 +83,7 @@ def _cases(job: Job, sides: list[list[Source]], labels: Sequence[str | None]) ->
     entry = job.options.entry
     names = [name.strip().removeprefix("@") for name in entry.split(":", 1)] if entry else []
     if len(sides) == 1:
-        return [[Study.of(*_two_in_one(job, sides[0], names))]]
+        return [[Study.of(*pair)] for pair in _pairs_in_one(job, sides[0], names)]
     baselines, _ = _candidates(job, sides[0], names[:1])
     if len({each.name for each in baselines}) < len(baselines):
         raise _ambiguous(baselines, names)
@@ -126,13 +128,24 @@ def _ambiguous(programs: Sequence[Program], names: Sequence[str]) -> UsageError:
     return UsageError(f"{programs[0].file} has several functions to choose from: {found}; {remedy}")
 
 
-def _two_in_one(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[Program]:
+def _pairs_in_one(job: Job, sources: Sequence[Source], names: Sequence[str]) -> list[list[Program]]:
     programs, defined = _candidates(job, sources, names)
     if len(programs) == 2:
-        return programs[::-1] if names and programs[0].name != names[0] else programs
+        return [programs[::-1] if names and programs[0].name != names[0] else programs]
     if len(programs) == 1 and len(names) == 2:
-        return programs * 2
-    remedy = "name a second file" if len(defined) == 1 else "pick two with --entry A:B"
+        return [programs * 2]
+    first, second = (
+        {each.name: each for each in programs if (each.chunk == sources[0].chunk) == is_first}
+        for is_first in (True, False)
+    )
+    if len(sources) == 2 and not names and first.keys() == second.keys():
+        return [[program, second[name]] for name, program in first.items()]
+    if len(defined) == 1:
+        remedy = "name a second file, or put a line '// -----' between the two sides"
+    elif len(set(defined)) == 1:
+        remedy = "keep the two that are to be compared"
+    else:
+        remedy = "pick two with --entry A:B"
     raise UsageError(
         f"a pair needs two functions, and {sources[0].file} has {listed(defined)}; {remedy}"
     )

@@ -1,6 +1,7 @@
 """From a source to programs, or to its text in today's syntax."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from costlab.frontend.entries import entries_of, program_of
 from costlab.frontend.parse import upgraded_text as upgraded_text
@@ -9,6 +10,7 @@ from costlab.ir.bindings import own_context, without_op_classes
 from costlab.ir.digest import digest
 from costlab.model.program import Program
 from costlab.model.source import Source
+from costlab.support.steps import Phase, announce
 
 
 @without_op_classes()
@@ -18,7 +20,18 @@ def load(source: Source, wanted: Sequence[str]) -> tuple[list[Program], list[str
         parsed = prepared(source)
         names, defined = entries_of(parsed, wanted)
         module = parsed.module
-        return [program_of(module, name, parsed, digest(module, name)) for name in names], defined
+        programs = [program_of(module, name, parsed, digest(module, name)) for name in names]
+        fragment = None if source.prepare else parsed.fragment
+        return [replace(program, fragment=fragment) for program in programs], defined
+
+
+@without_op_classes()
+def pair(before: Program, after: Program) -> tuple[Program, Program]:
+    """With one signature, if they can be given one."""
+    from costlab.frontend.pairing import paired
+
+    announce(Phase.PARSE, "the sides' signatures")
+    return paired(before, after)
 
 
 @without_op_classes()

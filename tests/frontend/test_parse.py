@@ -10,6 +10,7 @@ from costlab.frontend.text.reader import read
 from costlab.frontend.upgrade import upgrade
 from costlab.ir import walk
 from costlab.ir.bindings import from_bytecode, new_context, position, to_bytecode
+from costlab.mlir import ir
 from costlab.model.source import Source
 from costlab.support.errors import Failure
 
@@ -106,7 +107,7 @@ def test_foreign_annotations_do_not_stop_costing(parsed):
         (SQUARE.replace("%x: f32", "\u2026"), "invalid", r"1:14: '\.\.\.' stands for"),
         ("%c = arith.constant dense<[1, ...]> : tensor<9xi8>", "invalid", r"1:21: '\.\.\.'"),
         ("%r = affine.apply #map(%i)", "invalid", r"1:\d+: undefined symbol alias id 'map'; its"),
-        (SQUARE + SQUARE, "invalid", r"5:1: redefinition of symbol.*// -----"),
+        (f"module {{\n{SQUARE * 2}}}", "invalid", r"6:1: redefinition of symbol.*// -----"),
         (SQUARE[:-3], "invalid", "cut short"),
         (SQUARE.replace("arith.mulf %x, %x : f32", '"arith.no"() : () -> f32'), "invalid", "2:8"),
     ],
@@ -137,7 +138,7 @@ def test_public_files(shared):
     sources = list(read([shared / "corpus"]))
     costable = 0
     for source in [*sources, *read([shared / "threads"])]:
-        with new_context():
+        with new_context(), ir.Location.unknown():
             try:
                 costable += parse(source).uncostable is None
             except Failure as failure:

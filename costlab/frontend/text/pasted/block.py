@@ -45,6 +45,13 @@ class Passage:
     def text(self) -> str:
         return "\n" * self.start + "\n".join(self.lines)
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.lines)
+
+    def overlaps(self, other: "Passage") -> bool:
+        return self.start < other.end and other.start < self.end
+
     def part(self, first: int, end: int) -> "Passage":
         return replace(self, lines=self.lines[first:end], start=self.start + first)
 

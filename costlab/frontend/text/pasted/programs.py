@@ -14,7 +14,11 @@ _DEFINITION = re.compile(
     | (?:\w+\.)?(?:func|global)\b[^@\n]*(@[\w$.]+))""",
     re.MULTILINE | re.VERBOSE,
 )
-_VALUE_DEFINITION = re.compile(r"(%[\w$.]+)\s*(?:=|:\d+\s*=)")
+_CONTRAST = re.compile(
+    r"(?i)\b(?:after|becomes?|output|(?:fold|rewrit|simplif|canonicali|transform|convert|replac)\w*+"
+    r" (?:(?:in)?to|as|with|by))\b|^\W*+(?:in)?to\W*+$|^\s*+[=-]++>\s*+$"
+)
+_VALUE_DEFINITION = re.compile(r"(%[\w$.]++)\s*+(?:=|:\d++\s*+=)")
 
 
 def split_at_markers(block: Passage) -> list[Passage]:
@@ -32,12 +36,12 @@ def split_at_markers(block: Passage) -> list[Passage]:
 
 
 @dataclass(frozen=True)
-class _Names:
+class Names:
     defined: set[str]
     missing: set[str]
 
     @staticmethod
-    def of(block: Passage) -> "_Names":
+    def of(block: Passage) -> "Names":
         code = _NOT_CODE.sub("", "\n".join(block.lines))
         defined = {alias or symbol for alias, symbol in _DEFINITION.findall(code)}
         used = set(_NAME.findall(code))
@@ -45,33 +49,39 @@ class _Names:
             used = {name for name in used if not name.startswith("%")}
         else:
             defined |= set(_VALUE_DEFINITION.findall(code))
-        return _Names(defined, used - defined)
+        return Names(defined, used - defined)
 
-    def belong_with(self, other: "_Names") -> bool:
+    def belong_with(self, other: "Names") -> bool:
         linked = self.missing & other.defined or other.missing & self.defined
         return bool(linked) and self.defined.isdisjoint(other.defined)
 
-    def joined(self, other: "_Names") -> "_Names":
+    def joined(self, other: "Names") -> "Names":
         defined = self.defined | other.defined
-        return _Names(defined, (self.missing | other.missing) - defined)
+        return Names(defined, (self.missing | other.missing) - defined)
 
 
-def join_programs(blocks: list[Passage]) -> list[Passage]:
+def join_programs(blocks: list[Passage], whole: Passage) -> list[Passage]:
     """Join neighbours when one uses what the other defines, and they define nothing twice."""
     if len(blocks) == 1:
         return blocks
-    programs: list[tuple[Passage, _Names]] = []
+    programs: list[tuple[Passage, Names]] = []
     for block in blocks:
-        names = _Names.of(block)
-        while programs and _may_join(programs[-1][0], block) and programs[-1][1].belong_with(names):
+        names = Names.of(block)
+        while programs and _may_join(*programs[-1], block, whole):
+            if not programs[-1][1].belong_with(names):
+                break
             earlier, earlier_names = programs.pop()
             block, names = _joined(earlier, block), earlier_names.joined(names)
         programs.append((block, names))
     return [block for block, _ in programs]
 
 
-def _may_join(*blocks: Passage) -> bool:
-    return not any(block.alone or block.problem for block in blocks)
+def _may_join(first: Passage, names: Names, second: Passage, whole: Passage) -> bool:
+    if first.overlaps(second) or any(each.alone or each.problem for each in (first, second)):
+        return False
+    # An "after" may use values of its "before", and is still no continuation of it.
+    has_values = any(name[0] == "%" for name in names.defined)
+    return not (has_values and any(map(_CONTRAST.search, whole.lines[first.end : second.start])))
 
 
 def _joined(first: Passage, second: Passage) -> Passage:

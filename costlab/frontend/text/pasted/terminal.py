@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from costlab.frontend.text.limits import net_depth
-from costlab.frontend.text.pasted.block import Passage, opens_ir
+from costlab.frontend.text.pasted import prose
+from costlab.frontend.text.pasted.block import Passage, is_code, opens_ir
 
 _BANNER = re.compile(r"\s*+(?://[ /*-]*|\*\*\* )(IR Dump (?:Before|After)\b.*)")
 _PROMPT = re.compile(
@@ -17,7 +18,6 @@ _PROMPT = re.compile(
     )""",
     re.VERBOSE,
 )
-_PROSE = re.compile(r"\s*+(?:[A-Z][a-z]*(?:[ ,:!'\u2019]|\.?$)|#+ \w|\*\*\w)[^{}=]*+$")
 _DIAGNOSTIC = re.compile(r"\s*+(?!//)\S*:\d+:\d+\)?: (?:error|warning|note|remark): ")
 _CARET = re.compile(r"\s*+\^~*\s*$")
 _NUMBERED = re.compile(r"\s*+(\d+)(?:\s?[|:]|\s|$)")
@@ -45,31 +45,43 @@ def passages(block: Passage) -> list[Passage]:
     if block.problem:
         return [block]
     lines = block.lines
+    # A test of diagnostics is meant to hold what is not IR.
+    is_meant_to_fail = any("expected-error" in line for line in lines)
+
+    def is_text(index: int, previous: str) -> bool:
+        may_be = not is_meant_to_fail or prose.reads_as_text(lines[index])
+        return may_be and prose.is_text(lines, index, previous)
+
     found: list[Passage] = []
     current, first = block, 0
-    depth, counted = 0, 0
+    depth, counted, last, is_in_text = 0, 0, -1, False
     for index, line in enumerate(lines):
         if index < first:
             continue
         if banner := _BANNER.match(line):
             title = banner[1].rstrip(" /*-")
             following, end = replace(block.noting(f"read the {title}"), alone=True), index + 1
-        elif _PROMPT.match(line):
+        elif is_noise := _PROMPT.match(line):
             following, end = block.noting("ignored a shell prompt"), _command_end(lines, index)
-        elif _DIAGNOSTIC.match(line):
+        elif is_noise := _DIAGNOSTIC.match(line):
             following, end = block.noting("ignored a diagnostic"), _diagnostic_end(lines, index)
-        elif _PROSE.match(line):
+        elif not is_text(index, lines[last] if last >= first else ""):
+            last = index if is_code(line) else last
+            continue
+        else:
             # Inside brackets this could be an enum case or a key, so only MLIR may judge it.
             depth += net_depth("\n".join(lines[counted:index]))
             counted = index
             if depth > 0:
+                last = index
                 continue
-            following = block.noting(f"ignored the text at line {block.start + index + 1}")
-            end = _paragraph_end(lines, index)
-        else:
-            continue
+            # A paragraph gets one note.
+            is_more = is_in_text and last < first
+            said = f"ignored the text at line {block.start + index + 1}"
+            following, end = current if is_more else block.noting(said), index + 1
         found.append(current.part(first, index))
         current, first, depth, counted = following, end, 0, end
+        is_in_text = not (banner or is_noise)
     if not found:
         return [block]
     found.append(current.part(first, len(lines)))
@@ -86,9 +98,14 @@ def _with_code(found: list[Passage]) -> list[Passage]:
 
 
 def _command_end(lines: list[str], index: int) -> int:
-    while index + 1 < len(lines) and lines[index].rstrip().endswith("\\"):
-        index += 1
-    return index + 1
+    """A backslash or an open quotation carries it on, though never into IR or a blank line."""
+    quotes = lines[index].count('"')
+    for end in range(index + 1, len(lines)):
+        goes_on = quotes % 2 and lines[end].strip() and not opens_ir(lines[end])
+        if not (goes_on or lines[end - 1].rstrip().endswith("\\")):
+            return end
+        quotes += lines[end].count('"')
+    return len(lines)
 
 
 def _diagnostic_end(lines: list[str], index: int) -> int:
@@ -102,11 +119,3 @@ def _diagnostic_end(lines: list[str], index: int) -> int:
         op = lines[end]
         depth, end = depth + net_depth(op), end + 1
     return end
-
-
-def _paragraph_end(lines: list[str], index: int) -> int:
-    for end in range(index + 1, len(lines)):
-        line = lines[end].strip()
-        if not line[:1].isalpha() or opens_ir(line) or any(mark in line for mark in "{}=%"):
-            return end
-    return len(lines)

@@ -1,0 +1,74 @@
+"""Telling a line of text from a line of IR, outside all brackets.
+
+A line that could be IR counts as IR: an error names it, whereas a lost op changes the program.
+"""
+
+import re
+
+from costlab.frontend.text.pasted.block import is_code, opens_ir
+
+_SURELY_IR = re.compile(
+    r"\s*+(?:$|//|%[\w$.:, %-]++=|\^\w|[})\]]++[\s,]*+$|[#!][\w$.-]++\s*+=|\{-#)"
+)
+_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"|(?<!:)//.*')
+_WORD = re.compile(r"(?<![^\s(*])[A-Za-z][a-z']*+(?=[,.:;!?)*]*+(?:\s|$))")
+# None of these is a keyword of MLIR's outside brackets.
+_ENGLISH = re.compile(
+    r"an?|and|are|be|becomes?|but|by|can|could|does|for|gets|gives|has|have|here|i|if|is|it|my|not"
+    r"|of|on|or|should|that|the|then|this|was|we|what|when|where|which|why|will|with|would|you"
+    r"|\w+'(?:s|t|m|ve|re|ll|d)"
+)
+_CAPITALISED = re.compile(r"(?:[A-Z][a-z]*(?:[ ,:!'\u2019]|\.?$)|#+ \w|\*\*\w)[^{}=]*+$")
+_DECORATION = re.compile(
+    r"[-=*_~#>|v\u2193\u21d2\s]++$|</?[a-z]++[ >]|\w++://|[-*+] ++[^\W\d]|\d++[.)] |#++\d*+ "
+    r"|[\w./~-]+\.(?:mlir|txt|py|cpp|log|ll)\b[\s:]*+$"
+)
+_OP = re.compile(r"[a-z_]\w*+(?:\.\w++)++(?:\s.*[%@{(\"^<#:]|[(<].*[%@]|\s*+\{)|[^;]*[%@][^;]*\{$")
+_CONTINUES = re.compile(
+    r"[:=,{}()\[\]<>%]|->|[#!]\w|(?:ins|outs|loc|attributes|else|do|into|to)\s*+(?:[({]|\w++<|$)"
+)
+_HAS_SYNTAX = re.compile(
+    r"%\w|@[\w$.]++\(|\w[<(]|[=[{}]|^(?:(?:in)?to )?(?:[su]?i\d+|b?f\d+|index)$|^\w++(?:\.\w++)++$"
+)
+_LOOKAHEAD = 10
+_UNFINISHED = re.compile(r"(?:[,:=]|->|\b(?:to|into|from))$")
+
+
+def is_text(lines: list[str], index: int, previous: str) -> bool:
+    """`previous` is the last line of IR, unless text has come since."""
+    if _SURELY_IR.match(line := lines[index]):
+        return False
+    code = _code(line)
+    if _is_sentence(code):
+        return not (opens_ir(line) and code.endswith("{"))
+    if opens_ir(line):
+        return False
+    if previous and code in ("->", "to", "into"):  # Before a type, or between two programs.
+        following = next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
+        return opens_ir(following)
+    if previous and _UNFINISHED.search(_code(previous)):
+        return _CAPITALISED.match(code) is not None
+    if _CAPITALISED.match(code) or (_DECORATION.match(code) and code != ">"):
+        return True
+    if _OP.match(code) or code.startswith("..."):
+        return False
+    if not previous:
+        return not code.startswith(("%", "}"))
+    if previous.strip() == "}":
+        return not (_CONTINUES.match(code) or code.endswith("{"))
+    return not (_CONTINUES.match(code) or _HAS_SYNTAX.search(code))
+
+
+def reads_as_text(line: str) -> bool:
+    """Whatever stands around it."""
+    code = _code(line)
+    return not _SURELY_IR.match(line) and bool(_is_sentence(code) or _CAPITALISED.match(code))
+
+
+def _code(line: str) -> str:
+    return _QUOTED.sub(lambda found: '""' * found[0].startswith('"'), line[:2000]).strip()
+
+
+def _is_sentence(code: str) -> bool:
+    words = _WORD.findall(code)
+    return len(words) > 1 and any(_ENGLISH.fullmatch(word.lower()) for word in words)
