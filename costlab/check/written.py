@@ -62,7 +62,7 @@ class Written:
     @classmethod
     def of(cls, program: Program) -> "Written":
         with own_context(), collect_notes():
-            module, folds = lowered_as_written(from_bytecode(program.bytecode))
+            module, folds = lowered_as_written(from_bytecode(program.guarded or program.bytecode))
             barriers.erect(module, _folded_by_conversions(module))
             run_steps(module, (*TO_LINALG, _REALLOC_FREES))
             barriers.remove(module)

@@ -15,7 +15,9 @@ from costlab.support.files import PathName
 from costlab.support.shipped import BENCHMARKS, zoo_models
 
 
-def sources_of(paths: Iterable[PathName], prepare: str | None = None) -> Iterator[Source]:
+def sources_of(
+    paths: Iterable[PathName], prepare: str | None = None, has_inputs: bool = False
+) -> Iterator[Source]:
     """Lazily and in a stable order. Without paths, the small benchmarks."""
     names = [os.fspath(path) for path in paths]
     if names.count("-") > 1:
@@ -24,7 +26,7 @@ def sources_of(paths: Iterable[PathName], prepare: str | None = None) -> Iterato
         preparation(prepare)
     # A mistyped last path is reported before any work is done on the first.
     groups = [_sources(name, prepare) for name in names] or [_small_benchmarks(prepare)]
-    return chain.from_iterable(groups)
+    return (replace(source, has_inputs=has_inputs) for source in chain.from_iterable(groups))
 
 
 def in_zoo(path: str | None) -> ZooPath | None:

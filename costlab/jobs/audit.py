@@ -73,7 +73,7 @@ def audit(
 
     with Job("audit", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)
-        given = sources_of(paths, options.prepare)
+        given = sources_of(paths, options.prepare, bool(options.inputs))
         zoo = () if paths else zoo_sources(options.prepare)
         sources = counted(chain(given, zoo), job.listener)
         with checkpoint.saving_if_interrupted():

@@ -72,7 +72,7 @@ def evaluate(
 
     with Job("eval", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)
-        sources = counted(sources_of(paths, options.prepare), job.listener)
+        sources = counted(sources_of(paths, options.prepare, bool(options.inputs)), job.listener)
         if rewrites.base or any(spec.kind == "upstream" for spec in rewrites.variants):
             job.executor.call(remote.rewrite.check, rewrites)
         with checkpoint.saving_if_interrupted():

@@ -47,7 +47,7 @@ def guard(
     require_a_pattern(rewrites.variants[0], "guard")
     if rewrites.options.when is not None or rewrites.base:
         raise UsageError("guard weighs the pattern alone; drop --when, --base-passes and --opt")
-    sources = list(sources_of(paths, options.prepare))
+    sources = list(sources_of(paths, options.prepare, bool(options.inputs)))
     with job_for("guard", rewrites, options, budget, limits.out, listener) as job:
         job.executor.call(remote.rewrite.check, rewrites)
         probe = Probe(job, rewrites)

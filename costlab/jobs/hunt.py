@@ -35,7 +35,7 @@ def hunt(
 ) -> Result:
     """A row and a file for each finding. Without paths, it starts from the shipped benchmarks."""
     start, budget, mutants = time.monotonic(), limits.budget, limits.mutants or math.inf
-    sources = list(sources_of(paths, options.prepare))
+    sources = list(sources_of(paths, options.prepare, bool(options.inputs)))
     job = job_for("hunt", rewrites, options, budget, limits.out, listener)
 
     with job:

@@ -14,6 +14,7 @@ from msgspec import structs
 from costlab.jobs.dumps import Dumps
 from costlab.jobs.holding import Holder
 from costlab.jobs.inputs import FixedInputs, InputReader
+from costlab.jobs.pairing import pair_up
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -95,6 +96,7 @@ class Job:
     def study(self, variants: Sequence[Study]) -> list[Study]:
         """Each of these under each pipeline, at each size. One baseline is measured only once."""
         for each in variants:
+            pair_up(each, self.executor)
             each.failure = each.failure or refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]
         done: dict[str | None, list[Study]] = defaultdict(list)
@@ -155,7 +157,7 @@ class Job:
             baseline, variant = study.programs[0], study.programs[-1]
             has_own = variant.inputs and not (baseline.inputs or self.options.inputs)
             inputs = (variant.inputs, Path(variant.file).parent) if has_own else None
-            groups[baseline.digest, inputs].append(study)
+            groups[baseline.digest, baseline.signature, inputs].append(study)
         return groups.values()
 
     def arguments_for(self, studies: Sequence[Study]) -> list[Arguments]:

@@ -32,7 +32,11 @@ def measure(
         return [study for program in programs for study in job.study([Study.of(program)])]
 
     with Job("measure", options, listener) as job:
-        sources = list(job.holder.holding(sources_of(paths, options.prepare) if paths else ()))
+        sources = list(
+            job.holder.holding(
+                sources_of(paths, options.prepare, bool(options.inputs)) if paths else ()
+            )
+        )
         job.listener.expect(len(sources))
         rows = [row_of(each, is_pair=False) for some in job.map(study, sources) for each in some]
         if not rows:

@@ -205,7 +205,10 @@ class _Repeater:
         prepare = self._job.options.prepare
         if place in self._sources:
             self._job.holder.add_source(source := source_from(self._sources[place]))
-            return replace(source, prepare=prepare)
+            is_pair = self._saved.provenance.job == "compare"
+            has_directives = is_pair and any(each.inputs for each in self._sources.values())
+            has_inputs = bool(self._job.options.inputs) or has_directives
+            return replace(source, prepare=prepare, has_inputs=has_inputs)
         model = ZooPath.of(place[0])
         return next(zoo_sources(prepare, model)) if model and model.stage else None
 

@@ -85,6 +85,17 @@ class Signature:
 
 
 @dataclass(frozen=True)
+class Fragment:
+    """What loose ops call their values, which is all that says which value is which."""
+
+    arguments: tuple[str, ...]
+    defined: Mapping[str, tuple[int, int]]
+    """The op, as a negative index into the function's body, and the number of its result."""
+    unused: tuple[str, ...] | None
+    """What it returns; None where a terminator says that."""
+
+
+@dataclass(frozen=True)
 class Program:
     name: str
     """Of the entry function."""
@@ -105,3 +116,7 @@ class Program:
     locations: SourceLocations = field(default_factory=dict)
     argument_names: Names = ()
     result_names: Names = ()
+    fragment: Fragment | None = None
+    """If it was written as loose ops, apart from the program that it is compared with."""
+    guarded: bytes | None = None
+    """The same with assertions on its arguments, which the output check needs and no cost may."""

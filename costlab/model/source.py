@@ -29,6 +29,8 @@ class Source:
     """The `problem` is no fault: the chunk is a test that is meant to fail."""
     input_lines: tuple[int, ...] = ()
     """The line of each of `inputs`."""
+    has_inputs: bool = False
+    """Whether arguments are given from outside it, as by `--input`."""
     stage: str | None = None
     """For a model of the zoo, whose `content` is as imported: the stage to derive from that."""
     prepare: str | None = None

@@ -185,7 +185,9 @@ class Executable:
         transcript.end_line()
         is_leak_free, outputs = _results(build, frame)
         memrefs = [n for n, t in enumerate(build.layout.signature.arguments) if t.kind == "memref"]
-        freed = frozenset(filter(frame.is_freed, memrefs))
+        # What is given as a tensor may be a buffer to the program: see `frontend.pairing`.
+        buffers = [n for n, t in enumerate(build.layout.signature.arguments) if t.is_buffer]
+        freed = frozenset(filter(frame.is_freed, buffers))
         for n in (n for n in memrefs if n not in freed):
             outputs[f"argument {n}"] = frame.argument(n)
             if (around := frame.surroundings(n)) is not None:
