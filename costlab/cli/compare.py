@@ -17,7 +17,7 @@ from costlab.model.options import Options
 def command(before: str, after: tuple[str, ...], **options: Any) -> None:
     """Cost, check and time each AFTER against BEFORE.
 
-    Given one file, its two functions are the pair, in order.
+    Given one file, its two functions or fragments are the pair, in order.
     """
     output = Output.take_from(options)
     with Progress() as progress:

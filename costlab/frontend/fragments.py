@@ -44,9 +44,9 @@ class _Loose:
 
 def wrapped(draft: EditedText, source: Source) -> tuple[EditedText, Fragment | None]:
     """The draft with its loose ops in a function, if it has such ops and no function."""
-    loose = _find_loose(draft.tokens)
-    if not loose:
+    if not (loose := _find_loose((returning := _with_return(draft)).tokens)):
         return draft, None
+    draft = returning
     draft = _without_result_numbers(draft)
     arguments: dict[str, str] = {}
     returned = _stated_results(draft.tokens, loose)
@@ -89,6 +89,14 @@ def _described(draft: EditedText, arguments: list[str], unused: list[str] | None
         for result, name in enumerate(_names(draft, op.operation)[: len(op.results)])
     }
     return Fragment(tuple(arguments), defined, None if unused is None else tuple(unused))
+
+
+def _with_return(draft: EditedText) -> EditedText:
+    """What a fold leaves may be written as a bare value, such as `%x : f32`."""
+    tokens = draft.tokens
+    if not (tokens.words[0].startswith("%") and tokens.words[1] == ":") or tokens.find("="):
+        return draft
+    return draft.edited([Edit(tokens.starts[0], tokens.starts[0], "return ")])
 
 
 def _without_result_numbers(draft: EditedText) -> EditedText:

@@ -32,6 +32,7 @@ def signatures(module):
         ("%r:2 = arith.mulsi_extended %a, %a : i8", "(i8) -> (i8, i8)"),
         ("%r = arith.addi %0#0, %0#1 : i8", "(i8, i8) -> i8"),
         ("memref.store %x, %m[] : memref<f32>", "(f32, memref<f32>) -> ()"),
+        ("%x : tensor<2xi8>", "(tensor<2xi8>) -> tensor<2xi8>"),
         ("%r = math.exp %x : f32\nreturn %x : f32", "(f32) -> f32"),
         ("%r = math.exp %x : f16\nlinalg.yield %r : f16", "(f16) -> f16"),
         (

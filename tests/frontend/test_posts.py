@@ -123,6 +123,15 @@ def test_text_inside_a_program_is_not_called_an_op(text, remedy):
         programs(text)
 
 
+def test_output_after_a_function():
+    assert programs(f"{SQUARE}[1, 2]\n...\n(Edit: typo)\n% less\n:)") == clean(SQUARE)
+
+
+def test_an_op_with_a_remark_is_not_dropped():
+    with pytest.raises(Failure):
+        programs("%r = math.exp %a : f32\nmemref.store %r, %m[] : memref<f32> this is the bug")
+
+
 def test_a_misspelt_op_is_not_dropped():
     with pytest.raises(Failure, match="is unknown"):
         programs("%r = arith.addi %a, %a : i8\nmemref.stor %r, %m[] : memref<i8>")

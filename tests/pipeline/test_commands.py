@@ -112,3 +112,9 @@ def test_words_are_those_of_a_real_shell(tool, tmp_path):
     printed = subprocess.check_output([tool("sh"), "-c", script], cwd=tmp_path, text=True)
     read = commands_in("\n".join(lines))
     assert ["".join(f"[{word}]" for word in each.words) for each in read] == printed.splitlines()
+
+
+@pytest.mark.parametrize("piece", ["\n", "a<"])
+def test_the_longest_text_is_read(piece):
+    """Each once took quadratic time."""
+    assert read_passes(f"mlir-opt -cse -o {piece * 45_000}x")[0].name == "cse"

@@ -24,11 +24,12 @@ _DECORATION = re.compile(
     r"|[\w./~-]+\.(?:mlir|txt|py|cpp|log|ll)\b[\s:]*+$"
 )
 _OP = re.compile(r"[a-z_]\w*+(?:\.\w++)++(?:\s.*[%@{(\"^<#:]|[(<].*[%@]|\s*+\{)|[^;]*[%@][^;]*\{$")
-_CONTINUES = re.compile(
-    r"[:=,{}()\[\]<>%]|->|[#!]\w|(?:ins|outs|loc|attributes|else|do|into|to)\s*+(?:[({]|\w++<|$)"
+_AFTER_A_REGION = re.compile(
+    r"[{})]|->|: ?[\w(!]|[%#!]\w|(?:ins|outs|loc|attributes|else|do|into|to)\s*+(?:[({]|\w++<|$)"
+    r"|\w++(?:\.\w++)++$|.*\{$"
 )
-_HAS_SYNTAX = re.compile(
-    r"%\w|@[\w$.]++\(|\w[<(]|[=[{}]|^(?:(?:in)?to )?(?:[su]?i\d+|b?f\d+|index)$|^\w++(?:\.\w++)++$"
+_INSIDE_AN_OP = re.compile(
+    r"^[:,()<>]|%\w|@[\w$.]++\(|\w[<(]|[=[\]{}]|^(?:(?:in)?to )?(?:[su]?i\d+|b?f\d+|index)$"
 )
 _LOOKAHEAD = 10
 _UNFINISHED = re.compile(r"(?:[,:=]|->|\b(?:to|into|from))$")
@@ -40,23 +41,24 @@ def is_text(lines: list[str], index: int, previous: str) -> bool:
         return False
     code = _code(line)
     if _is_sentence(code):
-        return not (opens_ir(line) and code.endswith("{"))
+        return not (opens_ir(line) and (code.endswith("{") or " : " in code))
     if opens_ir(line):
         return False
-    if previous and code in ("->", "to", "into"):  # Before a type, or between two programs.
+    if code in ("->", "to", "into", "..."):
         following = next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
-        return opens_ir(following)
+        if code == "...":  # Next to loose ops, it stands for some that are left out.
+            return not (previous and previous.strip() != "}") and not opens_ir(following)
+        return not previous or opens_ir(following)  # Before a type, or between two programs.
     if previous and _UNFINISHED.search(_code(previous)):
         return _CAPITALISED.match(code) is not None
     if _CAPITALISED.match(code) or (_DECORATION.match(code) and code != ">"):
         return True
-    if _OP.match(code) or code.startswith("..."):
+    if _OP.match(code):
         return False
     if not previous:
-        return not code.startswith(("%", "}"))
-    if previous.strip() == "}":
-        return not (_CONTINUES.match(code) or code.endswith("{"))
-    return not (_CONTINUES.match(code) or _HAS_SYNTAX.search(code))
+        return not re.match(r"%\w|\}", code)
+    is_in_op = previous.strip() != "}" and (_INSIDE_AN_OP.search(code) or code.startswith("..."))
+    return not (is_in_op or _AFTER_A_REGION.match(code))
 
 
 def reads_as_text(line: str) -> bool:
