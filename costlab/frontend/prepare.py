@@ -5,12 +5,13 @@ from dataclasses import replace
 from costlab.frontend.parse import Parsed, parse
 from costlab.ir.bindings import own_context
 from costlab.model.source import Source
+from costlab.pipeline.spec.parse import read_invocation
 from costlab.pipeline.spec.stages import STAGES, Stage, preparation
 from costlab.pipeline.steps import run_steps
 from costlab.results.host import describe_bindings
 from costlab.support import cache
 from costlab.support.errors import Failure
-from costlab.support.notes import Note, collect_notes
+from costlab.support.notes import Note, collect_notes, note
 
 
 def prepared(source: Source) -> Parsed:
@@ -22,6 +23,7 @@ def prepared(source: Source) -> Parsed:
     if not source.prepare:
         return parsed
     with collect_notes() as notes:
+        note("input", *read_invocation(source.prepare, "--prepare").notes())
         try:
             run_steps(parsed.module, preparation(source.prepare))
         except Failure as failure:

@@ -66,9 +66,7 @@ def evaluate(
         is_located = any(spec.kind in ("transform", "passes") for spec in rewrites.variants)
         notes = [_CHANGED_PLACES] if is_located and any(row.matches for row in rows) else []
         notes += [_OWN_BASELINES] if _baselines_differ(rows) else []
-        return job.result(
-            rows, rewrites.arguments(*paths), rewrites, [*rewrites.notes, *notes, *advice]
-        )
+        return job.result(rows, rewrites.arguments(*paths), rewrites, [*notes, *advice])
 
     with Job("eval", options, listener) as job:
         checkpoint = Checkpoint(result_of, save, resume)

@@ -140,7 +140,7 @@ class Job:
                 base_passes=rewrites.options.base_passes if rewrites else None,
                 when=rewrites.options.when if rewrites else None,
                 pipelines={pipeline.name: pipeline.describe() for pipeline in self.pipelines},
-                notes=tuple(notes),
+                notes=(*(rewrites.notes if rewrites else ()), *notes),
             ),
             results=without_false_discoveries(list(rows)),
             held=self.holder.record(),

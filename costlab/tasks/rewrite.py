@@ -89,8 +89,9 @@ def rewritten_text(rewrites: Rewrites, source: Source) -> tuple[str, list[str]]:
             news = f"rewrote {', '.join(places)}" if places else "rewritten"
         elif variant.is_known_to_fire:
             news = _REDUNDANT.text
+        said = [*rewrites.notes, *(each.text for each in parsed.notes)]
         where = source.file if source.chunk is None else f"{source.file}, chunk {source.chunk}"
-        return str(variant.module), [*(each.text for each in parsed.notes), f"{where}: {news}"]
+        return str(variant.module), [*said, f"{where}: {news}"]
 
 
 def _variant(baseline: Baseline, spec: RewriteSpec) -> Variant | Failure:
