@@ -204,10 +204,10 @@ def _notes(
     is_reversed: bool,
 ) -> Iterator[str]:
     changed = [n for n, (one, other) in enumerate(shared) if one != other]
-    if tensors := [n for n in changed if common[n].kind == "tensor"]:
+    if any(common[n].kind == "tensor" for n in changed):
         yield (
-            f"one side has a buffer for the other's tensor in {_arguments(tensors)}; bufferized "
-            "code may overwrite such a buffer, so what is left in it counts only as a result"
+            "one side takes a buffer where the other takes a tensor; bufferized code may "
+            "overwrite such a buffer, so what is left in it is compared only if it is a result"
         )
     if buffers := [n for n in changed if common[n].kind == "memref"]:
         yield f"the sides' types differ in {_arguments(buffers)}, so only contiguous ones are tried"
