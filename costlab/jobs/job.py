@@ -15,6 +15,7 @@ from costlab.jobs.dumps import Dumps
 from costlab.jobs.holding import Holder
 from costlab.jobs.inputs import FixedInputs, InputReader
 from costlab.jobs.instructions import read_instructions
+from costlab.jobs.pairing import pair_up
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -98,6 +99,7 @@ class Job:
     def study(self, variants: Sequence[Study]) -> list[Study]:
         """Each of these under each pipeline, at each size. One baseline is measured only once."""
         for each in variants:
+            pair_up(each, self.executor)
             each.failure = each.failure or refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]
         done: dict[str | None, list[Study]] = defaultdict(list)
@@ -143,7 +145,7 @@ class Job:
                 base_passes=rewrites.options.base_passes if rewrites else None,
                 when=rewrites.options.when if rewrites else None,
                 pipelines={pipeline.name: pipeline.describe() for pipeline in self.pipelines},
-                notes=tuple(notes),
+                notes=(*(rewrites.notes if rewrites else ()), *notes),
             ),
             results=without_false_discoveries(list(rows)),
             held=self.holder.record(),
@@ -160,7 +162,7 @@ class Job:
             baseline, variant = study.programs[0], study.programs[-1]
             has_own = variant.inputs and not (baseline.inputs or self.options.inputs)
             inputs = (variant.inputs, Path(variant.file).parent) if has_own else None
-            groups[baseline.digest, inputs].append(study)
+            groups[baseline.digest, baseline.signature, inputs].append(study)
         return groups.values()
 
     def arguments_for(self, studies: Sequence[Study]) -> list[Arguments]:
