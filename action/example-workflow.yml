@@ -1,5 +1,4 @@
-# For a fork of llvm-project. Copy this to .github/workflows/, and set the repository
-# variable COSTLAB_REPOSITORY to the owner/name under which you keep costlab.
+# For a fork of llvm-project. Copy this to .github/workflows/.
 name: Cost of MLIR changes
 
 on:
@@ -20,7 +19,9 @@ jobs:
           persist-credentials: false
       - uses: actions/checkout@v5
         with:
-          repository: ${{ vars.COSTLAB_REPOSITORY }}
+          # If you keep costlab elsewhere, write its owner/name here. It must be public, and
+          # cannot come from a variable or a secret: a pull request from a fork gets neither.
+          repository: ${{ github.repository_owner }}/costlab
           path: costlab
           persist-credentials: false
 

@@ -102,7 +102,7 @@ def save(result: Result, path: PathName) -> None:
 def read(path: PathName) -> Result:
     """One saved result. Raises `Unreadable` for a torn or foreign file."""
     try:
-        document = msgspec.json.decode(decode(Path(path).read_bytes()))
+        document = _parsed(Path(path).read_bytes())
     except OSError as error:
         raise Unreadable(f"{path} cannot be read ({error.strerror})") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -119,6 +119,14 @@ def read(path: PathName) -> Result:
     except msgspec.ValidationError as error:
         raise Unreadable(f"{path} is not a valid costlab result ({error})") from error
     return replace(result, results=tuple(map(_completed, result.results)))
+
+
+def _parsed(data: bytes) -> Any:
+    """costlab writes UTF-8, but a shell's redirection or an editor may not."""
+    try:
+        return msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeError):
+        return msgspec.json.decode(decode(data))
 
 
 def _completed(row: Row) -> Row:

@@ -26,11 +26,10 @@ from costlab.report.charts.axes import (
 )
 from costlab.report.content.detail import worth_showing
 from costlab.report.content.document import printable
-from costlab.report.content.names import Names
 from costlab.results.keys import grouped
 from costlab.results.metrics import METRICS
 from costlab.results.records import Costs, Row, SideTime
-from costlab.results.summary import outcome, time_ratio
+from costlab.results.summary import time_ratio
 from costlab.support import units
 
 _MARKS = {
@@ -177,39 +176,6 @@ def bytes_by_row(axes: Axes, rows: Sequence[Row]) -> None:
     paired = rows[0].costs is None
     bytes_axis(axes, "x", "bytes per call" + ", after - before" * paired, of_changes=paired)
     _legend(axes)
-
-
-def tradeoff(axes: Axes, rows: Sequence[Row], key: str) -> None:
-    """Memory against time. The lower left quarter gains on both."""
-    for kind, group in grouped(rows, lambda row: (outcome(row), row.severity)).items():
-        amounts, ratios = [_amount(r, key) for r in group], [time_ratio(r) or 1 for r in group]
-        axes.errorbar(amounts, ratios, yerr=_errors(group), **_mark(*kind), alpha=0.85, capsize=2)
-    axes.axvline(0, color=GREY, linewidth=0.8, zorder=1)
-    bytes_axis(axes, "x", f"{METRICS[key].label} per call, after - before", of_changes=True)
-    ratio_axis(axes, "y", "time, after / before")
-    _legend(axes)
-
-
-def name_extremes(axes: Axes, rows: Sequence[Row], key: str, names: Names) -> None:
-    """On a tradeoff chart, name the row that lost the most time and the one that gained most."""
-    for pick, word in ((max, "slower"), (min, "faster")):
-        if some := [row for row in rows if row.time and row.time.verdict == word]:
-            row = pick(some, key=time_of)
-            point = _amount(row, key), time_of(row)
-            across, _ = (axes.transScale + axes.transLimits).transform(point)
-            inward = -1 if across > 0.5 else 1
-            style: dict[str, Any] = {
-                "ha": "left" if inward > 0 else "right",
-                "va": "center",
-                "fontsize": 8,
-            }
-            axes.annotate(
-                label(names.row(row), 30),
-                point,
-                (7 * inward, 0),
-                textcoords="offset points",
-                **style,
-            )
 
 
 def _size_axis(axes: Axes, rows: Sequence[Row]) -> None:

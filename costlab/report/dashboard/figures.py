@@ -1,132 +1,208 @@
-"""The charts on a subject's pages. Each is drawn only when it is asked for."""
+"""The charts on a subject's pages, as data that templates/charts.html sets out in SVG.
 
-import math
-from collections import defaultdict
+They are part of the page, so they take its colours and its width, and their dots are links.
+What is unknown is not drawn.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-
-from costlab.report.charts import panels, plots
-from costlab.report.charts.axes import BAD, bytes_axis, ratio_axis, ticks, time_axis
 from costlab.report.content.layout import sweeps_in
 from costlab.report.content.names import Names
-from costlab.report.dashboard.history import Point, Run
+from costlab.report.content.tables import graded
+from costlab.report.dashboard import scales
+from costlab.report.dashboard.history import History, Point
+from costlab.report.dashboard.scales import Scale
+from costlab.results.metrics import METRICS
 from costlab.results.records import Row
-from costlab.results.summary import time_ratio, worst_first
+from costlab.results.summary import is_pair, outcome, time_ratio, worst_first
+from costlab.support import units
 
-_MAX_SWEEPS = 6
-_MAX_SERIES = 8
-_MAX_MACHINES = 4
-_MARKERS = "osD^vP<>"
+_MAX_LANES, _MAX_SWEEPS, _MAX_SERIES, _MAX_MACHINES = 40, 6, 6, 4
+_BYTES = ("alloc_bytes", "written_bytes")
+_MAX_DOTTED_RUNS = 20
+
+
+class Dot(NamedTuple):
+    x: float
+    y: float
+    style: str
+    tip: str
+    row: Row
+    interval: tuple[float, float, float, float] | None = None
+
+
+class Plot(NamedTuple):
+    x: Scale
+    y: Scale
+    dots: Sequence[Dot]
+    lines: Sequence[Sequence[tuple[float, float]]] = ()
+    bands: Sequence[tuple[float, float]] = ()
+    title: str = ""
+    has_lanes: bool = False
+    """Whether the ticks of `y` are names, which stand above their lines."""
 
 
 class Chart(NamedTuple):
     title: str
     caption: str
-    draw: Callable[[], Figure]
+    plots: Sequence[Plot]
+    legend: Sequence[str] = ()
+    """A label for each of the lines."""
+
+
+class _Quantity(NamedTuple):
+    """Something that rows have, with an axis that holds it for all of them."""
+
+    scale: Scale
+    of: Callable[[Row], float | None]
+    show: Callable[[float], str]
+    interval: Callable[[Row], tuple[float, float] | None] = lambda _: None
+
+
+def _interval(row: Row) -> tuple[float, float] | None:
+    return (time.low, time.high) if (time := row.time) and time.low and time.high else None
+
+
+def _median(row: Row) -> float | None:
+    return (row.time.program.median_ns or None) if row.time and row.time.program else None
+
+
+def _time(rows: Sequence[Row]) -> _Quantity | None:
+    if medians := list(filter(None, map(_median, rows))):
+        return _Quantity(scales.durations(medians), _median, units.duration)
+    if not (ratios := list(filter(None, map(time_ratio, rows)))):
+        return None
+    ends = [end for row in rows for end in _interval(row) or ()]
+    return _Quantity(scales.ratios([*ratios, *ends]), time_ratio, "{:.3g}x".format, _interval)
+
+
+def _bytes(rows: Sequence[Row], key: str, of_changes: bool = True) -> _Quantity | None:
+    metric, are_pairs = METRICS[key], is_pair(rows[0])
+    of_changes = of_changes and are_pairs
+
+    def amount(row: Row) -> float | None:
+        old, new = metric.of(row.before) if of_changes else 0, metric.of(row.costs or row.after)
+        return None if old is None or new is None else new - old
+
+    if not (values := [value for value in map(amount, rows) if value is not None]):
+        return None
+    title = metric.label + (", after - before" if of_changes else ", after" if are_pairs else "")
+    scale = scales.amounts(title, values, of_changes=of_changes)
+    return _Quantity(scale, amount, lambda value: f"{value:{'+' * of_changes},} B")
+
+
+def _dot(row: Row, label: str, quantity: _Quantity, at: float, is_upright: bool) -> Iterator[Dot]:
+    """`at` is its position on the other axis."""
+    if (value := quantity.of(row)) is None:
+        return
+    style, tip = f"{outcome(row)} {row.severity}", f"{label}: {graded(row)}, {quantity.show(value)}"
+    place = quantity.scale.at(value)
+    low, high = map(quantity.scale.at, quantity.interval(row) or (value, value))
+    if is_upright:
+        yield Dot(at, place, style, tip, row, (at, low, at, high) if low < high else None)
+    else:
+        yield Dot(place, at, style, tip, row, (low, at, high, at) if low < high else None)
 
 
 def of_rows(rows: Sequence[Row], names: Names) -> Iterator[Chart]:
-    measured = [row for row in worst_first(rows) if row.status == "measured"]
-    if timed := [row for row in measured if time_ratio(row)]:
-        caption = "Each mark is one comparison, with its interval. Lower left gains on both."
-        yield Chart("Memory against time", caption, partial(_tradeoff, timed, names))
-    if measured:
-        caption = "Bars are confidence intervals." if timed else ""
-        if len(measured) > plots.MAX_LINES:
-            caption += f" These are the worst {plots.MAX_LINES} of {len(measured):,} rows."
-        yield Chart("Row by row", caption, partial(plots.rows_figure, measured, names))
+    if not (measured := [row for row in worst_first(rows) if row.status == "measured"]):
+        return
+    caption = "Bars are confidence intervals." if any(map(_interval, measured)) else ""
+    if len(measured) > _MAX_LANES:
+        caption += f" These are the worst {_MAX_LANES} of {len(measured):,} rows."
+    yield Chart("Row by row", caption, list(_lanes(measured[:_MAX_LANES], names)))
+    if len(timed := [row for row in measured if time_ratio(row)]) > 1:
+        caption = "Each dot is one comparison. Lower left gains on both."
+        yield Chart("Memory against time", caption, list(_tradeoffs(timed, names)))
     sweeps = sweeps_in(measured, names)
     for number, (label, sweep) in enumerate(list(sweeps.items())[:_MAX_SWEEPS], 1):
-        caption = "A shaded band is where the verdict crosses over."
+        plots = list(_sweep(sweep))
+        caption = "A band is where the verdict crosses over." * any(p.bands for p in plots)
         if number == _MAX_SWEEPS < len(sweeps):
             caption += f" {len(sweeps) - number:,} more sweeps are in the table only."
-        title = f"Sweep: {label}" if label else "Sweep"
-        yield Chart(title, caption, partial(plots.sweep_figure, {"": sweep}))
+        yield Chart(f"Sweep: {label}" if label else "Sweep", caption, plots)
 
 
-def _tradeoff(rows: Sequence[Row], names: Names) -> Figure:
-    figure = Figure(figsize=(9, 3.4))
-    figure.subplots_adjust(left=0.08, right=0.98, top=0.91, bottom=0.14, wspace=0.08)
-    left, right = figure.subplots(1, 2, sharey=True)
-    for axes, key in ((left, "alloc_bytes"), (right, "written_bytes")):
-        panels.tradeoff(axes, rows, key)
-        panels.name_extremes(axes, rows, key, names)
-    left.legend().remove()
-    right.set_ylabel("")
-    return figure
+def _time_and_bytes(rows: Sequence[Row]) -> list[_Quantity]:
+    return list(filter(None, [_time(rows), *(_bytes(rows, key) for key in _BYTES)]))
 
 
-def of_history(runs: Sequence[Run], series: Sequence[list[Point]], names: Names) -> Iterator[Chart]:
-    """The series that changed most often: their bytes, and their times on each machine."""
+def _lanes(rows: Sequence[Row], names: Names) -> Iterator[Plot]:
+    places = [round(100 - 100 * (n + 0.7) / len(rows), 2) for n in range(len(rows))]
+    lanes = list(zip(places, map(names.row, rows), strict=True))
+    for quantity in _time_and_bytes(rows):
+        dots = [
+            dot
+            for row, (place, label) in zip(rows, lanes, strict=True)
+            for dot in _dot(row, label, quantity, place, is_upright=False)
+        ]
+        yield Plot(quantity.scale, Scale("", float, lanes), dots, has_lanes=True)
 
-    def changes(points: list[Point]) -> int:
-        return sum(point.changed for point in points)
 
-    repeated = [line for line in series if sum(p.row.status == "measured" for p in line) > 1]
-    chosen = sorted(repeated, key=changes, reverse=True)[:_MAX_SERIES]
-    if chosen:
-        caption = "A ring marks an exact change, or a significant change of time."
-        if len(repeated) > len(chosen):
-            caption += f" These are the {len(chosen)} of {len(repeated):,} that changed most often."
-        machines = {point.row.time.host for line in chosen for point in line if point.row.time}
+def _tradeoffs(rows: Sequence[Row], names: Names) -> Iterator[Plot]:
+    time, *memories = _time_and_bytes(rows)
+    for memory in memories:
+        dots = [
+            dot
+            for row in reversed(rows)  # The worst end up on top.
+            if (amount := memory.of(row)) is not None
+            for dot in _dot(row, names.row(row), time, memory.scale.at(amount), is_upright=True)
+        ]
+        yield Plot(memory.scale, time.scale, dots)
+
+
+def _sweep(rows: Sequence[Row]) -> Iterator[Plot]:
+    x = scales.sizes([row.size or 0 for row in rows])
+    steps = pairwise((x.at(row.size or 0), row.verdict) for row in rows if row.verdict)
+    bands = [(left, right) for (left, old), (right, new) in steps if old != new]
+    is_one_machine = len({row.time.host for row in rows if row.time}) <= 1
+    for quantity in _time_and_bytes(rows):
+        dots = [
+            dot
+            for row in rows
+            for dot in _dot(row, f"size {row.size}", quantity, x.at(row.size or 0), is_upright=True)
+        ]
+        lines = [[(dot.x, dot.y) for dot in dots]] if is_one_machine else []
+        yield Plot(x, quantity.scale, dots, lines, bands)
+
+
+def of_history(history: History, names: Names) -> Iterator[Chart]:
+    """The series that changed most often. Each machine has a plot of its own for their times."""
+    repeated = [points for points in history.series.values() if points[1:]]
+    ranked = sorted(repeated, key=lambda points: -sum(bool(point.marks) for point in points))
+    if not (chosen := ranked[:_MAX_SERIES]):
+        return
+    caption = "A ring marks an exact change, or a significant change of time."
+    if len(repeated) > len(chosen):
+        caption += f" These are the {len(chosen)} of {len(repeated):,} that changed most often."
+    x = scales.steps("", [run.label[:10] for run in history.runs])
+    rows = [point.row for points in chosen for point in points]
+
+    def plot(quantity: _Quantity, kind: str, machine: str | None = None) -> Plot:
+        dots, lines = list[Dot](), []
+        for number, points in enumerate(chosen):
+            known = [(p, v) for p in points if (v := quantity.of(p.row)) is not None]
+            known = [(p, v) for p, v in known if machine in (None, p.row.time and p.row.time.host)]
+            lines.append([(x.at(point.run), quantity.scale.at(value)) for point, value in known])
+            for (point, value), place in zip(known, lines[-1], strict=True):
+                if (ring := _has(point, kind)) or len(known) <= _MAX_DOTTED_RUNS:
+                    where = f"{names.row(point.row)} at {history.runs[point.run].label}"
+                    style = f"series-{number}{' ring' * ring}"
+                    dots.append(Dot(*place, style, f"{where}: {quantity.show(value)}", point.row))
+        return Plot(x, quantity.scale, dots, lines, title=machine or "")
+
+    memories = filter(None, (_bytes(rows, key, of_changes=False) for key in _BYTES))
+    plots = [plot(memory, "exact") for memory in memories]
+    if time := _time(rows):
+        machines = Counter(row.time.host for row in rows if row.time and time.of(row))
+        plots += [plot(time, "time", name) for name, _ in machines.most_common(_MAX_MACHINES)]
         if len(machines) > _MAX_MACHINES:
             caption += f" Times are from the {_MAX_MACHINES} busiest of {len(machines):,} machines."
-        lines = {names.row(points[0].row): points for points in chosen}
-        yield Chart("By revision", caption, partial(history_figure, runs, lines))
+    yield Chart("By revision", caption, plots, [names.row(points[0].row) for points in chosen])
 
 
-def history_figure(runs: Sequence[Run], lines: dict[str, list[Point]]) -> Figure:
-    """Each machine has a panel of its own, so no line joins the times of two."""
-    machines: dict[str, dict[str, list[Point]]] = defaultdict(lambda: {key: [] for key in lines})
-    for label, points in lines.items():
-        for point in points:
-            if point.row.time and panels.has_time(point.row):
-                machines[point.row.time.host or ""][label].append(point)
-    busiest = sorted(machines.items(), key=lambda item: -sum(map(len, item[1].values())))
-    shown = busiest[:_MAX_MACHINES]
-
-    height = 3.4 + 2.3 * len(shown)
-    figure = Figure(figsize=(9, height))
-    figure.subplots_adjust(0.09, 0.95 / height, 0.76, 1 - 0.2 / height, hspace=0.25)
-    top, *below = figure.subplots(1 + len(shown), sharex=True, squeeze=False)[:, 0]
-    of_pairs = not any(point.row.costs for points in lines.values() for point in points)
-    _lines(top, lines, _allocated, lambda point: bool(point.exact_changes))
-    bytes_axis(top, "y", "bytes allocated" + (", after" if of_pairs else ""), of_changes=False)
-    labels = [panels.label(label, 30) for label in lines]
-    top.legend(top.lines[::2], labels, loc="upper left", bbox_to_anchor=(1, 1))
-    for axes, (machine, timed) in zip(below, shown, strict=True):
-        _lines(axes, timed, panels.time_of, lambda point: point.time_change is not None)
-        axes.set_title(panels.label(machine, 80), loc="left")
-        if of_pairs:
-            ratio_axis(axes, "y", "time, after / before")
-        else:
-            time_axis(axes, "y")
-    marked = range(len(runs) - 1, -1, -math.ceil(len(runs) / 10))[::-1]
-    ticks(top.xaxis, lambda at: panels.label(runs[round(at)].label[:16]), marked)
-    for text in figure.axes[-1].get_xticklabels():
-        text.set(rotation=35, ha="right")
-    return figure
-
-
-def _allocated(row: Row) -> float:
-    costs = row.costs or row.after
-    return math.nan if costs is None or costs.alloc_bytes is None else float(costs.alloc_bytes)
-
-
-def _lines(
-    axes: Axes,
-    lines: dict[str, list[Point]],
-    value: Callable[[Row], float],
-    changed: Callable[[Point], bool],
-) -> None:
-    for number, points in enumerate(lines.values()):
-        style = f"C{number}{_MARKERS[number]}-"
-        axes.plot([p.run for p in points], [value(p.row) for p in points], style, ms=3, lw=1)
-        rings = list(filter(changed, points))
-        axes.plot(
-            [p.run for p in rings], [value(p.row) for p in rings], "o", ms=9, mfc="none", mec=BAD
-        )
+def _has(point: Point, kind: str) -> bool:
+    return any(mark.kind == kind for mark in point.marks)

@@ -1,142 +1,135 @@
-"""Saved results arranged by subject and by time, and what changed from one run to the next."""
+"""The runs of one subject: what changed in each, and which rows stand after the last."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from statistics import median
 
 from msgspec.structs import replace
 
-from costlab.report.content import provenance
-from costlab.report.content.document import Cell, Tone, tone_of_row
-from costlab.report.content.names import lasting_files
-from costlab.report.content.tables import graded
-from costlab.results.keys import RowKey, row_key
-from costlab.results.metrics import METRICS
-from costlab.results.records import Held, Result, Row, SideTime, Timing
-from costlab.support import units
+from costlab.report.content.detail import time_change
+from costlab.report.dashboard.marks import Mark, is_timed, marks
+from costlab.report.dashboard.runs import Run
+from costlab.results.keys import RowKey, grouped, row_key, title
+from costlab.results.records import Row
+from costlab.results.summary import is_failure, is_pair, is_unchecked, urgency
 
-# Two runs are not interleaved, so a program's own time drifts between them. It takes this much.
-_DRIFT = 0.10
-_FEWEST_PLACEMENTS = 4
-
-
-@dataclass
-class Run:
-    """A saved result without its bulk, so that thousands fit in memory."""
-
-    page: str
-    result: Result
-
-    @property
-    def date(self) -> str:
-        moment = provenance.created(self.result)
-        return f"{moment:%Y-%m-%d %H:%M}" if moment else ""
-
-    @property
-    def label(self) -> str:
-        return self.result.provenance.revision or self.date or "unlabelled"
+# A program that fails, or that nothing matches, has one row in place of those that differ so.
+_UNFOLDED = dict.fromkeys({"size", "firing"} & {*RowKey._fields})
+# Their rows are findings, which the next search does not look for again.
+SEARCHES = ("hunt", "guard")
 
 
-@dataclass
+@dataclass(slots=True)
 class Point:
     """One row in the history of its series."""
 
     run: int
     row: Row
-    exact_changes: list[Cell] = field(default_factory=list)
-    time_change: Cell | None = None
-    verdict_change: Cell | None = None
-
-    @property
-    def changed(self) -> bool:
-        return bool(self.exact_changes or self.time_change or self.verdict_change)
+    page: str | None
+    marks: list[Mark] = field(default_factory=list)
 
 
-def without_bulk(result: Result) -> Result:
-    """Drops the IR and most samples. Each timing names its machine, and each file is shortened."""
-    files, environment = lasting_files(result.results), result.environment
+class History:
+    def __init__(self, runs: Sequence[Run]) -> None:
+        """The runs go from old to new, and those of one revision are together."""
+        self.runs = runs
+        self.series: dict[RowKey, list[Point]] = defaultdict(list)
+        """The measured rows of each key."""
+        self.changes: dict[int, list[Point]] = defaultdict(list)
+        """By the number of the run."""
+        self._live: dict[RowKey, Point] = {}
+        for number in range(len(runs)):
+            self._add(number)
+            if self._ends_its_revision(number) and runs[number].result.provenance.complete:
+                self._remove_outdated(number)
 
-    def slim(time: Timing) -> Timing:
-        machine = " / ".join(filter(None, [time.host or environment.host, environment.cpu]))
-        program = time.program and replace(time.program, samples_ns=_medians(time.program))
-        return replace(time, host=machine or "unknown", before=None, after=None, program=program)
+    def standing(self) -> list[Point]:
+        """The rows of the latest revision."""
+        last = self.runs[-1]
+        return [
+            self._as_it_stands(key, point)
+            for key, point in self._live.items()
+            if not _outdates(last, self.runs[point.run])
+        ]
 
-    rows = (
-        replace(row, file=files.get(row.file), ir=None, time=row.time and slim(row.time))
-        for row in result.results
-    )
-    pattern = result.provenance.pattern and replace(result.provenance.pattern, source=None)
-    origin = replace(result.provenance, pattern=pattern)
-    return replace(result, provenance=origin, results=tuple(rows), held=Held())
+    def _add(self, number: int) -> None:
+        run = self.runs[number]
+        rows = zip(run.result.results, run.row_pages, strict=True)
+        fresh = {row_key(row): Point(number, row, page) for row, page in rows}
+        absent = [point for key, point in self._live.items() if key not in fresh]
+        by_place = grouped(absent, _place)
+        is_later = number > 0 and _outdates(run, self.runs[0])
+        for key, point in fresh.items():
+            neighbours = by_place.get(_place(point), []) if absent else []
+            replaced = [old for old in neighbours if _stands_for(old.row, point.row)]
+            if previous := self._live.get(key) or next(iter(replaced), None):
+                earlier = [each.row for each in self.series.get(key, ())]
+                point.marks = marks(previous.row, earlier, point.row)
+            elif is_later and point.row.status != "no-match":
+                point.marks = [Mark("presence", "added")]
+            for old in replaced:
+                self._live.pop(row_key(old.row), None)
+            self._live[key] = point
+            if point.row.status == "measured":
+                self.series[key].append(point)
+            if point.marks:
+                self.changes[number].append(point)
 
+    def _ends_its_revision(self, number: int) -> bool:
+        run, *following = self.runs[number : number + 2]
+        return not (run.revision and following and following[0].revision == run.revision)
 
-def _medians(time: SideTime) -> tuple[tuple[float, ...], ...]:
-    return tuple((median(batches),) for batches in time.samples_ns if batches)
+    def _remove_outdated(self, number: int) -> None:
+        for key, point in list(self._live.items()):
+            if _outdates(self.runs[number], self.runs[point.run]):
+                del self._live[key]
+                gone = Point(number, point.row, point.page, [Mark("presence", "removed")])
+                self.changes[number].append(gone)
 
+    def _as_it_stands(self, key: RowKey, point: Point) -> Point:
+        if not is_pair(point.row):
+            return point
+        # Of the machines that have timed this revision, the one where it does worst.
+        revision, earlier = self.runs[point.run].revision, self.series[key]
+        alongside = [each for each in earlier if self.runs[each.run].revision == revision]
+        machines = {each.row.time.host: each for each in alongside if each.row.time}
+        if revision and point.row.time:
+            point = min(reversed(machines.values()), key=lambda each: urgency(each.row))
+        if point.row.verdict in ("better", "same") and (doubt := self._doubt(point.row, earlier)):
+            row = replace(point.row, verdict=None, severity=None, notes=(*point.row.notes, doubt))
+            return Point(point.run, row, point.page, point.marks)
+        return point
 
-def trace(runs: Sequence[Run]) -> dict[RowKey, list[Point]]:
-    """Each row's key through these runs, which go from old to new."""
-    series: dict[RowKey, list[Point]] = defaultdict(list)
-    last_timing: dict[object, Timing] = {}
-    for number, run in enumerate(runs):
-        for row in run.result.results:
-            key = row_key(row)
-            point = Point(number, row)
-            if series[key]:
-                old = series[key][-1].row
-                point.exact_changes = list(_exact_changes(old, row))
-                if graded(old) != graded(row):
-                    point.verdict_change = Cell(f"{graded(old)} → {graded(row)}", tone_of_row(row))
-            if row.time and (row.time.ratio or row.time.identical_code or _median(row.time)):
-                alike = key, row.time.host, row.inputs
-                if earlier := last_timing.get(alike):
-                    point.time_change = _time_change(earlier, row.time)
-                last_timing[alike] = row.time
-            series[key].append(point)
-    return dict(series)
-
-
-def _exact_changes(old: Row, new: Row) -> Iterator[Cell]:
-    if old.inputs and new.inputs and old.inputs != new.inputs:
-        yield Cell("other inputs", "mixed")
-    for side in ("costs", "before", "after"):
-        for metric in METRICS.values():
-            was, now = metric.of(getattr(old, side)), metric.of(getattr(new, side))
-            if was is not None and now is not None and was != now:
-                figures = units.sizes(was, now) if metric.is_bytes else (f"{was:,}", f"{now:,}")
-                what = metric.label + ("" if side == "costs" else f" ({side})")
-                yield Cell(f"{what} {' → '.join(figures)}", _tone(was, now))
-
-
-def _tone(was: float, now: float) -> Tone:
-    return "bad" if now > was else "good"
-
-
-def _median(time: Timing) -> float | None:
-    return time.program.median_ns if time.program else None
-
-
-def _range(time: Timing) -> tuple[float, float, float] | None:
-    """The least, the estimate and the most that a run supports."""
-    if time.ratio and time.low and time.high:
-        return time.low, time.ratio, time.high
-    if time.identical_code:
-        return 1, 1, 1
-    placements = [batches[0] for batches in time.program.samples_ns] if time.program else []
-    if (middle := _median(time)) and len(placements) >= _FEWEST_PLACEMENTS:
-        return min(placements), middle, max(placements)
-    return None
-
-
-def _time_change(old: Timing, new: Timing) -> Cell | None:
-    """A change is significant when the two ranges are apart, and it is past the threshold."""
-    if (first := _range(old)) is None or (second := _range(new)) is None:
+    def _doubt(self, row: Row, earlier: Sequence[Point]) -> str | None:
+        """Harm that an earlier run found is not undone by a run that did not look for it."""
+        checked = [each for each in earlier if is_pair(each.row) and not is_unchecked(each.row)]
+        if is_unchecked(row) and checked and checked[-1].row.verdict == "wrong":
+            return f"not checked, and it was wrong at {self.runs[checked[-1].run].label}"
+        timed = [each for each in earlier if is_timed(each.row)]
+        time = timed[-1].row.time if timed else None
+        if not is_timed(row) and time and time.verdict == "slower":
+            gap = "time is inconclusive" if row.time else "not timed"
+            return f"{gap}, and it was {time_change(time).text} at {self.runs[timed[-1].run].label}"
         return None
-    was, now = first[1], second[1]
-    threshold = _DRIFT if new.program else new.threshold or 0
-    if (first[0] <= second[2] and second[0] <= first[2]) or abs(now / was - 1) <= threshold:
-        return None
-    if new.program:
-        return Cell(f"time {' → '.join(units.durations(was, now))}", _tone(was, now))
-    return Cell(f"time ratio {' → '.join(units.ratios(was, now))}", _tone(was, now))
+
+
+def _outdates(new: Run, old: Run) -> bool:
+    """Whether a row of the old run is gone if the new one lacks it."""
+    if new is old:
+        return False
+    if new.result.provenance.job in SEARCHES or (new.revision and new.revision != old.revision):
+        return True
+    command = new.result.provenance.command
+    return bool(command) and command == old.result.provenance.command
+
+
+def _place(point: Point) -> Hashable:
+    key = row_key(point.row)
+    return key._replace(program=key.program._replace(title=""), **_UNFOLDED)  # type: ignore[arg-type]
+
+
+def _stands_for(old: Row, new: Row) -> bool:
+    """For rows of one place. A file that does not parse has no function to name its row after."""
+    if any(is_failure(row) and row.size is None and row.ir is None for row in (old, new)):
+        return True
+    return title(old) == title(new) and "no-match" in (old.status, new.status)

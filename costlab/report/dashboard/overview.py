@@ -1,24 +1,26 @@
-"""The front page: each subject's tally, and patterns against benchmarks."""
+"""The front page: the worst regressions, each subject's tally, and patterns against benchmarks."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from costlab.report.content.document import Table
+from costlab.report.content import causes
 from costlab.report.content.means import in_a_word
 from costlab.report.content.names import Names
-from costlab.report.content.tables import pairs, programs
-from costlab.report.dashboard.history import Run
+from costlab.report.content.outputs import output_check
+from costlab.report.dashboard.history import Point
+from costlab.report.dashboard.runs import Run
 from costlab.results.keys import grouped, program_key
 from costlab.results.records import Row
 from costlab.results.summary import (
+    Mean,
     geometric_means,
-    is_program,
+    is_failure,
     is_regression,
     tally,
     urgency,
-    worst_first,
 )
 
 # One grid of every pattern against every benchmark would grow with the square of the results.
@@ -27,76 +29,156 @@ _PATTERNS_IN_A_GRID = 16
 
 @dataclass
 class Subject:
-    """A pattern, or all the results of a job that has none."""
+    """A pattern, a pair of files, or all the results of a job that has neither."""
 
     name: str
     page: str
     runs: list[Run]
-    rows: list[Row]
-    """The newest of each program, pipeline and size."""
+    points: list[Point]
+    """Those that stand at its latest revision."""
+
+    @property
+    def job(self) -> str | None:
+        return self.runs[-1].result.provenance.job
 
     @property
     def is_pattern(self) -> bool:
-        return self.runs[-1].result.provenance.pattern is not None
+        return self.runs[-1].result.provenance.pattern is not None and self.job in (None, "eval")
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [point.row for point in self.points]
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.rows)
 
     @property
     def tally(self) -> Counter[str]:
         return tally(self.rows)
 
     @property
-    def listing(self) -> Table:
-        """Its rows as a list, for a subject that has no column in the grid."""
-        names = Names(self.rows)
-        if measured := list(filter(is_program, self.rows)):
-            return programs(measured, names)
-        return pairs(worst_first(self.rows), names)
+    def benchmarks(self) -> str:
+        """What a filter finds it by, beside its name."""
+        fired = (row for row in self.rows if row.status != "no-match")
+        return " ".join(dict.fromkeys(map(self.names.row, fired)))
 
     @property
-    def means(self) -> dict[str, str]:
+    def means(self) -> dict[str, tuple[str, float | None]]:
+        """Each as it reads, and as it sorts."""
         means = geometric_means(_main(self.rows))
-        return {key: in_a_word(key, mean) for key, mean in means.items()}
+        return {key: (in_a_word(key, mean), _factor(mean)) for key, mean in means.items()}
 
-    @property
+    @cached_property
     def worst(self) -> Row | None:
         return min(filter(is_regression, self.rows), key=urgency, default=None)
+
+    def label(self, row: Row) -> str:
+        """With the program, even if there is only one."""
+        label, program = self.names.row(row), self.names.program(row)
+        return label if label.startswith(program) else f"{program}, {label}"
+
+
+def _factor(mean: Mean) -> float | None:
+    return mean.ratio or (mean.totals[1] / max(mean.totals[0], 1) if mean.totals else None)
+
+
+def worst_subjects_first(subject: Subject) -> tuple[object, ...]:
+    worst = subject.worst
+    return worst is None, worst and urgency(worst), subject.name
+
+
+class Finding(NamedTuple):
+    subject: Subject
+    point: Point
+
+    @property
+    def why(self) -> str:
+        """The op that is most to blame, if that is known."""
+        row = self.point.row
+        if row.verdict == "wrong":
+            return output_check(row)
+        extra = [causes.explain(site) for site in row.attribution if site.side == "after"]
+        return next(iter([*causes.recomputation(row), *extra, *causes.extra_work(row)]), "")
+
+
+def regressions(subjects: Sequence[Subject]) -> list[Finding]:
+    """The worst row of each program that a rewrite harms, the worst first."""
+    found = [Finding(s, point) for s in subjects for point in s.points if is_regression(point.row)]
+    found.sort(key=lambda each: urgency(each.point.row))
+    alike = grouped(
+        found, lambda f: (f.subject.page, program_key(f.point.row), f.point.row.variant)
+    )
+    return [some[0] for some in alike.values()]
+
+
+def failures(subjects: Sequence[Subject]) -> list[Finding]:
+    return [Finding(s, point) for s in subjects for point in s.points if is_failure(point.row)]
 
 
 class Square(NamedTuple):
     row: Row
-    varies: bool
-    """Another pipeline or size has another verdict."""
+    rows: Sequence[Row]
+    """All those of its pattern and program."""
+
+    @property
+    def varies(self) -> bool:
+        return len({(row.status, row.verdict) for row in self.rows}) > 1
 
 
 class Grid(NamedTuple):
     subjects: Sequence[Subject]
     lines: list[tuple[str, list[Square | None]]]
+    unmatched: int
+    """The benchmarks that have no line, as none of these patterns fires on them."""
 
 
 def grids(subjects: Sequence[Subject]) -> Iterator[Grid]:
     patterns = [subject for subject in subjects if subject.is_pattern]
     for start in range(0, len(patterns), _PATTERNS_IN_A_GRID):
         columns = patterns[start : start + _PATTERNS_IN_A_GRID]
-        names = Names([row for subject in columns for row in subject.rows])
+        every = [row for subject in columns for row in subject.rows]
+        names, fired = Names(every), {program_key(r) for r in every if r.status != "no-match"}
         by_program = [grouped(subject.rows, program_key) for subject in columns]
         lines = [
             (label, [_square(rows[key]) if key in rows else None for rows in by_program])
             for key, label in names.programs.items()
+            if key in fired
         ]
-        yield Grid(columns, sorted(lines, key=lambda line: _urgency(line[1])))
-
-
-def _urgency(squares: Sequence[Square | None]) -> list[tuple[int, float]]:
-    """Benchmarks with the worst regressions go first, and those where nothing fires last."""
-    return sorted(urgency(square.row) for square in squares if square)
+        lines.sort(key=lambda line: sorted(urgency(square.row) for square in line[1] if square))
+        yield Grid(columns, lines, len(names.programs) - len(lines))
 
 
 def _square(rows: Sequence[Row]) -> Square:
     """A regression shows under whichever pipeline it is."""
-    candidates = [*_main(rows), *filter(is_regression, rows)]
-    return Square(min(candidates, key=urgency), len({row.verdict for row in rows}) > 1)
+    return Square(min([*_main(rows), *filter(is_regression, rows)], key=urgency), rows)
 
 
 def _main(rows: Sequence[Row]) -> list[Row]:
     """The rows under `plain`, or else under the first pipeline."""
     by_pipeline = grouped(rows, lambda row: row.pipeline)
     return by_pipeline.get("plain") or next(iter(by_pipeline.values()), [])
+
+
+class Audited(NamedTuple):
+    """One of the patterns in an audit."""
+
+    name: str
+    rows: list[Row]
+    """The worst first."""
+
+    @property
+    def firings(self) -> dict[object, int]:
+        """By program. Pipelines and sizes repeat them."""
+        return {program_key(row): row.matches or 0 for row in self.rows}
+
+    @property
+    def harmed(self) -> int:
+        return len({program_key(row) for row in self.rows if is_regression(row)})
+
+
+def audited(rows: Sequence[Row]) -> list[Audited]:
+    """The most harmful first."""
+    ranked = sorted((row for row in rows if row.variant), key=urgency)
+    found = [Audited(*item) for item in grouped(ranked, lambda row: row.variant or "").items()]
+    return sorted(found, key=lambda each: (urgency(each.rows[0])[0], -each.harmed))

@@ -1,202 +1,172 @@
 """Writing the pages."""
 
-import hashlib
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
+from itertools import islice
 from pathlib import Path
 
-import jinja2
 from msgspec.structs import replace
 
-from costlab.report.charts import plots
-from costlab.report.content import basis, detail, provenance, sentences, tables
-from costlab.report.content.document import lines_of
+from costlab.report.content.document import Table
 from costlab.report.content.layout import Space, compose
-from costlab.report.content.names import Names, subject
-from costlab.report.dashboard import figures, history, overview
-from costlab.report.dashboard.history import Run
+from costlab.report.content.names import Names
+from costlab.report.content.provenance import age_order, for_shell
+from costlab.report.dashboard import figures, overview, templating
+from costlab.report.dashboard.folder import draft_of, page_name, row_pages
+from costlab.report.dashboard.history import SEARCHES, History
+from costlab.report.dashboard.lineages import lineages
 from costlab.report.dashboard.overview import Subject
+from costlab.report.dashboard.runs import Run
 from costlab.results.records import Result, Row
 from costlab.results.store import by_pattern
-from costlab.results.summary import OUTCOMES, outcome, rank, urgency
-from costlab.support.errors import UsageError
+from costlab.results.summary import worst_first
 
-_STAMP = '<meta name="generator" content="costlab">'
-_GENERATED = re.compile(r".*-[0-9a-f]{12}(-\w+)*\.(html|svg)")
 _ALONE, _AMONG_MANY = Space(items=200), Space(items=10)
 
 
-def build(results: Iterable[tuple[str, Result]], out: Path, *, max_charts: int) -> int:
-    """Write the site for these named results, and say how many there were.
+def build(
+    results: Iterable[tuple[str, Result]],
+    out: Path,
+    *,
+    folder: Path = Path(),
+    skipped: Sequence[str] = (),
+    max_charts: int | None = None,
+) -> int:
+    """Write the site for these results, named by their paths in `folder`, and count them.
 
-    A page's address follows from its result's name, so links outlive a rebuild.
+    `skipped` is read once the results are. A build that fails leaves the old site as it was.
     """
-    index = out / "index.html"
-    try:
-        if index.exists() and _STAMP.encode() not in index.read_bytes():
-            raise UsageError(f"{index} is not costlab's, so it stays. Choose another --out.")
-        site = _Site(out, max_charts)
-        runs, count = defaultdict(list), 0
-        for name, result in results:
-            count += 1
-            for part in by_pattern(result):
-                address = f"{name} {subject(part)}" if result.provenance.also else name
-                runs[subject(part)].append(site.write_run(address, part))
-        if runs:
-            site.write_subjects(runs)
-        return count
-    except OSError as error:
-        raise UsageError(f"cannot write {error.filename or out}: {error.strerror}") from error
-
-
-def _page_name(kind: str, name: str) -> str:
-    """Safe on any file system, and distinct even where case is not."""
-    digest = hashlib.sha256(f"{kind} {name}".encode(errors="backslashreplace")).hexdigest()
-    words = re.sub(r"[^a-z0-9]+", "-", name.lower().removesuffix(".json"))[-48:].strip("-")
-    return f"{words or kind}-{digest[:12]}"
-
-
-def _shown(value: object) -> object:
-    """No control character reaches a page. Jinja escapes the rest."""
-    if type(value) is str and not value.isprintable():
-        return "\n".join(lines_of(value))
-    return "" if value is None else value
-
-
-def _worst_first(subject: Subject) -> tuple[object, ...]:
-    worst = subject.worst
-    return not subject.is_pattern, worst is None, worst and urgency(worst), subject.name
+    with draft_of(out) as draft:
+        site = _Site(draft, max_charts)
+        saved = [site.write_rows(name, folder / name, result) for name, result in results]
+        if saved:
+            site.write_overview([run for runs in saved for run in runs], skipped)
+    return len(saved)
 
 
 class _Site:
-    def __init__(self, out: Path, max_charts: int) -> None:
+    def __init__(self, out: Path, max_charts: int | None) -> None:
         self.out = out
         self.charts_left = max_charts
-        self.written: set[str] = set()
-        self.pages: dict[int, str] = {}
+        self.pages: dict[int, str | None] = {}
         """The page of each row, by the row's identity."""
-        self.templates = jinja2.Environment(
-            loader=jinja2.PackageLoader(__package__),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            finalize=_shown,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-        )
-        self.templates.globals.update(
-            page_of=lambda row: self.pages.get(id(row)),
-            kind_of=lambda block: type(block).__name__,
-            outcome=outcome,
-            outcomes=OUTCOMES,
-            rank=rank,
-            graded=tables.graded,
-            left_undone=basis.in_brief,
-            about_row=sentences.about_row,
-            about_rows=sentences.about_rows,
-            time_change=detail.time_change,
-            versions=provenance.versions,
-            command=provenance.command,
-        )
-
-    def write(self, name: str, data: bytes) -> None:
-        path = self.out / name
-        if not self.written:
-            (self.out / "pages").mkdir(parents=True, exist_ok=True)
-        self.written.add(name)
-        path.write_bytes(data)
+        self.templates = templating.environment(lambda row: self.pages.get(id(row)))
 
     def page(self, name: str, template: str, **values: object) -> None:
         html = self.templates.get_template(template).render(root="../", **values)
-        self.write(f"pages/{name}.html", html.encode())
+        (self.out / f"pages/{name}.html").write_bytes(html.encode())
 
-    def write_run(self, name: str, result: Result) -> Run:
-        """A result's own page, and one for each row that has something to show."""
-        run = Run(_page_name("run", name), history.without_bulk(result))
-        names = Names(result.results)
-        trail = [(subject(result), _page_name("subject", subject(result))), (run.label, run.page)]
-        for number, (row, kept) in enumerate(zip(result.results, run.result.results, strict=True)):
-            if row.status != "no-match":
-                page = self.pages[id(kept)] = f"{run.page}-{number}"
-                alone = replace(result, results=(row,))
-                blocks = compose(alone, _ALONE)
-                values = {"title": names.row(row), "trail": trail, "result": alone, "row": row}
-                self.page(page, "row.html", blocks=blocks, **values)
-        self.page(
-            run.page,
-            "run.html",
-            title=run.label,
-            trail=trail[:1],
-            result=result,
-            blocks=compose(run.result, _AMONG_MANY),
-            links=self.links(run.result.results),
-        )
-        return run
+    def write_rows(self, name: str, file: Path, result: Result) -> list[Run]:
+        """A page for each row that has something to show. Only these need the IR."""
+        parts, runs = by_pattern(result), []
+        path = f"./{file}" if str(file).startswith("-") else os.fspath(file)
+        for part in parts:
+            pattern = (
+                part.provenance.pattern.name if parts[1:] and part.provenance.pattern else None
+            )
+            page = page_name("run", f"{name} {pattern}" if pattern else name)
+            runs.append(run := Run.of(part, page, row_pages(page, part.results)))
+            numbers = [n for n, row in enumerate(result.results) if pattern in (None, row.variant)]
+            names, subject = Names(part.results), run.identity.name
+            for row, row_page, number in zip(part.results, run.row_pages, numbers, strict=True):
+                if row_page:
+                    self.page(
+                        row_page,
+                        "row.html",
+                        title=names.row(row),
+                        trail=[(subject, page_name("subject", subject)), (run.label, page)],
+                        row=row,
+                        result=part,
+                        blocks=compose(_alone(part, row), _ALONE),
+                        rerun=for_shell(["costlab", "rerun", path, "--row", str(number)]),
+                    )
+        return runs
 
-    def links(self, rows: Iterable[Row]) -> list[tuple[str, Row]]:
-        """The rows that no table lists."""
-        names = Names(rows := list(rows))
-        unlisted = (row for row in rows if len(rows) == 1 or row.status != "measured")
-        return [(names.row(row), row) for row in unlisted if id(row) in self.pages]
-
-    def write_subjects(self, runs: dict[str, list[Run]]) -> None:
-        for some in runs.values():
-            some.sort(key=lambda run: provenance.age_order(run.result))
+    def write_overview(self, runs: Sequence[Run], skipped: Sequence[str]) -> None:
+        subjects = []
+        for name, namesakes in lineages(runs).items():
+            found = [(label, page_name("subject", label), r) for label, r in namesakes.items()]
+            if found[1:]:
+                page = page_name("subject", name)
+                self.page(page, "namesakes.html", title=name, trail=[], namesakes=found)
+            subjects += found
         # The newest go first, in case the charts run out.
-        order = sorted(runs, key=lambda name: provenance.age_order(runs[name][-1].result))
-        subjects = [self.write_subject(name, runs[name]) for name in reversed(order)]
-        subjects.sort(key=_worst_first)
+        subjects.sort(key=lambda each: age_order(each[2][-1].result), reverse=True)
+        written = [self.write_subject(*each) for each in subjects]
+        written.sort(key=overview.worst_subjects_first)
         html = self.templates.get_template("index.html").render(
-            root="", title="Overview", trail=[], subjects=subjects, grids=overview.grids(subjects)
+            root="",
+            title="Overview",
+            trail=[],
+            subjects=written,
+            skipped=skipped,
+            regressions=overview.regressions(written),
+            failures=overview.failures(written),
+            grids=overview.grids(written),
         )
         for asset in (files(__package__) / "static").iterdir():
-            self.write(f"pages/{asset.name}", asset.read_bytes())
-        self.write(".nojekyll", b"")
-        self.write("index.html", html.encode())
-        for path in list((self.out / "pages").iterdir()):
-            if f"pages/{path.name}" not in self.written and _GENERATED.fullmatch(path.name):
-                path.unlink()
+            (self.out / "pages" / asset.name).write_bytes(asset.read_bytes())
+        (self.out / "index.html").write_bytes(html.encode())
 
-    def write_subject(self, name: str, runs: list[Run]) -> Subject:
-        series = list(history.trace(runs).values())
-        rows = [points[-1].row for points in series]
-        found = Subject(name, _page_name("subject", name), runs, rows)
-        names, newest = Names(rows), runs[-1].result
+    def write_subject(self, name: str, page: str, runs: list[Run]) -> Subject:
+        trail = [(name, page)]
+        for run in runs:
+            self.write_run(run, trail)
+        history = History(runs)
+        subject = Subject(name, page, runs, history.standing())
+        self.pages.update((id(point.row), point.page) for point in subject.points)
+        result = replace(runs[-1].result, results=tuple(subject.rows))
+        if subject.job in SEARCHES:  # Their evidence refers to rows by position.
+            result = runs[-1].result
         self.page(
-            found.page,
+            page,
             "subject.html",
             title=name,
             trail=[],
-            subject=found,
-            result=newest,
-            blocks=compose(replace(newest, results=tuple(rows)), _AMONG_MANY),
-            charts=list(self.charts(found.page, figures.of_rows(rows, names))),
-            links=self.links(rows),
+            subject=subject,
+            audited=overview.audited(subject.rows) if subject.job == "audit" else [],
+            charts=self.charts(figures.of_rows(subject.rows, subject.names)),
+            **self.report(result),
         )
-        changes = defaultdict(list)
-        for point in (point for points in series for point in points):
-            if point.changed:
-                changes[point.run].append((names.row(point.row), point))
-        page = f"{found.page}-history"
+        changed = [point for points in history.changes.values() for point in points]
+        every = [*changed, *(points[0] for points in history.series.values())]
+        names = Names([point.row for point in every])
         self.page(
-            page,
+            f"{page}-history",
             "history.html",
             title="History",
-            trail=[(name, found.page)],
-            runs=[(run, changes[number]) for number, run in enumerate(runs)][::-1],
-            charts=list(self.charts(page, figures.of_history(runs, series, names))),
+            trail=trail,
+            history=history,
+            names=names,
+            charts=self.charts(figures.of_history(history, names)),
         )
-        return found
+        return subject
 
-    def charts(
-        self, page: str, wanted: Iterable[figures.Chart]
-    ) -> Iterator[tuple[figures.Chart, str | None]]:
-        for number, chart in enumerate(wanted):
-            file = f"{page}-{number}.svg" if self.charts_left > 0 else None
-            if file:
-                self.charts_left -= 1
-                with plots.drawing():
-                    self.write(f"pages/{file}", plots.to_bytes(chart.draw(), "svg"))
-            yield chart, file
+    def write_run(self, run: Run, trail: Sequence[tuple[str, str]]) -> None:
+        self.pages.update(zip(map(id, run.result.results), run.row_pages, strict=True))
+        self.page(run.page, "run.html", title=run.label, trail=trail, **self.report(run.result))
+
+    def report(self, result: Result) -> dict[str, object]:
+        """Its blocks, and a link for each row that has a page and is in none of their tables."""
+        blocks = compose(result, _AMONG_MANY)
+        lines = (line for block in blocks if isinstance(block, Table) for line in block.rows)
+        listed = {id(cell.row) for line in lines for cell in line}
+        rest = [row for row in result.results if id(row) not in listed and self.pages.get(id(row))]
+        names = Names(result.results if rest else ())
+        links = [(names.row(row), row) for row in worst_first(rest)]
+        return {"result": result, "blocks": blocks, "links": links}
+
+    def charts(self, wanted: Iterable[figures.Chart]) -> list[figures.Chart]:
+        """One that is over the limit has no plots."""
+        charts = [chart for chart in wanted if chart.plots]
+        drawn = list(islice(charts, self.charts_left))
+        if self.charts_left is not None:
+            self.charts_left -= len(drawn)
+        return [*drawn, *(chart._replace(plots=()) for chart in charts[len(drawn) :])]
+
+
+def _alone(result: Result, row: Row) -> Result:
+    """Without what its job says of all its rows together."""
+    provenance = replace(result.provenance, job=None)
+    return Result(environment=result.environment, provenance=provenance, results=(row,))

@@ -9,12 +9,15 @@ from typing import Any, NamedTuple
 from costlab.report.content import provenance
 from costlab.report.content.document import printable
 from costlab.report.content.names import lasting_files, subject
-from costlab.results.keys import title
+from costlab.results.keys import row_key, title
 from costlab.results.metrics import METRICS
 from costlab.results.records import Costs, Result, Row, SideTime
 from costlab.results.store import by_pattern
 from costlab.results.summary import outcome
 from costlab.support.errors import UsageError
+
+# LNT sees no change from 0 or to 0, and so would miss a first allocation.
+_LNT_ZERO = 0.001
 
 
 class _Test(NamedTuple):
@@ -51,6 +54,7 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             row.variant,
             _series_part(row.pipeline),
             None if row.size is None else str(row.size),
+            *_further_parts(row),
         ]
         for side, costs in (("", row.costs), ("before", row.before), ("after", row.after)):
             if costs is None or row.status != "measured":
@@ -64,6 +68,13 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
                 time.median_ns,
                 [median(batches) for batches in time.samples_ns if batches],
             )
+
+
+def _further_parts(row: Row) -> Iterator[str]:
+    """The rest of its key. The native back end goes unsaid, so that its series go on."""
+    for part, value in row_key(row)._asdict().items():
+        if part not in ("program", "variant", "pipeline", "size") and value not in (None, "native"):
+            yield f"{part}-{value}"
 
 
 def _series_part(text: str) -> str:
@@ -84,32 +95,34 @@ def _known(**facts: object) -> dict[str, Any]:
 
 
 def _gbench(tests: Sequence[_Test], results: Sequence[Result]) -> object:
-    """Each placement is a repetition, since that is the unit on which a test is sound."""
+    """One repetition each, which is the median.
+
+    `compare.py` weights its overall mean by repetitions, of which no two runs would have as many.
+    And its U test takes them as independent, while a run's placements share that run's drift.
+    """
     benchmarks = []
     for family, test in enumerate(test for test in tests if test.median_ns is not None):
-        times = test.placements_ns or [test.median_ns or 0]
-        runs: list[tuple[float | None, dict[str, object]]] = [
-            (time, {"name": test.name, "run_type": "iteration", "repetition_index": index})
-            for index, time in enumerate(times)
-        ]
         summary = {"run_type": "aggregate", "aggregate_name": "median", "aggregate_unit": "time"}
-        runs.append((test.median_ns, {"name": f"{test.name}_median", **summary}))
+        runs: list[dict[str, object]] = [
+            {"name": test.name, "run_type": "iteration", "repetition_index": 0},
+            {"name": f"{test.name}_median", **summary},
+        ]
         benchmarks += [
             {
                 **identity,
                 "run_name": test.name,
                 "family_index": family,
                 "per_family_instance_index": 0,
-                "repetitions": len(times),
+                "repetitions": 1,
                 "threads": 1,
                 "iterations": 1,
-                "real_time": time,
-                "cpu_time": time,
+                "real_time": test.median_ns,
+                "cpu_time": test.median_ns,
                 "time_unit": "ns",
                 "label": test.remark,
                 **test.exact,
             }
-            for time, identity in runs
+            for identity in runs
         ]
     newest = results[-1]
     context = _known(
@@ -138,7 +151,9 @@ def _lnt(tests: Sequence[_Test], results: Sequence[Result]) -> object:
     environment = results[-1].environment
     warnings = {w for test in tests if test.row.time for w in test.row.time.warnings}
     samples = [
-        {**test.exact, **_known(time_ns=test.placements_ns or test.median_ns)} for test in tests
+        {key: count or _LNT_ZERO for key, count in test.exact.items()}
+        | _known(time_ns=test.placements_ns or test.median_ns)
+        for test in tests
     ]
     return {
         "format_version": "2",
