@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ pytestmark = pytest.mark.slow
 
 ACTION = Path(__file__).parents[1] / "action"
 DEFINITION = yaml.safe_load((ACTION / "action.yml").read_text())
+WORKFLOW = (ACTION / "example-workflow.yml").read_text()
 PROGRAM = """
 func.func @scale(%x: tensor<8xf32>) -> tensor<8xf32> {
   %y = arith.mulf %x, %x : tensor<8xf32>
@@ -103,3 +105,29 @@ def test_a_usage_error_is_in_the_summary(run_action):
     status, summary = run_action(opt="./not built")
     assert status == 2
     assert "no evidence" in summary
+
+
+def test_the_workflow_reads_nothing_that_a_fork_is_denied():
+    assert re.findall(r"\b(?:vars|secrets)\.\w+", WORKFLOW) == []
+
+
+def test_the_workflows_own_commands(run_action, tool, tmp_path):
+    """LLVM's history is two commits, and "building" one gives the release that it names."""
+    *_, build, compare, upload = yaml.safe_load(WORKFLOW)["jobs"]["costlab"]["steps"]
+    git = [tool("git"), "-c", "user.name=test", "-c", "user.email=test", "-C", "llvm-project"]
+    (tmp_path / "llvm-project" / "llvm").mkdir(parents=True)
+    subprocess.run([*git, "init", "--quiet"], cwd=tmp_path, check=True)
+    for release in (22, 19):
+        (tmp_path / "llvm-project" / "llvm" / "release").write_text(tool(f"mlir-opt-{release}"))
+        for command in (["add", "."], ["commit", "--quiet", "--message", str(release)]):
+            subprocess.run([*git, *command], cwd=tmp_path, check=True)
+    builders = """
+        cmake() { mkdir -p "$4/bin"; sources=$2; }
+        ninja() { cp "$(cat "$sources/release")" "$2/bin/$3"; }
+    """
+    subprocess.run(["bash", "-ec", builders + build["run"]], cwd=tmp_path, check=True)
+
+    pads = str(next(BENCHMARKS.rglob("pad_twice.mlir")))
+    status, summary = run_action(**compare["with"], benchmarks=pads)
+    assert (status, summary[:7]) == (1, "**Worse")
+    assert store.read(tmp_path / upload["with"]["path"]).results[0].verdict == "worse"

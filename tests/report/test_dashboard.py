@@ -1,71 +1,17 @@
-import json
+"""The site as files. test_browser.py looks at it as a reader does."""
+
+import html
 import re
+import shlex
 from html.parser import HTMLParser
 
 import pytest
 from report.samples import AWKWARD, awkward, failure, growth, program, result, timing, two_slices
-from selenium import webdriver
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 
 from costlab.report.dashboard.site import build
-from costlab.results.records import Row
+from costlab.results import store
 from costlab.support.errors import UsageError
-
-pytestmark = pytest.mark.slow
-
-
-def suite(revision, day, grown):
-    rows = [
-        two_slices(),
-        growth("grows", 1024, grown, time=timing(12, "slower")),
-        growth("grows", 1024, 1024, pipeline="cleanup"),
-        *(growth("swept", n, n // 2, size=n, time=timing(0.5, "faster")) for n in (16, 256)),
-        failure("broken"),
-        Row(name="idle", pipeline="plain", status="no-match"),
-    ]
-    return result(*rows, pattern="fill", revision=revision, created=f"2026-01-0{day}T00:00:00Z")
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    out = tmp_path_factory.mktemp("my site")
-    results = {
-        "a.json": suite("newer", 3, 4096),
-        "b.json": suite("older", 1, 2048),
-        "c.json": result(growth("grows", 9, 1), pattern="fuse"),
-        "d.json": result(program()),
-        "e.json": result(two_slices(), failure("unparsed")),
-        **{text: awkward(text) for text in AWKWARD},
-    }
-    assert build(results.items(), out, max_charts=6) == len(results)
-    return out
-
-
-@pytest.fixture(scope="module")
-def browser(tool):
-    options = webdriver.ChromeOptions()
-    options.binary_location = tool("chromium")
-    for flag in ("--headless", "--no-sandbox", "--disable-dev-shm-usage"):
-        options.add_argument(flag)
-    options.add_argument("--host-resolver-rules=MAP * ~NOTFOUND")
-    options.add_argument("--window-size=1400,1000")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(tool("chromedriver"))) as driver:
-        yield driver
-
-
-def find(browser, selector):
-    return browser.find_element(By.CSS_SELECTOR, selector)
-
-
-def first_column(browser, table):
-    cells = browser.find_elements(By.CSS_SELECTOR, f"{table} tbody tr:not([hidden]) td:first-child")
-    return [cell.text for cell in cells]
-
-
-def click(browser, tag, text):
-    browser.find_element(By.XPATH, f"//{tag}[starts-with(normalize-space(), '{text}')]").click()
+from costlab.support.shipped import BENCHMARKS
 
 
 class Page(HTMLParser):
@@ -79,7 +25,28 @@ class Page(HTMLParser):
         self.targets += [v for key, v in attrs if key in ("href", "src") and v != "data:,"]
 
 
-def test_every_link_leads_to_a_file_and_every_file_is_linked(site):
+def text_of(path):
+    return " ".join(html.unescape(re.sub(r"<[^>]+>", "", path.read_text())).split())
+
+
+def contents(site):
+    return {path: path.read_bytes() for path in site.rglob("*") if path.is_file()}
+
+
+def subject_page(site, name):
+    (link,) = set(
+        re.findall(rf'href="(pages/{name}-\w{{12}}.html)"', (site / "index.html").read_text())
+    )
+    return site / link
+
+
+@pytest.mark.slow
+def test_every_link_leads_to_a_file_and_every_file_is_linked(tmp_path):
+    site = tmp_path
+    results = {text: awkward(text) for text in AWKWARD}
+    results |= {"m": result(program()), "c": result(two_slices(), failure("unparsed"))}
+    results["a"] = result(growth("f", 1, 2, variant="Fold"), failure("g"), job="audit")
+    build(results.items(), site)
     reached = set()
     for path in site.rglob("*.html"):
         page = Page(path)
@@ -88,71 +55,10 @@ def test_every_link_leads_to_a_file_and_every_file_is_linked(site):
     assert reached == {path.resolve() for path in site.rglob("[!.]*") if path.is_file()}
 
 
-def test_no_page_logs_an_error_or_asks_for_anything_outside(site, browser):
-    browser.get("about:blank")
-    browser.get_log("performance")
-    pages = [
-        site / "index.html",
-        *site.glob("pages/[fa]*.html"),
-        *site.glob("pages/script*-0.html"),
-    ]
-    for page in pages:
-        browser.get(page.as_uri())
-        assert browser.execute_script("return [...document.images].every(i => i.naturalWidth)")
-    assert browser.get_log("browser") == []
-    events = [json.loads(entry["message"])["message"] for entry in browser.get_log("performance")]
-    urls = [e["params"]["request"]["url"] for e in events if e["method"].endswith("WillBeSent")]
-    assert len(urls) > len(pages)
-    assert [url for url in urls if not url.startswith((site.as_uri(), "data:"))] == []
-
-
-def test_from_the_overview_to_a_comparison(site, browser):
-    browser.get((site / "index.html").as_uri())
-    assert AWKWARD[0] in first_column(browser, "#subjects")
-    browser.find_element(
-        By.XPATH, "//table[contains(@class, 'grid')]//td[.='slices']/..//a"
-    ).click()
-    text = find(browser, "main").text
-    for part in ("Worse:", "131,788,800", "pair.mlir:14", "costlab compare 'my pair.mlir'"):
-        assert part in text
-    assert find(browser, ".diff .added").text == "+new line"
-
-    click(browser, "a", "fill")
-    headings = [heading.text for heading in browser.find_elements(By.TAG_NAME, "h2")]
-    assert headings[:3] == ["Memory against time", "Row by row", "Sweep: swept, plain"]
-    assert "cleanup erases the difference" in find(browser, "main").text
-
-    click(browser, "a", "history")
-    assert first_column(browser, ".history") == ["newer", "older"]
-    assert find(browser, ".mark.exact").text == "bytes allocated (after) 2 KiB → 4 KiB"
-
-
-def test_filtering(site, browser):
-    browser.get((site / "index.html").as_uri())
-    find(browser, "input").send_keys("SLI")
-    assert first_column(browser, ".grid") == ["slices"]
-    browser.get((site / "index.html").as_uri())
-    Select(find(browser, "select")).select_by_visible_text("better")
-    assert sorted(first_column(browser, ".grid")) == ["grows", "swept"]
-    find(browser, "input").send_keys("fuse")
-    assert first_column(browser, ".grid") == ["grows"]
-
-
-def test_sorting_reads_units(site, browser):
-    browser.get((site / "index.html").as_uri())
-    click(browser, "a", "fill")
-    table = "section:has(th.prose)"
-    click(browser, "button", "time")
-    order = [name.split(",")[0] for name in first_column(browser, table)]
-    assert order == ["swept", "swept", "slices", "grows", "grows"]
-    click(browser, "button", "time")
-    assert first_column(browser, table)[:2] == ["grows, plain", "slices, plain"]
-
-
 def test_a_rebuild_drops_its_own_stale_pages_and_nothing_else(tmp_path):
-    build([("old.json", result(two_slices()))], tmp_path, max_charts=0)
+    build([("old.json", result(two_slices()))], tmp_path)
     (tmp_path / "pages" / "mine.html").write_text("mine")
-    build([("new.json", result(two_slices()))], tmp_path, max_charts=0)
+    build([("new.json", result(two_slices()))], tmp_path)
     assert not list(tmp_path.glob("pages/old*"))
     assert (tmp_path / "pages" / "mine.html").exists()
 
@@ -160,7 +66,7 @@ def test_a_rebuild_drops_its_own_stale_pages_and_nothing_else(tmp_path):
 def test_another_site_is_not_overwritten(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     with pytest.raises(UsageError, match="--out"):
-        build([("r.json", result(two_slices()))], tmp_path, max_charts=0)
+        build([("r.json", result(two_slices()))], tmp_path)
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
@@ -170,21 +76,87 @@ def test_the_overview_ranks_and_colours_by_severity(tmp_path):
     build(
         [("a", result(slight, pattern="a")), ("z", result(grave, pattern="z", complete=False))],
         tmp_path,
-        max_charts=0,
     )
-    html = (tmp_path / "index.html").read_text()
-    assert re.findall(r'class="badge ([\w ]+)"', html) == ["tradeoff severe", "worse minor"] * 2
-    assert "1 not run, 1 unchecked, 1 not timed" in html
-    assert html.count("did not finish") == 1
+    index = (tmp_path / "index.html").read_text()
+    assert re.findall(r'class="badge ([\w ]+)"', index) == ["tradeoff severe", "worse minor"] * 3
+    assert "1 not run, 1 unchecked, 1 not timed" in index
+    assert index.count("did not finish") == 1
 
 
-def test_the_tally_counts_divergence_apart_from_failure(browser, tmp_path):
-    endless = Row(name="endless", pipeline="plain", status="diverged")
-    saved = result(endless, pattern="extract-slice-of-fill-fresh-empty")
-    build([("a.json", saved)], tmp_path, max_charts=0)
-    browser.get((tmp_path / "index.html").as_uri())
-    cells = (browser.find_elements(By.CSS_SELECTOR, f"#subjects {tag}") for tag in ("th", "td"))
-    tally = {title.text: cell.text for title, cell in zip(*cells, strict=True)}
-    assert (tally["diverged"], tally["failed"]) == ("1", "0")
-    frame = find(browser, ".scroll")
-    assert frame.get_property("scrollWidth") == frame.get_property("clientWidth")
+def test_a_link_keeps_its_benchmark(tmp_path):
+    def headings(*names):
+        build([("r.json", result(*(growth(name, 1, 2) for name in names)))], tmp_path)
+        pages = tmp_path.glob("pages/r-*-*.html")
+        return {page: re.findall("<h1>(\\w+)", page.read_text()) for page in pages}
+
+    old, new = headings("b", "c"), headings("a", "c", "b")
+    assert len(old) == 2 and old.items() <= new.items()
+
+
+@pytest.mark.slow
+def test_the_site_names_what_it_skipped_and_outlives_a_refused_build(cli, tmp_path):
+    saved, site = tmp_path / "saved", tmp_path / "site"
+    store.save(result(two_slices()), saved / "a.json")
+    (saved / "torn.json").write_text((saved / "a.json").read_text()[:300])
+    (saved / "empty.json").touch()
+    cli("dashboard", saved, "--out", site, check=True)
+    assert re.search(
+        r"lacks 2 files.* empty.json .* torn.json is torn", text_of(site / "index.html")
+    )
+
+    before = contents(site)
+    store.save(result(program()), saved / "b.json")
+    (saved / "newer.json").write_text('{"schema": 2, "results": []}')
+    for out in (site, tmp_path / "fresh"):
+        done = cli("dashboard", saved, "--out", out)
+        assert done.returncode == 2 and "newer.json has schema 2" in done.stderr
+    assert contents(site) == before and not (tmp_path / "fresh").exists()
+
+
+@pytest.mark.slow
+def test_a_rows_page_has_both_programs_and_a_command_that_repeats_it_alone(cli, tmp_path):
+    files = [next(BENCHMARKS.rglob(f"fill_{x}.mlir")) for x in ("one_slice", "overlapping_slices")]
+    patterns = ["extract-slice-of-fill-one-use", "--also", "extract-slice-of-fill"]
+    options = ["--no-run", "--jobs=1", "--save", "my results/r.json"]
+    cli("eval", *patterns, *files, *options, cwd=tmp_path, check=True)
+    cli("dashboard", "my results", cwd=tmp_path, check=True)
+    site = tmp_path / "site"
+    worst = re.search(r'class="badge worse[^>]*href="(.*?)"', (site / "index.html").read_text())
+    page = site / worst[1]
+    saved = store.read(tmp_path / "my results" / "r.json").results[-1]
+    for side in (saved.ir.before, saved.ir.after):
+        assert " ".join(side.tensor.split()) in text_of(page)
+        assert " ".join(side.buffer.split()) in text_of(page)
+
+    (command,) = re.findall('class="command">(.*?)<', page.read_text())
+    (row,) = cli.json(*shlex.split(html.unescape(command))[1:], cwd=tmp_path)["results"]
+    assert (row["name"], row["verdict"]) == ("fill_overlapping_slices", "worse")
+
+
+def test_an_audit_has_its_own_page_with_the_most_harmful_pattern_first(tmp_path):
+    rows = [
+        growth("f", 2, 1, variant="Helps", matches=1),
+        growth("f", 1, 9, variant="Harms", matches=3),
+        growth("g", 2, 1, variant="Harms", matches=4),
+    ]
+    build([("r.json", result(*rows, job="audit"))], tmp_path)
+    overview, page = text_of(tmp_path / "index.html"), subject_page(tmp_path, "audit")
+    assert "audit: Harms on f" in overview and "Harm is done by 1 pattern" in overview
+    assert "geometric" not in overview
+    assert "Harms 7 1 1 severe Helps 1" in text_of(page)
+    assert re.findall(r"<summary><b>(\w+)", page.read_text()) == ["Harms", "Helps"]
+
+
+def test_variants_share_no_mean(tmp_path):
+    rows = growth("f", 4, 16, variant="a.mlir"), growth("f", 4, 1, variant="b.mlir")
+    build([("r.json", result(*rows))], tmp_path)
+    overview = text_of(tmp_path / "index.html")
+    assert "on f, a.mlir" in overview and "1.00x" not in overview
+
+
+@pytest.mark.slow
+def test_every_pattern_has_its_charts_after_its_conclusion(tmp_path):
+    build(((f"{n}.json", result(two_slices(), pattern=f"p{n}")) for n in range(110)), tmp_path)
+    for n in range(110):
+        page = subject_page(tmp_path, f"p{n}").read_text()
+        assert page.index("Worse:") < page.index("<svg")

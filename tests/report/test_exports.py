@@ -1,17 +1,21 @@
-"""Each export against the fields that its own specification names, and LNT against LNT."""
+"""Each export against the fields that its own specification names, and against the real tools."""
 
+import ast
 import json
 import os
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import msgspec
 import pytest
-from report.samples import failure, growth, program, result, timing, two_slices
+from report.samples import costs, failure, growth, pair, program, result, timing, two_slices
 
 from costlab.report.formats.render import render, render_all
 from costlab.report.formats.schemas import lnt_schema
+from costlab.results.records import SideTime, Timing
 from costlab.support.errors import UsageError
 
 SUITE = result(
@@ -57,11 +61,36 @@ def test_gbench():
     assert report["context"]["num_cpus"] == 2
     runs = msgspec.convert(report["benchmarks"], list[GoogleRun])
     after = [run for run in runs if run.run_name == AFTER]
-    assert [run.run_type for run in after] == ["iteration"] * 4 + ["aggregate"]
-    assert {(run.real_time, run.time_unit, run.repetitions) for run in after} == {(1.9e6, "ns", 4)}
-    assert len(runs) == 10
+    assert [run.run_type for run in after] == ["iteration", "aggregate"]
+    assert {(run.real_time, run.time_unit, run.repetitions) for run in after} == {(1.9e6, "ns", 1)}
+    assert len(runs) == 4
     assert report["benchmarks"][-1]["alloc_bytes"] == 131_788_800
     assert "busy" in report["benchmarks"][-1]["label"]
+
+
+@pytest.mark.slow
+def test_google_benchmarks_script_sees_only_real_changes(tmp_path):
+    script = Path("/usr/share/benchmark/compare.py")
+    if not script.exists():
+        pytest.skip("libbenchmark-tools is not installed")
+
+    def timed(name, ns, placements):
+        samples = tuple((ns + k - placements // 2,) for k in range(placements))
+        return program(name, time=Timing(program=SideTime(median_ns=ns, samples_ns=samples)))
+
+    def compared(*new):
+        old = timed("quick", 1e3, 11), timed("slow", 1e7, 41)
+        for name, rows in (("old", old), ("new", new)):
+            (tmp_path / f"{name}.json").write_text(render(result(*rows), "gbench"))
+        command = [sys.executable, script, "-d", "out.json", "benchmarks", "old.json", "new.json"]
+        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+        report = {line["name"]: line for line in json.loads((tmp_path / "out.json").read_text())}
+        assert not any(line["utest"] for line in report.values())
+        return report["OVERALL_GEOMEAN"]["measurements"][0]["time"]
+
+    # How many placements a run gets through is chance, and so is a drift that they all share.
+    assert abs(compared(timed("quick", 1.002e3, 41), timed("slow", 1e7, 11))) < 0.002
+    assert compared(timed("quick", 4e3, 11), timed("slow", 1e7, 41)) == pytest.approx(1)
 
 
 def test_bmf():
@@ -93,13 +122,31 @@ def test_lnt_refuses_to_mix_machines():
 
 
 @pytest.mark.slow
-def test_lnt_imports_the_report(tool, tmp_path):
+def test_lnt_imports_the_report_and_sees_counts_leave_and_reach_zero(tool, tmp_path):
     lnt = os.environ.get("COSTLAB_LNT") or tool("lnt")
     subprocess.run([lnt, "create", "instance"], cwd=tmp_path, check=True)
     (tmp_path / "instance" / "schemas" / "costlab.yaml").write_text(lnt_schema())
-    (tmp_path / "report.json").write_text(render(SUITE, "lnt"))
-    command = [lnt, "import", "instance", "report.json", "--testsuite", "costlab"]
-    subprocess.run(command, cwd=tmp_path, check=True)
+
+    def submit(*rows, revision):
+        report = render(result(*rows, pattern="p", revision=revision), "lnt")
+        (tmp_path / "report.json").write_text(report)
+        command = [lnt, "import", "instance", "report.json", "--testsuite", "costlab"]
+        command.append("--show-raw-result")
+        return subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, text=True)
+
+    one = costs(allocs=1)
+    submit(*SUITE.results, pair("first"), pair("last", after=one), revision="1")
+    answer = ast.literal_eval(submit(pair("first", after=one), pair("last"), revision="2").stdout)
+    changes = {
+        name: change
+        for group in answer["test_results"]
+        for name, _, change in group["results"]
+        if change in ("REGRESSED", "IMPROVED")
+    }
+    assert changes == {
+        "p/first/plain/after.allocs": "REGRESSED",
+        "p/last/plain/after.allocs": "IMPROVED",
+    }
 
     with closing(sqlite3.connect(tmp_path / "instance" / "data" / "lnt.db")) as database:
         samples = database.execute(
@@ -109,7 +156,7 @@ def test_lnt_imports_the_report(tool, tmp_path):
     assert (AFTER, 1.9e6, 131_788_800) in samples
     assert ("p/untimed/plain/16/after", None, 5 * 2**32) in samples
     assert ("p/untimed/plain/16/before", None, None) in samples
-    assert len(samples) == 4 + 4 + 2
+    assert len(samples) == 4 + 4 + 2 + 8
 
 
 def test_pairs_that_share_their_first_function_are_exported_apart():

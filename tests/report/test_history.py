@@ -1,35 +1,144 @@
+"""Which runs share a history, what it marks, and what stands at its end."""
+
+import random
+
 import pytest
-from report.samples import growth, pair, program, result, timing
+from msgspec.structs import replace
+from report.samples import failure, growth, pair, program, result, timing
 
-from costlab.report.dashboard import figures, history
-from costlab.results.records import SideTime, Timing
+from costlab.report.content.names import Names
+from costlab.report.dashboard import figures
+from costlab.report.dashboard.history import History
+from costlab.report.dashboard.lineages import lineages
+from costlab.report.dashboard.runs import Run
+from costlab.results.records import PatternRecord, Row, SideTime, Timing
+from costlab.results.summary import outcome
 
 
-def runs_of(*results):
-    return [history.Run("", history.without_bulk(each)) for each in results]
+def histories(*results):
+    """They are made a day apart."""
+    runs = []
+    for day, each in enumerate(results, 1):
+        provenance = replace(each.provenance, created=f"2026-01-{day:02}T00:00:00Z")
+        runs.append(Run.of(replace(each, provenance=provenance), "", [None] * len(each.results)))
+    found = lineages(runs).values()
+    return {label: History(runs) for namesakes in found for label, runs in namesakes.items()}
 
 
-def points(*results):
-    (only,) = history.trace(runs_of(*results)).values()
+def history(*results):
+    (only,) = histories(*results).values()
     return only
 
 
+def marks(history):
+    """For each run after the first."""
+    return [
+        [f"{point.row.name}: {mark.text}" for point in history.changes[n] for mark in point.marks]
+        for n in range(1, len(history.runs))
+    ]
+
+
+def standing(history):
+    return {point.row.name: outcome(point.row) for point in history.standing()}
+
+
+def at(revision, *rows, **provenance):
+    return result(*rows, pattern="p", revision=revision, **provenance)
+
+
+def good(name, **fields):
+    return growth(name, 2, 1, file=f"suite/{name}.mlir", **fields)
+
+
 def timed(ratio, host="one"):
-    return result(pair(time=timing(ratio, "slower")), host=host)
+    return at(None, pair(time=timing(ratio, "slower")), host=host)
 
 
-def test_an_exact_change_is_marked_across_checkouts_and_machines():
-    old = result(growth("f", 8, 8, file="/a/kernels/f.mlir"))
-    new = result(growth("f", 8, 9, file="/b/kernels/f.mlir"), host="two")
-    marks = [[cell.text for cell in point.exact_changes] for point in points(old, new, new)]
-    assert marks == [[], ["bytes allocated (after) 8 B → 9 B"], []]
-    assert points(old, new)[1].verdict_change.text == "same → worse (major)"
+def test_a_break_a_fix_and_a_removal():
+    unparsed = failure("a.mlir", file="suite/a.mlir")
+    line = history(
+        at("1", good("a"), good("b")), at("2", unparsed, good("b")), at("3", good("a"), good("c"))
+    )
+    assert marks(line) == [
+        ["a.mlir: broken: better → invalid"],
+        ["a: fixed: invalid → better", "c: added", "b: removed"],
+    ]
+    assert standing(line) == {"a": "better", "c": "better"}
+
+
+def test_a_revision_may_come_in_parts_and_an_unfinished_run_removes_nothing():
+    parts = [at("2", good(name), command=("costlab", name)) for name in "ab"]
+    line = history(at("1", good("a"), good("b")), *parts)
+    assert (marks(line), set(standing(line))) == ([[], []], {"a", "b"})
+    line = history(at("1", good("a"), good("b")), at("2", good("a"), complete=False))
+    assert marks(line) == [[]]
+
+
+def test_a_run_that_is_not_timed_cures_nothing():
+    line = history(at("1", good("a", time=timing(4.9, "slower"))), at("2", good("a")))
+    assert marks(line) == [["a: not timed"]]
+    (point,) = line.standing()
+    assert (point.row.verdict, point.row.notes) == (None, ("not timed, and it was +390% at 1",))
+
+
+def test_a_run_that_is_not_checked_cures_nothing():
+    line = history(at("1", good("a", outputs="differ")), at("2", good("a", outputs="unchecked")))
+    assert (marks(line), standing(line)) == ([["a: not checked"]], {"a": "undecided"})
+
+
+def test_two_ideas_for_one_file_are_two_entries():
+    def idea(file, size):
+        return result(growth("f", 8, size), command=("costlab", "compare", "base.mlir", file))
+
+    found = histories(idea("a.mlir", 16), idea("b.mlir", 4), idea("./a.mlir", 16))
+    assert {label: marks(line) for label, line in found.items()} == {
+        "base.mlir → a.mlir": [[]],
+        "base.mlir → b.mlir": [],
+    }
+
+
+def test_patterns_of_one_name_are_told_apart_but_an_edit_is_not_another_pattern():
+    def run(path, text):
+        saved = result(good("a"), job="eval", command=("costlab", "eval", path))
+        pattern = PatternRecord(name="mine", kind="python", sha256=text)
+        return replace(saved, provenance=replace(saved.provenance, pattern=pattern))
+
+    found = histories(run("a/mine.py", "1"), run("b/mine.py", "2"), run("a/mine.py", "3"))
+    lengths = {label: len(line.runs) for label, line in found.items()}
+    assert lengths == {"mine (a/mine.py)": 2, "mine (b/mine.py)": 1}
+
+
+def test_prepared_programs_have_their_own_history():
+    prepared = at(None, growth("a", 1, 2), options=("--prepare", "tiled"))
+    assert set(histories(at(None, good("a")), prepared)) == {"p", "p --prepare tiled"}
+
+
+@pytest.mark.parametrize("path", ["/b/kernels/f.mlir", "../kernels/f.mlir", "./f.mlir"])
+def test_an_exact_change_is_marked_across_paths_and_machines(path):
+    old = at("1", growth("f", 8, 8, file="/a/kernels/f.mlir"))
+    line = history(old, at("2", growth("f", 8, 9, file=path), host="two"))
+    assert marks(line) == [["f: same → worse (major)", "f: bytes allocated (after) 8 B → 9 B"]]
+    assert len(line.standing()) == 1
+
+
+def test_a_change_is_marked_across_a_revision_that_does_not_match():
+    unmatched = Row(name="f", pipeline="plain", status="no-match")
+    line = history(at("1", growth("f", 8, 8)), at("2", unmatched), at("3", growth("f", 8, 9)))
+    assert "f: bytes allocated (after) 8 B → 9 B" in marks(line)[1]
 
 
 def test_time_is_marked_only_where_intervals_part_on_one_machine():
-    line = points(timed(1.5), timed(1.52), timed(3, host="two"), timed(2))
-    marks = [point.time_change and point.time_change.text for point in line]
-    assert marks == [None, None, None, "time ratio 1.52x → 2.00x"]
+    line = history(timed(1.5), timed(1.52), timed(3, host="two"), timed(1.8))
+    assert marks(line) == [[], [], ["f: time ratio 1.52x → 1.80x"]]
+
+
+@pytest.mark.parametrize(
+    "bad", [good("a", outputs="differ"), failure("a", "crashed", file="suite/a.mlir")]
+)
+def test_one_machine_does_not_fix_what_another_found_at_that_revision(bad):
+    line = history(at("1", bad), at("1", good("a"), host="two"))
+    assert standing(line) == {"a": outcome(bad)}
+    assert marks(line)[0][0].startswith("a: differs by machine:")
 
 
 @pytest.mark.parametrize(("later", "marked"), [(105, False), (200, True)])
@@ -38,12 +147,32 @@ def test_a_program_may_drift_between_runs(later, marked):
         time = SideTime(median_ns=ns, samples_ns=((ns,),) * 4)
         return result(program(time=Timing(program=time)))
 
-    assert (points(run(100), run(later))[1].time_change is not None) == marked
+    assert bool(marks(history(run(100), run(later)))[0]) == marked
 
 
 def test_times_from_two_machines_never_share_a_line():
-    runs = runs_of(timed(2), timed(3, host="two"), timed(4), timed(5, host="two"))
-    (line,) = history.trace(runs).values()
-    _, *panels = figures.history_figure(runs, {"f": line}).axes
-    drawn = {axes.get_title("left"): list(axes.lines[0].get_ydata()) for axes in panels}
-    assert drawn == {"one / A CPU": [2, 4], "two / A CPU": [3, 5]}
+    line = history(timed(2), timed(3, host="two"), timed(4), timed(5, host="two"))
+    (chart,) = figures.of_history(line, Names([pair()]))
+    drawn = {p.title: [dot.tip.split()[-1] for dot in p.dots] for p in chart.plots if p.title}
+    assert drawn == {"one / A CPU": ["2x", "4x"], "two / A CPU": ["3x", "5x"]}
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_last_revision_is_what_stands(seed):
+    chance = random.Random(seed)
+
+    def rows_of(name):
+        file = f"suite/{name}.mlir"
+        return chance.choice(
+            [
+                [],
+                [good(name)],
+                [good(name, size=size) for size in (4, 8)],
+                [failure(f"{name}.mlir", file=file)],
+                [Row(name=name, pipeline="plain", status="no-match", file=file)],
+            ]
+        )
+
+    runs = [at(str(n), *(row for name in "abc" for row in rows_of(name))) for n in range(6)]
+    rows = [point.row for point in history(*runs).standing()]
+    assert sorted(rows, key=repr) == sorted(runs[-1].results, key=repr)

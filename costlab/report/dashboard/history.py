@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from costlab.report.content.detail import time_change
-from costlab.report.dashboard.marks import Mark, is_timed, marks
+from costlab.report.dashboard.marks import Mark, across_machines, is_timed, marks
 from costlab.report.dashboard.runs import Run
 from costlab.results.keys import RowKey, grouped, row_key, title
 from costlab.results.records import Row
-from costlab.results.summary import is_failure, is_pair, is_unchecked, urgency
+from costlab.results.summary import is_failure, is_pair, is_regression, is_unchecked, rank, urgency
 
 # A program that fails, or that nothing matches, has one row in place of those that differ so.
 _UNFOLDED = dict.fromkeys({"size", "firing"} & {*RowKey._fields})
@@ -38,6 +38,7 @@ class History:
         self.changes: dict[int, list[Point]] = defaultdict(list)
         """By the number of the run."""
         self._live: dict[RowKey, Point] = {}
+        self._by_host: dict[RowKey, dict[str | None, Point]] = defaultdict(dict)
         for number in range(len(runs)):
             self._add(number)
             if self._ends_its_revision(number) and runs[number].result.provenance.complete:
@@ -65,11 +66,13 @@ class History:
             if previous := self._live.get(key) or next(iter(replaced), None):
                 earlier = [each.row for each in self.series.get(key, ())]
                 point.marks = marks(previous.row, earlier, point.row)
+                if _repeats_elsewhere(run, self.runs[previous.run]):
+                    point.marks = across_machines(point.marks)
             elif is_later and point.row.status != "no-match":
                 point.marks = [Mark("presence", "added")]
             for old in replaced:
                 self._live.pop(row_key(old.row), None)
-            self._live[key] = point
+            self._live[key] = self._by_host[key][run.host] = point
             if point.row.status == "measured":
                 self.series[key].append(point)
             if point.marks:
@@ -87,14 +90,12 @@ class History:
                 self.changes[number].append(gone)
 
     def _as_it_stands(self, key: RowKey, point: Point) -> Point:
-        if not is_pair(point.row):
-            return point
-        # Of the machines that have timed this revision, the one where it does worst.
-        revision, earlier = self.runs[point.run].revision, self.series[key]
-        alongside = [each for each in earlier if self.runs[each.run].revision == revision]
-        machines = {each.row.time.host: each for each in alongside if each.row.time}
-        if revision and point.row.time:
-            point = min(reversed(machines.values()), key=lambda each: urgency(each.row))
+        """Of the machines that have measured this revision, the one where it does worst."""
+        run, earlier = self.runs[point.run], self.series.get(key, ())
+        others = (
+            p for p in self._by_host[key].values() if _repeats_elsewhere(run, self.runs[p.run])
+        )
+        point = min([point, *others], key=lambda p: _gravity(p.row))
         if point.row.verdict in ("better", "same") and (doubt := self._doubt(point.row, earlier)):
             row = replace(point.row, verdict=None, severity=None, notes=(*point.row.notes, doubt))
             return Point(point.run, row, point.page, point.marks)
@@ -111,6 +112,15 @@ class History:
             gap = "time is inconclusive" if row.time else "not timed"
             return f"{gap}, and it was {time_change(time).text} at {self.runs[timed[-1].run].label}"
         return None
+
+
+def _gravity(row: Row) -> tuple[object, ...]:
+    """A sort key, under which no machine's good result hides another's failure."""
+    return not is_regression(row), not is_failure(row), rank(row), not is_timed(row), urgency(row)
+
+
+def _repeats_elsewhere(new: Run, old: Run) -> bool:
+    return new.revision is not None and new.revision == old.revision and new.host != old.host
 
 
 def _outdates(new: Run, old: Run) -> bool:

@@ -2,13 +2,16 @@
 
 import hashlib
 from collections.abc import Iterable
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import PurePath
 from typing import NamedTuple
 
 from costlab.report.content.names import subject
 from costlab.results.records import Result
 from costlab.support.units import series
+
+# With another value of one of these, rows of the same keys are about something else.
+_DEFINING_FLAGS = ("--prepare", "--threads")
 
 
 class Identity(NamedTuple):
@@ -22,6 +25,21 @@ class Identity(NamedTuple):
 
 
 def identity_of(result: Result) -> Identity:
+    identity = _without_flags(result)
+    flags = [f"{flag} {value}" for flag in _DEFINING_FLAGS if (value := _value_of(flag, result))]
+    return identity._replace(name=" ".join([identity.name, *flags]))
+
+
+def _value_of(flag: str, result: Result) -> str | None:
+    words = [*result.provenance.command, *(result.provenance.options or ())]
+    for word, following in pairwise([*words, ""]):
+        name, equals, value = word.partition("=")
+        if name == flag:
+            return value if equals else following
+    return None
+
+
+def _without_flags(result: Result) -> Identity:
     provenance = result.provenance
     if pattern := provenance.pattern:
         named = (word.removeprefix("--also=") for word in provenance.command[2:])
@@ -33,8 +51,8 @@ def identity_of(result: Result) -> Identity:
     if provenance.job == "compare" and (paths := _compared(result)):
         baseline, *variants = (PurePath(path).name or path for path in paths)
         name = f"{baseline} → {series(variants, limit=3)}" if variants else baseline
-        if "--entry" in (words := provenance.command[:-1]):
-            name += f" ({provenance.command[words.index('--entry') + 1]})"
+        if entry := _value_of("--entry", result):
+            name += f" ({entry})"
         return Identity(name, tuple(paths), _digest_of_sides(result), "<stdin>" in paths)
     return Identity(subject(result))
 

@@ -20,8 +20,13 @@ _FEWEST_PLACEMENTS = 4
 
 class Mark(NamedTuple):
     kind: Literal["verdict", "exact", "time", "gap", "presence"]
-    text: str
+    change: str
     tone: Tone = "plain"
+    event: str | None = None
+
+    @property
+    def text(self) -> str:
+        return f"{self.event}: {self.change}" if self.event else self.change
 
 
 def marks(previous: Row, earlier: Sequence[Row], row: Row) -> list[Mark]:
@@ -41,6 +46,11 @@ def marks(previous: Row, earlier: Sequence[Row], row: Row) -> list[Mark]:
     if is_pair(previous) and not is_unchecked(previous) and is_unchecked(row):
         found.append(Mark("gap", "not checked"))
     return [*_verdict_change(_comparable(previous, earlier, alike, row), row), *found]
+
+
+def across_machines(found: Sequence[Mark]) -> list[Mark]:
+    """For one revision on two machines, between which nothing was broken or fixed."""
+    return [m._replace(event="differs by machine") if m.kind == "verdict" else m for m in found]
 
 
 def is_timed(row: Row) -> bool:
@@ -83,9 +93,9 @@ def _verdict_change(old: Row, new: Row) -> Iterator[Mark]:
             old, new = (judged(replace(row, time=None)) for row in (old, new))
             basis = "" if "wrong" in (old.verdict, new.verdict) else ", on counts alone"
     if graded(old) != graded(new):
-        event = {(False, True): "broken: ", (True, False): "fixed: "}
-        opening = event.get((is_failure(old), is_failure(new)), "")
-        yield Mark("verdict", f"{opening}{graded(old)} → {graded(new)}{basis}", tone_of_row(new))
+        events = {(False, True): "broken", (True, False): "fixed"}
+        event = events.get((is_failure(old), is_failure(new)))
+        yield Mark("verdict", f"{graded(old)} → {graded(new)}{basis}", tone_of_row(new), event)
 
 
 def _exact_changes(old: Row, new: Row) -> Iterator[Mark]:

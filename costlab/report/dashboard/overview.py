@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from costlab.report.content import causes
+from costlab.report.content.document import Block
+from costlab.report.content.layout import Space, compose
 from costlab.report.content.means import in_a_word
 from costlab.report.content.names import Names
 from costlab.report.content.outputs import output_check
-from costlab.report.dashboard.history import Point
+from costlab.report.dashboard.history import SEARCHES, Point
 from costlab.report.dashboard.runs import Run
 from costlab.results.keys import grouped, program_key
-from costlab.results.records import Row
+from costlab.results.records import Result, Row
 from costlab.results.summary import (
     Mean,
     geometric_means,
@@ -36,6 +40,21 @@ class Subject:
     runs: list[Run]
     points: list[Point]
     """Those that stand at its latest revision."""
+
+    @cached_property
+    def result(self) -> Result:
+        """The evidence of a search refers to rows by position, so it stays as it was saved."""
+        latest = self.runs[-1].result
+        return latest if self.job in SEARCHES else replace(latest, results=tuple(self.rows))
+
+    @property
+    def is_inquiry(self) -> bool:
+        """Whether its rows were picked to answer a question, so that their mean says nothing."""
+        return self.job in ("audit", *SEARCHES)
+
+    @property
+    def conclusion(self) -> Block:
+        return compose(self.result, Space(items=1, rows=1))[0]
 
     @property
     def job(self) -> str | None:
@@ -65,7 +84,9 @@ class Subject:
 
     @property
     def means(self) -> dict[str, tuple[str, float | None]]:
-        """Each as it reads, and as it sorts."""
+        """Each as it reads, and as it sorts. Several variants have none in common."""
+        if len(self.names.variants) > 1:
+            return {}
         means = geometric_means(_main(self.rows))
         return {key: (in_a_word(key, mean), _factor(mean)) for key, mean in means.items()}
 
@@ -73,8 +94,9 @@ class Subject:
     def worst(self) -> Row | None:
         return min(filter(is_regression, self.rows), key=urgency, default=None)
 
-    def label(self, row: Row) -> str:
+    def label(self, row: Row, *, with_variant: bool = True) -> str:
         """With the program, even if there is only one."""
+        row = row if with_variant else replace(row, variant=None)
         label, program = self.names.row(row), self.names.program(row)
         return label if label.startswith(program) else f"{program}, {label}"
 
@@ -158,27 +180,3 @@ def _main(rows: Sequence[Row]) -> list[Row]:
     """The rows under `plain`, or else under the first pipeline."""
     by_pipeline = grouped(rows, lambda row: row.pipeline)
     return by_pipeline.get("plain") or next(iter(by_pipeline.values()), [])
-
-
-class Audited(NamedTuple):
-    """One of the patterns in an audit."""
-
-    name: str
-    rows: list[Row]
-    """The worst first."""
-
-    @property
-    def firings(self) -> dict[object, int]:
-        """By program. Pipelines and sizes repeat them."""
-        return {program_key(row): row.matches or 0 for row in self.rows}
-
-    @property
-    def harmed(self) -> int:
-        return len({program_key(row) for row in self.rows if is_regression(row)})
-
-
-def audited(rows: Sequence[Row]) -> list[Audited]:
-    """The most harmful first."""
-    ranked = sorted((row for row in rows if row.variant), key=urgency)
-    found = [Audited(*item) for item in grouped(ranked, lambda row: row.variant or "").items()]
-    return sorted(found, key=lambda each: (urgency(each.rows[0])[0], -each.harmed))

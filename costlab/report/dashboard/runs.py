@@ -29,6 +29,10 @@ class Run:
     def revision(self) -> str | None:
         return self.result.provenance.revision
 
+    @property
+    def host(self) -> str | None:
+        return self.result.environment.host
+
     @cached_property
     def date(self) -> str:
         moment = provenance.created(self.result)

@@ -14,7 +14,7 @@ from costlab.report.content.names import Names
 from costlab.report.content.provenance import age_order, for_shell
 from costlab.report.dashboard import figures, overview, templating
 from costlab.report.dashboard.folder import draft_of, page_name, row_pages
-from costlab.report.dashboard.history import SEARCHES, History
+from costlab.report.dashboard.history import History
 from costlab.report.dashboard.lineages import lineages
 from costlab.report.dashboard.overview import Subject
 from costlab.report.dashboard.runs import Run
@@ -116,18 +116,14 @@ class _Site:
         history = History(runs)
         subject = Subject(name, page, runs, history.standing())
         self.pages.update((id(point.row), point.page) for point in subject.points)
-        result = replace(runs[-1].result, results=tuple(subject.rows))
-        if subject.job in SEARCHES:  # Their evidence refers to rows by position.
-            result = runs[-1].result
         self.page(
             page,
-            "subject.html",
+            "audit.html" if subject.job == "audit" else "subject.html",
             title=name,
             trail=[],
             subject=subject,
-            audited=overview.audited(subject.rows) if subject.job == "audit" else [],
             charts=self.charts(figures.of_rows(subject.rows, subject.names)),
-            **self.report(result),
+            **self.report(subject.result),
         )
         changed = [point for points in history.changes.values() for point in points]
         every = [*changed, *(points[0] for points in history.series.values())]

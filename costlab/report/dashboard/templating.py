@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 import jinja2
 from markupsafe import Markup, escape
 
-from costlab.report.content import basis, detail, provenance, sentences, tables
+from costlab.report.content import audits, basis, detail, provenance, sentences, tables
 from costlab.report.content.document import lines_of
 from costlab.results.records import Row
-from costlab.results.summary import FAILURES, is_pair, outcome, rank
+from costlab.results.summary import FAILURES, is_pair, is_regression, outcome, rank
 from costlab.support.units import plural
 
 _DIFF_STYLES = {"+": "added", "-": "removed", "@": "hunk"}
@@ -34,6 +34,8 @@ def environment(page_of: Callable[[Row], str | None]) -> jinja2.Environment:
         left_undone=basis.in_brief,
         about_row=sentences.about_row,
         about_rows=sentences.about_rows,
+        by_harm=audits.by_harm,
+        is_regression=is_regression,
         versions=provenance.versions,
         command=provenance.command,
         filter_words=_filter_words,
