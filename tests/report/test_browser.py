@@ -205,7 +205,7 @@ def test_the_filter_takes_patterns_benchmarks_and_failures(browser):
 @in_chromium
 def test_sorting_reads_units(browser):
     click(browser, "a", "measure")
-    click(browser, "button", "bytes allocated")
+    click(browser, "button", "allocated")
     assert first_column(browser, ".sortable") == ["bytes", "kibibytes", "mebibytes", "gibibytes"]
 
     click(browser, "a", "costlab")
