@@ -13,6 +13,7 @@ from costlab.report.content.document import Block
 from costlab.report.content.layout import Space, compose
 from costlab.report.content.means import in_a_word
 from costlab.report.content.names import Names
+from costlab.report.content.optimizations import enabled_or_blocked
 from costlab.report.content.outputs import output_check
 from costlab.report.dashboard.history import SEARCHES, Point
 from costlab.report.dashboard.runs import Run
@@ -26,6 +27,7 @@ from costlab.results.summary import (
     tally,
     urgency,
 )
+from costlab.results.verdict import changes_in, significant_ratio
 
 # One grid of every pattern against every benchmark would grow with the square of the results.
 _PATTERNS_IN_A_GRID = 16
@@ -110,18 +112,31 @@ def worst_subjects_first(subject: Subject) -> tuple[object, ...]:
     return worst is None, worst and urgency(worst), subject.name
 
 
+def tallied(subjects: Sequence[Subject]) -> list[str]:
+    """The outcomes that get a column, from the worst."""
+    seen = {word for subject in subjects if not subject.is_inquiry for word in subject.tally}
+    words = ("wrong", "diverged", "worse", "tradeoff", "failed", "undecided", "same", "better")
+    return [word for word in words if word in seen]
+
+
 class Finding(NamedTuple):
     subject: Subject
     point: Point
 
     @property
     def why(self) -> str:
-        """The op that is most to blame, if that is known."""
+        """The op that is most to blame, as far as that is known."""
         row = self.point.row
         if row.verdict == "wrong":
             return output_check(row)
         extra = [causes.explain(site) for site in row.attribution if site.side == "after"]
-        return next(iter([*causes.recomputation(row), *extra, *causes.extra_work(row)]), "")
+        found = [*causes.recomputation(row), *extra, *causes.extra_work(row)]
+        if any(change.rises for change in changes_in(row)):
+            # Where the time has outvoted a rise, that may still be what explains it.
+            return next(iter([*found, *causes.work_lines(row)]), "")
+        if significant_ratio(row) is None:
+            return ""
+        return next(iter(enabled_or_blocked(row)), "No count rises, so none explains the time.")
 
 
 def regressions(subjects: Sequence[Subject]) -> list[Finding]:

@@ -101,6 +101,7 @@ class _Site:
             trail=[],
             subjects=written,
             skipped=skipped,
+            tallied=overview.tallied(written),
             regressions=overview.regressions(written),
             failures=overview.failures(written),
             grids=overview.grids(written),
