@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -102,9 +103,30 @@ def save(result: Result, path: PathName) -> None:
 def read(path: PathName) -> Result:
     """One saved result. Raises `Unreadable` for a torn or foreign file."""
     try:
-        document = _parsed(Path(path).read_bytes())
+        data = Path(path).read_bytes()
     except OSError as error:
         raise Unreadable(f"{path} cannot be read ({error.strerror})") from error
+    result = _as_written(data) or _examined(data, path)
+    return replace(result, results=tuple(map(_completed, result.results)))
+
+
+class _Outline(msgspec.Struct):
+    schema: int
+    results: msgspec.Raw
+
+
+def _as_written(data: bytes) -> Result | None:
+    """The quick way, for a file that is as this release saves it."""
+    with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+        if msgspec.json.decode(data, type=_Outline).schema == SCHEMA:
+            return msgspec.json.decode(data, type=Result)
+    return None
+
+
+def _examined(data: bytes, path: PathName) -> Result:
+    """In whatever encoding a shell's redirection or an editor has left it."""
+    try:
+        document = msgspec.json.decode(decode(data))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Unreadable(f"{path} is torn, or is not JSON ({error})") from error
     if not _is_ours(document):
@@ -115,18 +137,9 @@ def read(path: PathName) -> Result:
             f"(schema {SCHEMA}). Upgrade costlab."
         )
     try:
-        result = msgspec.convert(document, Result)
+        return msgspec.convert(document, Result)
     except msgspec.ValidationError as error:
         raise Unreadable(f"{path} is not a valid costlab result ({error})") from error
-    return replace(result, results=tuple(map(_completed, result.results)))
-
-
-def _parsed(data: bytes) -> Any:
-    """costlab writes UTF-8, but a shell's redirection or an editor may not."""
-    try:
-        return msgspec.json.decode(data)
-    except (msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(decode(data))
 
 
 def _completed(row: Row) -> Row:

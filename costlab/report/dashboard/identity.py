@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from costlab.report.content.names import subject
+from costlab.results.keys import row_key
 from costlab.results.records import Result
 from costlab.support.units import series
 
@@ -27,7 +28,13 @@ class Identity(NamedTuple):
 def identity_of(result: Result) -> Identity:
     identity = _without_flags(result)
     flags = [f"{flag} {value}" for flag in _DEFINING_FLAGS if (value := _value_of(flag, result))]
+    flags += ["--each-firing"] * is_of_firings(result)
     return identity._replace(name=" ".join([identity.name, *flags]))
+
+
+def is_of_firings(result: Result) -> bool:
+    firings = (row_key(row)._asdict().get("firing") for row in result.results)
+    return "--each-firing" in result.provenance.command or any(n is not None for n in firings)
 
 
 def _value_of(flag: str, result: Result) -> str | None:

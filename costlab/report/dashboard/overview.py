@@ -16,6 +16,7 @@ from costlab.report.content.names import Names
 from costlab.report.content.optimizations import enabled_or_blocked
 from costlab.report.content.outputs import output_check
 from costlab.report.dashboard.history import SEARCHES, Point
+from costlab.report.dashboard.identity import is_of_firings
 from costlab.report.dashboard.runs import Run
 from costlab.results.keys import grouped, program_key
 from costlab.results.records import Result, Row
@@ -86,8 +87,8 @@ class Subject:
 
     @property
     def means(self) -> dict[str, tuple[str, float | None]]:
-        """Each as it reads, and as it sorts. Several variants have none in common."""
-        if len(self.names.variants) > 1:
+        """Each as it reads, and as it sorts. Variants and firings have none in common."""
+        if len(self.names.variants) > 1 or is_of_firings(self.result):
             return {}
         means = geometric_means(_main(self.rows))
         return {key: (in_a_word(key, mean), _factor(mean)) for key, mean in means.items()}

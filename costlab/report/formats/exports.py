@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from costlab.report.content import provenance
 from costlab.report.content.document import printable
 from costlab.report.content.names import lasting_files, subject
-from costlab.results.keys import row_key, title
+from costlab.results.keys import title
 from costlab.results.metrics import METRICS
 from costlab.results.records import Costs, Result, Row, SideTime
 from costlab.results.store import by_pattern
@@ -54,7 +54,6 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             row.variant,
             _series_part(row.pipeline),
             None if row.size is None else str(row.size),
-            *_further_parts(row),
         ]
         for side, costs in (("", row.costs), ("before", row.before), ("after", row.after)):
             if costs is None or row.status != "measured":
@@ -68,13 +67,6 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
                 time.median_ns,
                 [median(batches) for batches in time.samples_ns if batches],
             )
-
-
-def _further_parts(row: Row) -> Iterator[str]:
-    """The rest of its key. The native back end goes unsaid, so that its series go on."""
-    for part, value in row_key(row)._asdict().items():
-        if part not in ("program", "variant", "pipeline", "size") and value not in (None, "native"):
-            yield f"{part}-{value}"
 
 
 def _series_part(text: str) -> str:
