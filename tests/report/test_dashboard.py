@@ -147,6 +147,13 @@ def test_an_audit_has_its_own_page_with_the_most_harmful_pattern_first(tmp_path)
     assert re.findall(r"<summary><b>(\w+)", page.read_text()) == ["Harms", "Helps"]
 
 
+def test_the_overview_says_why_or_that_the_counts_do_not(tmp_path):
+    unexplained = growth("g", 2, 1, time=timing(9, "slower"))
+    build([("r.json", result(two_slices(), unexplained))], tmp_path)
+    order = "on g .* none explains the time.* on slices .* pair.mlir:14 tensor.extract_slice alloc"
+    assert re.search(order, text_of(tmp_path / "index.html"))
+
+
 def test_variants_share_no_mean(tmp_path):
     rows = growth("f", 4, 16, variant="a.mlir"), growth("f", 4, 1, variant="b.mlir")
     build([("r.json", result(*rows))], tmp_path)

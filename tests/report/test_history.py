@@ -108,9 +108,11 @@ def test_patterns_of_one_name_are_told_apart_but_an_edit_is_not_another_pattern(
     assert lengths == {"mine (a/mine.py)": 2, "mine (b/mine.py)": 1}
 
 
-def test_prepared_programs_have_their_own_history():
+def test_prepared_programs_and_single_firings_have_their_own_histories():
     prepared = at(None, growth("a", 1, 2), options=("--prepare", "tiled"))
-    assert set(histories(at(None, good("a")), prepared)) == {"p", "p --prepare tiled"}
+    firings = at(None, good("a"), command=("costlab", "eval", "p", "--each-firing"))
+    found = histories(at(None, good("a")), prepared, firings)
+    assert set(found) == {"p", "p --prepare tiled", "p --each-firing"}
 
 
 @pytest.mark.parametrize("path", ["/b/kernels/f.mlir", "../kernels/f.mlir", "./f.mlir"])
