@@ -69,7 +69,7 @@ function filter(text, verdict) {
   }
   for (const group of all(":is(section, details.more):has([data-names])")) {
     group.hidden = isEmpty(all("[data-names]", group));
-    if (group.matches("details")) group.open = isActive;
+    if (isActive && group.matches("details")) group.open = true;
   }
   form.querySelector("output").value = isEmpty(items) ? "Nothing matches." : "";
 }
