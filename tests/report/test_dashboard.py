@@ -100,9 +100,7 @@ def test_the_site_names_what_it_skipped_and_outlives_a_refused_build(cli, tmp_pa
     (saved / "torn.json").write_text((saved / "a.json").read_text()[:300])
     (saved / "empty.json").touch()
     cli("dashboard", saved, "--out", site, check=True)
-    assert re.search(
-        r"lacks 2 files.*empty.json .*torn.json is torn", text_of(site / "index.html")
-    )
+    assert re.search(r"lacks 2 files.*empty.json .*torn.json is torn", text_of(site / "index.html"))
 
     before = contents(site)
     store.save(result(program()), saved / "b.json")

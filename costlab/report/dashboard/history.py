@@ -135,7 +135,7 @@ def _outdates(new: Run, old: Run) -> bool:
 
 def _place(point: Point) -> Hashable:
     key = row_key(point.row)
-    return key._replace(program=key.program._replace(title=""), **_UNFOLDED)  # type: ignore[arg-type]
+    return key._replace(program=key.program._replace(title=""), **_UNFOLDED)
 
 
 def _stands_for(old: Row, new: Row) -> bool:

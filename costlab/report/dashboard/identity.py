@@ -75,7 +75,7 @@ def _compared(result: Result) -> list[str]:
 
 def _digest_of_sides(result: Result) -> str | None:
     listings = (row.ir for row in result.results if row.ir)
-    hashes = _distinct(side and side.sha256 for ir in listings for side in (ir.before, ir.after))
+    hashes = _distinct(side.sha256 for ir in listings for side in (ir.before, ir.after) if side)
     return hashlib.sha256(" ".join(hashes).encode()).hexdigest() if hashes else None
 
 
