@@ -112,18 +112,19 @@ def test_the_workflow_reads_nothing_that_a_fork_is_denied():
 
 
 def test_the_workflows_own_commands(run_action, tool, tmp_path):
-    """LLVM's history is two commits, and "building" one gives the release that it names."""
+    """LLVM's history is two commits, and "building" one gives a script that runs a release."""
     *_, build, compare, upload = yaml.safe_load(WORKFLOW)["jobs"]["costlab"]["steps"]
     git = [tool("git"), "-c", "user.name=test", "-c", "user.email=test", "-C", "llvm-project"]
     (tmp_path / "llvm-project" / "llvm").mkdir(parents=True)
     subprocess.run([*git, "init", "--quiet"], cwd=tmp_path, check=True)
     for release in (22, 19):
-        (tmp_path / "llvm-project" / "llvm" / "release").write_text(tool(f"mlir-opt-{release}"))
+        script = f'#!/bin/sh\nexec {tool(f"mlir-opt-{release}")} "$@"\n'
+        (tmp_path / "llvm-project" / "llvm" / "release").write_text(script)
         for command in (["add", "."], ["commit", "--quiet", "--message", str(release)]):
             subprocess.run([*git, *command], cwd=tmp_path, check=True)
     builders = """
         cmake() { mkdir -p "$4/bin"; sources=$2; }
-        ninja() { cp "$(cat "$sources/release")" "$2/bin/$3"; }
+        ninja() { install "$sources/release" "$2/bin/$3"; }
     """
     subprocess.run(["bash", "-ec", builders + build["run"]], cwd=tmp_path, check=True)
 
