@@ -16,7 +16,7 @@ Label = Literal["good", "tradeoff", "harmful", "undecided", "not run"]
 @dataclass(frozen=True)
 class Labelled:
     position: int
-    """As in `RewriteSpec.only_at`."""
+    """What `alone` takes to make the pattern fire here and nowhere else."""
     op: str
     line: int | None
     facts: Description = field(compare=False)
@@ -25,6 +25,11 @@ class Labelled:
     """What is wrong with it."""
     is_quick: bool = False
     """Whether it does little enough work to be run many times."""
+
+    @property
+    def is_wrong(self) -> bool:
+        """Or harmful in another way that only a run shows."""
+        return self.kind is not None and self.kind.needs_a_run
 
     def meets(self, condition: Condition) -> bool:
         return condition.holds(lambda path: self.facts.get(spelled(path)))
