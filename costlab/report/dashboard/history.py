@@ -13,8 +13,6 @@ from costlab.results.keys import RowKey, grouped, row_key, title
 from costlab.results.records import Row
 from costlab.results.summary import is_failure, is_pair, is_regression, is_unchecked, rank, urgency
 
-# A program that fails, or that nothing matches, has one row in place of those that differ so.
-_UNFOLDED = dict.fromkeys({"size", "firing"} & {*RowKey._fields})
 # Their rows are findings, which the next search does not look for again.
 SEARCHES = ("hunt", "guard")
 
@@ -134,8 +132,9 @@ def _outdates(new: Run, old: Run) -> bool:
 
 
 def _place(point: Point) -> Hashable:
+    """A program that fails, or that nothing matches, has one row for all its sizes and firings."""
     key = row_key(point.row)
-    return key._replace(program=key.program._replace(title=""), **_UNFOLDED)
+    return key._replace(program=key.program._replace(title=""), size=None, firing=None)
 
 
 def _stands_for(old: Row, new: Row) -> bool:

@@ -7,7 +7,6 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from costlab.report.content.names import subject
-from costlab.results.keys import row_key
 from costlab.results.records import Result
 from costlab.support.units import series
 
@@ -33,8 +32,7 @@ def identity_of(result: Result) -> Identity:
 
 
 def is_of_firings(result: Result) -> bool:
-    firings = (row_key(row)._asdict().get("firing") for row in result.results)
-    return "--each-firing" in result.provenance.command or any(n is not None for n in firings)
+    return "--each-firing" in result.provenance.command or any(row.part for row in result.results)
 
 
 def _value_of(flag: str, result: Result) -> str | None:
