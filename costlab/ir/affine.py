@@ -1,10 +1,11 @@
 """Evaluating affine maps and sets. None stands for an unknown value."""
 
 import operator
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from costlab.ir.bindings import Attribute
+from costlab.ir.bindings import Attribute, per_context
 from costlab.mlir import ir
 
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
@@ -14,6 +15,7 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
     "AffineFloorDivExpr": operator.floordiv,
     "AffineCeilDivExpr": lambda left, right: -(-left // right),
 }
+_RELATION = re.compile(r" ([>=]=) 0")
 
 
 def apply_map(attribute: Attribute, operands: Sequence[int | None]) -> list[int | None]:
@@ -22,17 +24,21 @@ def apply_map(attribute: Attribute, operands: Sequence[int | None]) -> list[int 
 
 
 def set_holds(attribute: Attribute, operands: Sequence[int | None]) -> bool | None:
-    integer_set = getattr(attribute, "value", None)
-    if integer_set is None:
-        return None
+    left_sides, relations = _constraints(attribute)
     holds: bool | None = True
-    for constraint in integer_set.constraints:
-        value = _evaluate(constraint.expr, integer_set.n_dims, operands)
+    for value, relation in zip(apply_map(left_sides, operands), relations, strict=True):
         if value is None:
             holds = None
-        elif value < 0 or (constraint.is_eq and value != 0):
+        elif value < 0 or (relation == "==" and value != 0):
             return False
     return holds
+
+
+@per_context
+def _constraints(attribute: Attribute) -> tuple[Attribute, list[str]]:
+    """The bindings cannot open a set's attribute, so its text is read again as a map."""
+    text = str(attribute).replace("affine_set", "affine_map").replace(" : ", " -> ")
+    return ir.Attribute.parse(_RELATION.sub("", text)), _RELATION.findall(text)
 
 
 def dimension_of(expression: Any) -> int | None:

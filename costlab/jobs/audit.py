@@ -64,7 +64,7 @@ def audit(
             studies = [study_of(source, *each) for each in function.variants.items()]
             rows = _earlier(checkpoint, job, studies)
             checkpoint.add(number, rows or _Program(job, source, function, tool).rows(studies))
-            if None not in function.variants:
+            if function.knows_all_that_fire:
                 fired.append(function.fired)
             large.extend(each.name for each in studies if is_large(each))
 

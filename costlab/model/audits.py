@@ -31,6 +31,7 @@ class Audited:
     variants: Mapping[str | None, Rewritten]
     """Under None is what stopped them all."""
     fired: frozenset[str] = frozenset()
+    knows_all_that_fire: bool = False
 
 
 @dataclass(frozen=True)

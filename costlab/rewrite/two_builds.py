@@ -5,6 +5,7 @@ from costlab.pipeline.spec.parse import read_passes
 from costlab.rewrite.apply import Variant, canonicalizes
 from costlab.support.errors import Failure
 from costlab.support.notes import note
+from costlab.support.units import series
 
 
 def fired_in_one_build(
@@ -21,13 +22,18 @@ def fired_in_one_build(
 
     if entry_points(module)[1:]:
         module, source = isolate(module, name), None
+    before, after = (
+        OwnBuildAblation(spec.opt, module, source, read_passes(spec.text))
+        for spec in (base, variant.spec)
+        if spec.opt
+    )
     try:
-        before, after = (
-            set(OwnBuildAblation(spec.opt, module, source, read_passes(spec.text)).fired())
-            for spec in (base, variant.spec)
-            if spec.opt
-        )
+        in_doubt = before.in_doubt | after.in_doubt
+        old, new = (set(each.fired()) - in_doubt for each in (before, after))
     except Failure as failure:
         note("rewrite", f"which patterns fire in each build is unknown: {failure}")
         return None
-    return tuple(sorted(before - after)), tuple(sorted(after - before))
+    if in_doubt:
+        listed = series(sorted(in_doubt), limit=3)
+        note("rewrite", f"a build cannot switch off {listed}, which may fire in only one")
+    return tuple(sorted(old - new)), tuple(sorted(new - old))

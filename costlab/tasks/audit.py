@@ -24,7 +24,6 @@ from costlab.rewrite.firings import changed_places
 from costlab.rewrite.upstream import builds
 from costlab.rewrite.upstream.ablation import NONE, UNSEEN, Names
 from costlab.support.errors import Failure
-from costlab.support.notes import collect_notes
 from costlab.support.positions import FILE
 from costlab.tasks import stages
 from costlab.tasks.variants import for_each_variant
@@ -116,17 +115,14 @@ class _Function:
 
     def audited(self) -> Audited:
         try:
-            with collect_notes() as notes:
-                fired = Names(self.ablation.fired())
+            fired, in_doubt = Names(self.ablation.fired()), self.ablation.in_doubt
         except Failure as failure:
             return Audited(self._name, {None: Rewritten(self._name, failure=failure)})
-        found = {each: self.rewritten(each) for each in (FOLDING, *sorted(fired))}
+        found = {each: self.rewritten(each) for each in (FOLDING, *sorted(fired | in_doubt))}
         changing: dict[str | None, Rewritten] = {
-            variant: replace(each, notes=(*each.notes, *notes))
-            for variant, each in found.items()
-            if each.programs or each.failure
+            variant: each for variant, each in found.items() if each.programs or each.failure
         }
-        return Audited(self._name, changing, fired)
+        return Audited(self._name, changing, fired, knows_all_that_fire=not in_doubt)
 
     def rewritten(self, variant: str) -> Rewritten:
         try:

@@ -28,5 +28,9 @@ class Ablation(Protocol):
     def fired(self, without: Names = NONE) -> Mapping[str, int]:
         """Each pattern that fires, and at least how often."""
 
+    @property
+    def in_doubt(self) -> Names:
+        """Patterns that the build cannot switch off, if any of them fires. `fired` omits them."""
+
     def firings_of(self, name: str) -> Sequence[Firing] | None:
         """With none off. None if it does not fire, and empty if the build cannot tell where."""

@@ -7,12 +7,13 @@ So those that do fire are found by switching off groups of patterns, and halving
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from costlab.ir.bindings import Module
 from costlab.ir.walk import descendants
@@ -26,7 +27,6 @@ from costlab.rewrite.upstream.ablation import NONE, Names
 from costlab.rewrite.upstream.names import name_of
 from costlab.support.errors import Failure
 from costlab.support.mlir_wording import Phrase
-from costlab.support.notes import note
 from costlab.support.steps import Phase, announce
 from costlab.support.units import series
 
@@ -34,12 +34,19 @@ _CANONICALIZE = (PassCall("canonicalize"),)
 _FOLD = (PassCall("canonicalize", ("enable-patterns=no-such-pattern",)),)
 # The log numbers all of a function's values for each attempt, which takes quadratic time.
 _MOST_LOGGED = 3_000
+_PROFILE = "--profile-actions-to"
+_Verb = Literal["enable", "disable"]
 
 
 class _Run(NamedTuple):
     output: str
     tried: list[str]
     """The name of each pattern that `canonicalize` tried, in order."""
+    objection: str | None = None
+    """The verifier's, to that output."""
+
+    def apart_from(self, names: Names) -> tuple[str, list[str]]:
+        return self.output, [name for name in self.tried if name not in names]
 
 
 class OwnBuildAblation:
@@ -54,7 +61,7 @@ class OwnBuildAblation:
         self._tool, self._module, self._source, self._passes = tool, module, source, passes
         self._weights = external.weights_of(module)
         self._labels: dict[str, set[str]] = defaultdict(set)
-        self._runs: dict[Names, _Run] = {}
+        self._runs: dict[Names, _Run | Failure] = {}
 
     def given(self) -> Module:
         return self._read(self._output(()))
@@ -64,7 +71,11 @@ class OwnBuildAblation:
 
     def without(self, names: Names) -> Module:
         if stuck := names.intersection((run := self._run(names)).tried):
-            raise Failure("unsupported", self._cannot_switch_off(stuck))
+            raise self._cannot_switch_off(stuck)
+        if run.objection:
+            less = f" without {series(sorted(names), limit=3)}" if names else ""
+            problem = f"the IR does not verify after canonicalize{less}: {run.objection}"
+            raise Failure("invalid", problem)
         return self._read(run.output)
 
     def tries(self, name: str) -> bool:
@@ -78,14 +89,29 @@ class OwnBuildAblation:
             followers[name].add(follower)
         likely = [name for name, seen in followers.items() if len(seen) > 1]
         groups = (likely, [name for name in followers if name not in likely])
-        found = {name: 1 for group in groups for name in self._that_fire(group, without)}
-        if stuck := {
-            name for off, run in self._runs.items() for name in off.intersection(run.tried)
-        }:
-            note("rewrite", f"{self._cannot_switch_off(Names(stuck))}, so its effect is unknown")
-        return found
+        return {name: 1 for group in groups for name in self._that_fire(group, without)}
+
+    @cached_property
+    def in_doubt(self) -> Names:
+        whole = self._run(NONE)
+        labels = {label for name in set(whole.tried) for label in self._labels[name]}
+        awkward = Names(name_of(label) for label in labels if "," in label)
+        try:
+            stuck = awkward.intersection(self._run(awkward).tried)
+        except Failure:  # So they were off.
+            return NONE
+        if not stuck:
+            return NONE
+        # They can still be left out all at once, by naming the others.
+        with suppress(Failure):
+            others = {label for label in labels if "," not in label}
+            if self._profile("enable", others).apart_from(stuck) == whole.apart_from(stuck):
+                return NONE
+        return stuck
 
     def firings_of(self, name: str) -> Sequence[Firing] | None:
+        if name in self.in_doubt:
+            raise self._cannot_switch_off(Names([name]))
         if not (self.tries(name) and self._any_fires([name], NONE)):
             return None
         if len(self._run(NONE).tried) > _MOST_LOGGED:
@@ -118,11 +144,11 @@ class OwnBuildAblation:
 
     def _any_fires(self, names: list[str], without: Names) -> bool:
         group = Names(names)
-        on, off = (
-            (run.output, [name for name in run.tried if name not in group])
-            for run in (self._run(without), self._run(without | group))
-        )
-        return on != off
+        with_them = self._run(without).apart_from(group)
+        try:
+            return self._run(without | group).apart_from(group) != with_them
+        except Failure:  # Which is a difference too.
+            return True
 
     def _run(self, without: Names) -> _Run:
         if without not in self._runs:
@@ -131,16 +157,29 @@ class OwnBuildAblation:
             # A label is learnt when it is first tried, which may be only once others are off.
             labels: set[str] | None = None
             while labels != (labels := {each for name in without for each in self._labels[name]}):
-                self._runs[without] = self._profile(labels)
-        return self._runs[without]
+                try:
+                    self._runs[without] = self._profile("disable", labels)
+                except Failure as failure:
+                    self._runs[without] = failure
+        if isinstance(run := self._runs[without], Failure):
+            raise run
+        return run
 
-    def _profile(self, disabled: set[str]) -> _Run:
-        passes = [_disabling(call, disabled) for call in self._passes]
-        output, profile = self._written_by("--profile-actions-to", passes)
-        labels = _tried_by_canonicalize(profile)
-        for label in set(labels):
+    def _profile(self, verb: _Verb, labels: set[str]) -> _Run:
+        passes = [_choosing(call, verb, labels) for call in self._passes]
+        objection = None
+        try:
+            output, profile = self._written_by(_PROFILE, passes)
+        except Failure as failure:
+            if failure.status != "unsupported":
+                raise
+            # Some patterns leave IR that only others make valid, and the search must go on.
+            output, profile = self._written_by(_PROFILE, passes, "--verify-each=false")
+            objection = failure.message
+        tried = _tried_by_canonicalize(profile)
+        for label in set(tried):
             self._labels[name_of(label)].add(label)
-        return _Run(output, list(map(name_of, labels)))
+        return _Run(output, list(map(name_of, tried)), objection)
 
     def _written_by(self, flag: str, passes: Sequence[PassCall], *others: str) -> tuple[str, str]:
         """The output, and the file that the flag names."""
@@ -155,16 +194,21 @@ class OwnBuildAblation:
     def _read(self, output: str) -> Module:
         return external.read_back(output, self._tool, self._weights)
 
-    def _cannot_switch_off(self, names: Names) -> str:
-        return f"{self._tool.path} cannot switch off {series(sorted(names), limit=3)}"
+    def _cannot_switch_off(self, names: Names) -> Failure:
+        listed = series(sorted(names), limit=3)
+        return Failure(
+            "unsupported",
+            f"{self._tool.path} cannot switch off {listed}, so its effect is unknown; "
+            "LLVM 19 takes no comma in a pattern's C++ name",
+        )
 
 
-def _disabling(call: PassCall, labels: set[str]) -> PassCall:
-    if call.name != "canonicalize" or not labels:
+def _choosing(call: PassCall, verb: _Verb, labels: set[str]) -> PassCall:
+    if call.name != "canonicalize" or (verb == "disable" and not labels):
         return call
     # LLVM 19 takes quotes off the whole list only, so it cannot be given a label with a comma.
     listed = ",".join(f"'{label}'" if "," in label else label for label in [*sorted(labels), "-"])
-    return replace(call, options=(*call.options, f'disable-patterns="{listed}"'))
+    return replace(call, options=(*call.options, f'{verb}-patterns="{listed}"'))
 
 
 def _tried_by_canonicalize(profile: str) -> list[str]:

@@ -22,6 +22,8 @@ Firings = dict[str, list[Firing]]
 
 
 class PinnedAblation:
+    in_doubt = NONE
+
     def __init__(self, module: Module) -> None:
         self._module = module
         self._results: dict[Names, Module] = {}
