@@ -16,12 +16,12 @@ from costlab.jobs.checkpoint import Checkpoint
 from costlab.jobs.dumps import Dumps
 from costlab.jobs.job import Job, Listener, counted, no_such_function
 from costlab.jobs.study import Study
-from costlab.model.audits import Audited, is_combination, patterns_in, variant_of
+from costlab.model.audits import FOLDING, Audited, is_combination, patterns_in, variant_of
 from costlab.model.options import Options, RewriteOptions
 from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
 from costlab.results import held
-from costlab.results.records import Result, Row, Tool
+from costlab.results.records import Result, RewriteFacts, Row, Tool
 from costlab.results.summary import is_regression
 from costlab.rewrite.spec import tools
 from costlab.rewrite.upstream.names import UNNAMED
@@ -96,7 +96,30 @@ def studies_again(job: Job, saved: Result, source: Source, rows: Sequence[Row]) 
         return [study_of(source, *each) for one in found[:1] for each in one.variants.items()]
     wanted = [row.variant for row in rows if row.variant]
     answers = job.executor.call(remote.audit.variants, source, rows[0].name, tool, wanted)
-    return [study_of(source, *each) for each in zip(wanted, answers, strict=True)]
+    opened = _openings(job, source, tool, rows)
+    return [
+        study_of(source, variant, replace(found, facts=_opening(found.facts, opened.get(variant))))
+        for variant, found in zip(wanted, answers, strict=True)
+    ]
+
+
+def _blamed(rows: Sequence[Row]) -> frozenset[str]:
+    """The patterns that do harm on their own."""
+    harmful = {row.variant for row in rows if row.variant and is_regression(row)}
+    return frozenset(each for each in harmful if each != FOLDING and not is_combination(each))
+
+
+def _openings(
+    job: Job, source: Source, tool: Tool | None, rows: Sequence[Row]
+) -> dict[str, frozenset[str]]:
+    """Which of one program's harmful patterns lead to which others."""
+    if len(blamed := _blamed(rows)) < 2:
+        return {}
+    return job.executor.call(remote.audit.openings, source, rows[0].name, tool, blamed)
+
+
+def _opening(facts: RewriteFacts | None, others: frozenset[str] | None) -> RewriteFacts | None:
+    return facts and structs.replace(facts, opens_way_for=tuple(sorted(others or ())))
 
 
 class _Program:
@@ -107,6 +130,11 @@ class _Program:
     def rows(self, studies: Sequence[Study]) -> list[Row]:
         rows = self._scales.rows(self._job, studies)
         try:
+            opened = _openings(self._job, self._source, self._tool, rows)
+            rows = [
+                structs.replace(row, rewrite=_opening(row.rewrite, opened.get(row.variant or "")))
+                for row in sorted(rows, key=lambda row: len(opened.get(row.variant or "", ())))
+            ]
             suspects = self._suspects(rows, is_thorough=not any(map(is_large, studies)))
             for patterns in combinations.harmful(suspects, self._does_harm):
                 rows += self._rows_without(patterns, self._job)
@@ -117,15 +145,16 @@ class _Program:
         return rows
 
     def _suspects(self, rows: Sequence[Row], is_thorough: bool) -> list[frozenset[str]]:
-        """The patterns whose absence changes no cost, together; and each, if that is cheap."""
-        telling = {row.variant for row in rows if row.verdict != "same"}
-        if not (idle := self._function.fired - telling):
+        """The patterns whose absence changes no cost, together; and each, if that is cheap.
+
+        So is each that gains, as elsewhere it may do a harm that another does in its absence.
+        """
+        fired, blamed = self._function.fired, _blamed(rows)
+        idle = fired - {row.variant for row in rows if row.verdict != "same"}
+        harmless = fired - blamed - {row.variant for row in rows if not row.verdict}
+        singly = (frozenset([name]) for name in sorted(harmless) if is_thorough)
+        if not (starts := list(filter(None, dict.fromkeys([idle, *singly])))):
             return []
-        starts = [
-            idle,
-            *(frozenset([name]) for name in sorted(idle) if is_thorough and idle - {name}),
-        ]
-        blamed = frozenset(row.variant for row in rows if row.variant and is_regression(row))
         where = self._source, self._function.name, self._tool
         return self._job.executor.call(remote.audit.with_stand_ins, *where, starts, blamed)
 

@@ -163,6 +163,8 @@ class RewriteFacts(Struct, frozen=True, kw_only=True):
     """With two builds, the patterns of `canonicalize` that fire only in `--base-opt`."""
     only_after: tuple[str, ...] | None = None
     """Those that fire only in `--opt`."""
+    opens_way_for: tuple[str, ...] = ()
+    """In an audit, other harmful patterns that fire less without this one, and not vice versa."""
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):

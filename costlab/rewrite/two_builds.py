@@ -29,7 +29,7 @@ def fired_in_one_build(
     )
     try:
         in_doubt = before.in_doubt | after.in_doubt
-        old, new = (set(each.fired()) - in_doubt for each in (before, after))
+        old, new = (each.fired() - in_doubt for each in (before, after))
     except Failure as failure:
         note("rewrite", f"which patterns fire in each build is unknown: {failure}")
         return None

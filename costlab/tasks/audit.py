@@ -1,6 +1,5 @@
 """A program as `canonicalize` leaves it, and as it would without some of its patterns."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -53,16 +52,26 @@ def with_stand_ins(
     A set that only opens the way for one of the `blamed` is left out, as its harm has a row.
     """
     with _parsed(source) as parsed:
-        fired = _Function(parsed, name, tool).ablation.fired
+        ablation = _Function(parsed, name, tool).ablation
 
         def closure(off: Names) -> Names | None:
-            usual, now = Counter(fired()), Counter(fired(off))
-            if blamed.intersection(usual - now):
+            if ablation.quieter(off, among=blamed):
                 return None
-            busier = Names(now - usual) - blamed
+            busier = ablation.busier(off) - blamed - off
             return closure(off | busier) if busier else off
 
         return list(filter(None, map(closure, starts)))
+
+
+def openings(source: Source, name: str, tool: Tool | None, blamed: Names) -> dict[str, Names]:
+    """For each of these patterns, those among them that need it, and that it does not need."""
+    with _parsed(source) as parsed:
+        quieter = _Function(parsed, name, tool).ablation.quieter
+        needing = {each: quieter(Names([each]), among=blamed - {each}) for each in blamed}
+    return {
+        each: Names(other for other in others if each not in needing[other])
+        for each, others in needing.items()
+    }
 
 
 @without_op_classes()
@@ -115,7 +124,7 @@ class _Function:
 
     def audited(self) -> Audited:
         try:
-            fired, in_doubt = Names(self.ablation.fired()), self.ablation.in_doubt
+            fired, in_doubt = self.ablation.fired(), self.ablation.in_doubt
         except Failure as failure:
             return Audited(self._name, {None: Rewritten(self._name, failure=failure)})
         found = {each: self.rewritten(each) for each in (FOLDING, *sorted(fired | in_doubt))}

@@ -48,6 +48,38 @@ func.func @hlo(%x: tensor<8xf32>) -> tensor<8xf32> {
   }) : (tensor<i32>) -> tensor<8xf32>
   return %0 : tensor<8xf32>
 }"""
+# The second branch is resolved, with a gain, by one of the two patterns that can resolve the first.
+GAINS_TOO = """func.func @f(%x: f32) -> (tensor<256xf32>, f32) {
+  %true = arith.constant true
+  %one = arith.constant 1.0 : f32
+  %v = scf.if %true -> f32 { scf.yield %one : f32 } else { scf.yield %x : f32 }
+  %t = tensor.splat %v : tensor<256xf32>
+  %w = scf.if %true -> f32 { %n = arith.negf %x : f32  scf.yield %n : f32 }
+       else { %n = arith.addf %x, %x : f32  scf.yield %n : f32 }
+  %z = arith.negf %w : f32
+  return %t, %z : tensor<256xf32>, f32
+}"""
+# Only once the casts around the pad are gone does a pattern insert it in the wrong place.
+LED_TO = """func.func @f(%x: tensor<2xf32>) -> tensor<8xf32> {
+  %zero = arith.constant 0.0 : f32
+  %c4 = arith.constant 4 : index
+  %c1 = arith.constant 1 : index
+  %e = tensor.empty() : tensor<8xf32>
+  %f = linalg.fill ins(%zero : f32) outs(%e : tensor<8xf32>) -> tensor<8xf32>
+  %p = tensor.pad %x low[%c1] high[%c1] { ^bb0(%i: index): tensor.yield %zero : f32 } : tensor<2xf32> to tensor<?xf32>
+  %y = tensor.insert_slice %p into %f[0] [%c4] [2] : tensor<?xf32> into tensor<8xf32>
+  return %y : tensor<8xf32>
+}"""
+COLLAPSED = """func.func @f(%x: tensor<2x3x4xf32>) -> tensor<24xf32> {
+  %a = tensor.collapse_shape %x [[0, 1], [2]] : tensor<2x3x4xf32> into tensor<6x4xf32>
+  %b = tensor.collapse_shape %a [[0, 1]] : tensor<6x4xf32> into tensor<24xf32>
+  return %b : tensor<24xf32>
+}
+// -----
+func.func @once(%x: tensor<6x4xf32>) -> tensor<24xf32> {
+  %b = tensor.collapse_shape %x [[0, 1]] : tensor<6x4xf32> into tensor<24xf32>
+  return %b : tensor<24xf32>
+}"""
 QUICK = {"run": False, "jobs": 1}
 
 
@@ -104,6 +136,37 @@ def test_two_patterns_that_each_do_the_other_s_job(write, tool, opt, other):
 
 
 @pytest.mark.slow
+def test_a_pattern_that_gains_elsewhere_can_be_part_of_a_combination(write, tool):
+    result = costlab.audit(write(GAINS_TOO), opt=tool("mlir-opt-22"), **QUICK)
+    verdicts = {row.variant: row.verdict for row in result.results}
+    assert verdicts["RemoveStaticCondition"] == "better"
+    assert verdicts["ConvertTrivialIfToSelect + RemoveStaticCondition"] == "tradeoff"
+
+
+@pytest.mark.slow
+def test_a_pattern_that_only_opens_the_way_is_not_the_one_blamed(write, tmp_path):
+    result = costlab.audit(write(LED_TO), time=False, jobs=1)
+    result.save(tmp_path / "a.json")
+    for each in (result, costlab.rerun(tmp_path / "a.json", jobs=1)):
+        assert [(row.variant, row.rewrite.opens_way_for) for row in each.results] == [
+            ("FoldInsertPadIntoFill", ()),
+            ("ChainedTensorCast", ("FoldInsertPadIntoFill",)),
+        ]
+        assert str(each).startswith("FoldInsertPadIntoFill does harm")
+        assert "ChainedTensorCast opens the way for it" in " ".join(str(each).split())
+
+
+@pytest.mark.slow
+def test_a_pattern_that_stays_on_is_not_cleared(write, tool):
+    name, old = "ComposeReassociativeReshapeOps<tensor::CollapseShapeOp>", tool("mlir-opt-19")
+    rows = costlab.audit(file := write(COLLAPSED), opt=old, **QUICK).results
+    assert {(row.name, row.status) for row in rows} == {("f", "unsupported")}
+    assert name in {row.variant for row in rows}
+    rows = costlab.evaluate(f"upstream:{name}", file, opt=old, **QUICK).results
+    assert [row.status for row in rows] == ["unsupported", "no-match"]
+
+
+@pytest.mark.slow
 def test_many_programs_are_ranked_and_resumed(write, tmp_path, monkeypatch):
     paths, file = [THREE, write(EITHER), write("func.func @(", "bad.mlir")], tmp_path / "a.json"
     result = auditing.audit(paths, None, Options(**QUICK), save=file)
@@ -130,6 +193,13 @@ def test_patterns_of_front_ends_are_audited_and_can_be_named(write):
     first, second = (f"upstream:{name}" for name in names)
     rows = costlab.evaluate(first, file, also=[second], **QUICK).results
     assert [row.status for row in rows] == ["measured", "no-match", "no-match", "measured"]
+
+
+@pytest.mark.slow
+def test_a_build_s_pattern_that_breaks_the_ir_is_named(write, tool):
+    [row] = costlab.audit(write(WIDENED), opt=tool("mlir-opt-22"), **QUICK).results
+    assert (row.variant, row.status) == ("FoldFillWithCopy", "invalid")
+    assert row.notes[0].endswith("it does verify without FoldFillWithCopy")
 
 
 @pytest.mark.slow

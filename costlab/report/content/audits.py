@@ -26,10 +26,14 @@ def key(rows: Sequence[Row]) -> str:
 
 
 def by_harm(rows: Sequence[Row]) -> dict[str, list[Row]]:
-    """Each pattern's rows, the worst first. Of two as grave, the one that harms more leads."""
+    """Each pattern's rows, the worst first. Of two as grave, the one that harms more leads.
 
-    def gravity(some: Sequence[Row]) -> tuple[int, int, float]:
-        return rank(some[0]), -sum(map(is_regression, some)), urgency(some[0])[1]
+    One that opens the way for another comes after it, as the harm may be all the other's.
+    """
+
+    def gravity(some: Sequence[Row]) -> tuple[int, int, int, float]:
+        worst = some[0]
+        return rank(worst), len(_opened(worst)), -sum(map(is_regression, some)), urgency(worst)[1]
 
     found = grouped(worst_first(row for row in rows if row.variant), lambda row: row.variant or "")
     return dict(sorted(found.items(), key=lambda item: gravity(item[1])))
@@ -49,9 +53,16 @@ def headline(rows: Sequence[Row], names: Names) -> str:
     (variant, worst), *others = harmful.items()
     harm = f"{_harm(worst)} ({worst.severity or 'of unknown severity'})"
     if len(names.programs) == 1:
-        also = f" So {'do' if others[1:] else 'does'} {series([v for v, _ in others], limit=3)}."
-        finding = f"{_who(variant)} does harm: {harm}.{also if others else ''}"
-        return f"{finding} {sentences.about_rows(rows)}"
+        said = [f"{_who(variant)} does harm: {harm}."]
+        openers = [other for other, row in others if variant in _opened(row)]
+        if rest := [other for other, _ in others if other not in openers]:
+            said.append(f"So {'do' if rest[1:] else 'does'} {series(rest, limit=3)}.")
+        if openers:
+            verb = "open" if openers[1:] else "opens"
+            said.append(
+                f"{series(openers, limit=3)} {verb} the way for {variant if rest else 'it'}."
+            )
+        return " ".join([*said, sentences.about_rows(rows)])
     return (
         f"Harm is done by {_culprits(list(harmful))}. The worst is that of {variant}, "
         f"in {names.program(worst)}: {harm}. {sentences.about_rows(rows)}"
@@ -89,7 +100,15 @@ def ranking(ranked: dict[str, list[Row]]) -> Table:
 
 def worst_cases(ranked: dict[str, list[Row]], names: Names) -> list[str]:
     worst = (rows[0] for rows in ranked.values() if is_regression(rows[0]))
-    return [f"{names.row(row)}: {_harm(row)}" for row in worst]
+    return [
+        f"{names.row(row)}: {_harm(row)}"
+        + (f"; it opens the way for {series(_opened(row), limit=3)}" if _opened(row) else "")
+        for row in worst
+    ]
+
+
+def _opened(row: Row) -> tuple[str, ...]:
+    return row.rewrite.opens_way_for if row.rewrite else ()
 
 
 def _who(variant: str) -> str:

@@ -26,6 +26,7 @@ _GAP = "  "
 _NARROWEST = {"name": 16, "prose": 24}
 # With less room than this beside the other columns, prose goes on lines of its own.
 _ROOM_FOR_PROSE = 40
+_BREAKS = ("(?<=[/ <])", "(?<=[:,])", "(?<=[-_.])", "(?<=[a-z])(?=[A-Z])")
 _INDENT = "    "
 _STYLES = {"good": "32", "bad": "31", "mixed": "33", "severe": "1;97;41", "quiet": "2", "bold": "1"}
 # A change stays with its name, as in "written +94%" and "4 -> 5".
@@ -139,14 +140,14 @@ def _wrap(text: str, width: int) -> list[str]:
     return lines
 
 
-def _pieces(word: str, width: int, breaks: Sequence[str] = ("/ ", ":,", "-_.")) -> Iterator[str]:
+def _pieces(word: str, width: int, breaks: Sequence[str] = _BREAKS) -> Iterator[str]:
     """A word that is too long breaks at a folder if it can, and anywhere if it must."""
     if _width(word.lstrip()) <= width:
         yield word
     elif not breaks:
         yield from word
     else:
-        for piece in re.split(f"(?<=[{breaks[0]}])", word):
+        for piece in re.split(breaks[0], word):
             yield from _pieces(piece, width, breaks[1:])
 
 

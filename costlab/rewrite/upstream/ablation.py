@@ -1,6 +1,6 @@
 """What every build offers: `canonicalize` on one program, less any of its patterns."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from costlab.ir.bindings import Module
@@ -25,8 +25,13 @@ class Ablation(Protocol):
 
     def without(self, names: Names) -> Module: ...
 
-    def fired(self, without: Names = NONE) -> Mapping[str, int]:
-        """Each pattern that fires, and at least how often."""
+    def fired(self) -> Names: ...
+
+    def busier(self, without: Names) -> Names:
+        """The patterns that seem to fire more once these are off."""
+
+    def quieter(self, without: Names, among: Names) -> Names:
+        """Those that are seen to fire less."""
 
     @property
     def in_doubt(self) -> Names:

@@ -5,8 +5,8 @@ So those that do fire are found by switching off groups of patterns, and halving
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -81,15 +81,28 @@ class OwnBuildAblation:
     def tries(self, name: str) -> bool:
         return name in self._run(NONE).tried
 
-    def fired(self, without: Names = NONE) -> Mapping[str, int]:
+    def fired(self) -> Names:
+        return self._firing(NONE)
+
+    def busier(self, without: Names) -> Names:
+        """It cannot count firings, so of those that fire anyway, being tried more will do."""
+        usual = self.fired()
+        tried_more = Counter(self._run(without).tried) - Counter(self._run(NONE).tried)
+        return usual.intersection(tried_more) | self._firing(without, ignoring=usual)
+
+    def quieter(self, without: Names, among: Names) -> Names:
+        return Names(name for name in among if not self._any_fires([name], without))
+
+    def _firing(self, without: Names, ignoring: Names = NONE) -> Names:
         tried = self._run(without).tried
         # A pattern that fails is followed by the next for that op, which is always the same one.
         followers = defaultdict(set)
         for name, follower in pairwise([*tried, ""]):
-            followers[name].add(follower)
+            if name not in ignoring:
+                followers[name].add(follower)
         likely = [name for name, seen in followers.items() if len(seen) > 1]
         groups = (likely, [name for name in followers if name not in likely])
-        return {name: 1 for group in groups for name in self._that_fire(group, without)}
+        return Names(name for group in groups for name in self._that_fire(group, without))
 
     @cached_property
     def in_doubt(self) -> Names:

@@ -1,7 +1,7 @@
 """`canonicalize` in the pinned bindings, where every firing can be seen."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from importlib import import_module
@@ -43,10 +43,19 @@ class PinnedAblation:
             self._run(names, watches=lambda _: False)
         return self._results[names]
 
-    def fired(self, without: Names = NONE) -> Mapping[str, int]:
+    def fired(self) -> Names:
+        return Names(self._counts(NONE))
+
+    def busier(self, without: Names) -> Names:
+        return Names(self._counts(without) - self._counts(NONE))
+
+    def quieter(self, without: Names, among: Names) -> Names:
+        return among.intersection(self._counts(NONE) - self._counts(without))
+
+    def _counts(self, without: Names) -> Counter[str]:
         if without not in self._fired:
             self._fired[without] = self._run(without, watches=lambda _: True)
-        return {name: len(firings) for name, firings in self._fired[without].items()}
+        return Counter({name: len(firings) for name, firings in self._fired[without].items()})
 
     def firings_of(self, name: str) -> Sequence[Firing] | None:
         return (self._fired.get(NONE) or self._run(NONE, watches=name.__eq__)).get(name)
