@@ -7,6 +7,8 @@ something that none of them does.
 import itertools
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -15,18 +17,31 @@ from costlab.jobs.job import Job, refusal
 from costlab.jobs.rows import row_of
 from costlab.jobs.study import Study, carry_out
 from costlab.model.case import Arguments
+from costlab.model.options import Options
 from costlab.model.parts import Kind, Setting, narrowed
 from costlab.model.request import Request
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
 from costlab.results.changes import changes_between
 from costlab.results.keys import grouped
-from costlab.results.records import GivenInput, Part, Row, Whole
+from costlab.results.records import GivenInput, Part, RewriteFacts, Row, Whole
 from costlab.results.summary import is_failure, is_pair, is_regression, is_unchecked, outcome
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 
 MOST_OPS_UNCUT = 100
+MOST_OPS_RUN = 1000
+_MOST_EXECUTED_OPS = 10_000_000
+_UNCONFIRMED = Note(
+    "check",
+    "the program may never give its cut-out such values; eval without --each-firing checks it",
+)
+_ONLY_CUT_OUT_BREAKS = Note(
+    "check",
+    "measured in the whole program: its cut-out breaks, but on values that the program was not "
+    "seen to give it",
+)
+_CUT_OUT_HIDES = Note("check", "measured in the whole program, as its cut-out hides the fault")
 _FOLLOWS = Note("rewrite", 'only other firings open it up, so "before" has the earlier ones')
 _MAYBE_ENTANGLED = Note(
     "rewrite", "this changed place may need another; eval without --each-firing checks them all"
@@ -34,6 +49,15 @@ _MAYBE_ENTANGLED = Note(
 _ENTANGLED = (
     "this changed place needs another: alone it breaks the program, and the whole rewrite does not"
 )
+
+
+class _Measured(NamedTuple):
+    kind: Kind
+    study: Study
+
+    @property
+    def is_broken(self) -> bool:
+        return _is_broken(row_of(self.study))
 
 
 def rows_of_firings(
@@ -47,89 +71,154 @@ def rows_of_firings(
     return [
         row
         for spec, whole in zip(rewrites.variants, variants, strict=True)
-        for row in _Firings(job, whole, only).rows(source, rewrites.base, spec)
+        for row in _Firings(job, whole, (source, whole.name, rewrites.base, spec), only).rows()
     ]
 
 
 class _Firings:
-    def __init__(self, job: Job, whole: Study, only: Collection[int | None] | None) -> None:
+    def __init__(
+        self,
+        job: Job,
+        whole: Study,
+        subject: tuple[Source, str, RewriteSpec | None, RewriteSpec],
+        only: Collection[int | None] | None,
+    ) -> None:
         self._job, self._whole, self._only = job, replace(whole), only
-        self._unsplit = whole
-        ops = sum(whole.programs[0].op_histogram.values()) if whole.programs else 0
-        self._is_large = ops > MOST_OPS_UNCUT
+        self._unsplit, self._subject = whole, subject
+        self._ops = sum(whole.programs[0].op_histogram.values()) if whole.programs else 0
+        self._is_large = self._ops > MOST_OPS_UNCUT
 
-    def rows(self, source: Source, base: RewriteSpec | None, spec: RewriteSpec) -> list[Row]:
+    def rows(self) -> list[Row]:
         job, whole = self._job, self._whole
         is_measurable = whole.programs and not (whole.failure or refusal(whole.programs))
         sizes = job.arguments_for([whole]) if is_measurable else []
         if not (settings := list(itertools.product(job.pipelines, sizes))):
             return self._as_a_whole()
+        if whole.rewritten and self._subject[-1].opt:  # Its count may be that of changed places.
+            whole.rewritten = replace(whole.rewritten, matches=None, notes=())
         try:
-            cut_under = settings if self._is_large else []
-            kinds = job.executor.call(
-                remote.firings.kinds, source, whole.name, base, spec, cut_under
-            )
+            kinds = self._kinds(settings if self._is_large else [])
+            return [row for n, each in enumerate(settings) for row in self._under(each, n, kinds)]
         except Failure as failure:
             said = f"its firings could not be applied one at a time: {failure}"
             return self._as_a_whole(Note("rewrite", said))
-        if whole.rewritten and spec.opt:  # Its count may be that of the changed places.
-            whole.rewritten = replace(whole.rewritten, matches=None, notes=())
-        return [row for n, each in enumerate(settings) for row in self._under(each, n, kinds)]
+
+    def _kinds(self, cut_under: Sequence[Setting]) -> list[Kind]:
+        return self._job.executor.call(remote.firings.kinds, *self._subject, cut_under)
+
+    @cached_property
+    def _uncut(self) -> list[Kind]:
+        """Each firing in the whole program, by its number."""
+        return self._kinds([])
 
     def _as_a_whole(self, *notes: Note) -> list[Row]:
         return list(map(row_of, self._job.study([replace(self._unsplit, notes=notes)])))
 
+    def _is_wanted(self, firing: int) -> bool:
+        return self._only is None or firing in self._only
+
     def _under(self, setting: Setting, number: int, kinds: Sequence[Kind]) -> Iterator[Row]:
         total = sum(len(kind.numbers) for kind in kinds)
-        kinds = [kind for kind in kinds if self._only is None or kind.numbers[0] in self._only]
-        blank = replace(self._whole, pipeline=setting[0].name, size=setting[1].size)
-        studies = [_study_of(kind, blank, setting[1]) for kind in kinds]
-        self._measure(kinds, studies, setting)
-        rows = list(map(row_of, studies))
+        kinds = [kind for kind in kinds if any(map(self._is_wanted, kind.numbers))]
+        parts = self._measured(kinds, setting, self._job.options)
+        whole = self._whole_row(parts, setting)
+        parts = [each for part in parts for each in self._confirmed(part, whole, setting)]
 
-        whole = self._whole_row(blank, studies, setting)
-        for n, (kind, study) in enumerate(zip(kinds, studies, strict=True)):
-            if kind.is_spliced and total > 1 and _is_broken(rows[n]):
-                rows[n] = row_of(_doubted(study, whole))
-
-        record = _record_of(whole, self._whole, total)
-        for kind, row in zip(kinds, rows, strict=True):
-            counted = kind.in_program[number] if kind.in_program else None
-            changes = counted or changes_between(row.before, row.after)
-            part = Part(
-                firings=tuple(kind.numbers),
-                is_cut_out=kind.origins is not None,
-                is_changed_place=kind.is_spliced,
-                follows_others=kind.follows_others,
-                in_program=dict.fromkeys(record.changes, 0)
-                if row.status == "no-match"
-                else changes,
-                whole=record,
-            )
-            yield structs.replace(row, firing=kind.numbers[0], part=part)
+        record, rows = _record_of(whole, self._whole, total), []
+        for part in sorted(parts, key=lambda each: each.kind.numbers):
+            kind, study = part
+            if not self._is_wanted(first := kind.numbers[0]):
+                continue
+            if study.programs:
+                named = replace(study, name=f"{study.name}-firing{first}")
+                self._job.dumps.write([named], self._job.executor)
+            if kind.is_spliced and total > 1 and part.is_broken:
+                study = _doubted(study, whole)
+            rows.append(_row_of_part(kind, row_of(study), number, record))
+        yield from rows
         if _shows_more(whole, rows) if self._only is None else None in self._only:
             yield whole
 
-    def _measure(self, kinds: Sequence[Kind], studies: Sequence[Study], setting: Setting) -> None:
-        job, (pipeline, arguments) = self._job, setting
-        ready = [pair for pair in zip(kinds, studies, strict=True) if pair[1].programs]
-        for case in grouped(ready, lambda p: (p[1].programs[0].digest, p[0].origins)).values():
-            origins = case[0][0].origins
-            given = arguments if origins is None else narrowed(arguments, origins)
-            carry_out([study for _, study in case], pipeline, given, job.executor, job.options)
-        for kind, study in ready:
-            named = replace(study, name=f"{study.name}-firing{kind.numbers[0]}")
-            job.dumps.write([named], job.executor)
+    def _blank(self, setting: Setting) -> Study:
+        return replace(self._whole, pipeline=setting[0].name, size=setting[1].size)
 
-    def _whole_row(self, whole: Study, parts: Sequence[Study], setting: Setting) -> Row:
-        """A lone firing is the whole, and is not measured twice."""
-        digests = [each.digest for each in whole.programs]
-        for part in parts:
-            if [each.digest for each in part.programs] == digests:
-                return row_of(replace(part, rewritten=whole.rewritten))
-        options = replace(self._job.options, run=False) if self._is_large else self._job.options
-        carry_out([whole], *setting, self._job.executor, options)
-        return row_of(whole)
+    def _measured(
+        self, kinds: Sequence[Kind], setting: Setting, options: Options
+    ) -> list[_Measured]:
+        blank, (pipeline, arguments) = self._blank(setting), setting
+        parts = [_Measured(kind, _study_of(kind, blank, arguments)) for kind in kinds]
+        ready = [part for part in parts if part.study.programs]
+        for case in grouped(ready, lambda p: (p.study.programs[0].digest, p.kind.origins)).values():
+            origins = case[0].kind.origins
+            given = arguments if origins is None else narrowed(arguments, origins)
+            carry_out([part.study for part in case], pipeline, given, self._job.executor, options)
+        return parts
+
+    def _whole_row(self, parts: Sequence[_Measured], setting: Setting) -> Row:
+        """A lone firing is the whole. A large program is not timed, and only run if it is cheap."""
+        options, digests = self._job.options, [each.digest for each in self._whole.programs]
+        for _, study in parts:
+            if [each.digest for each in study.programs] == digests:
+                return row_of(replace(study, rewritten=self._whole.rewritten))
+
+        def measured(options: Options) -> Row:
+            carry_out([whole := self._blank(setting)], *setting, self._job.executor, options)
+            return row_of(whole)
+
+        if not self._is_large:
+            return measured(options)
+        counted = measured(replace(options, run=False))
+        work = (counted.before and counted.before.executed_ops) or 0
+        if not options.run or self._ops > MOST_OPS_RUN or work > _MOST_EXECUTED_OPS:
+            return counted
+        checked = measured(replace(options, time=False))
+        return counted if checked.cause and checked.cause.side is None else checked
+
+    def _confirmed(self, part: _Measured, whole: Row, setting: Setting) -> list[_Measured]:
+        """A cut-out's values are not the program's, so it can miss a fault or make one up.
+
+        If either breaks, each firing is checked in the program, and leaves its kind if it differs.
+        """
+        (kind, study), options, is_broken = part, self._job.options, part.is_broken
+        if kind.origins is None or not options.run or not (is_broken or _is_broken(whole)):
+            return [part]
+        if not (_is_broken(whole) or _is_checked(whole)):
+            return [_Measured(kind, replace(study, notes=(*study.notes, _UNCONFIRMED)))]
+        uncut = [self._uncut[number] for number in kind.numbers]
+        alike, unlike = list[Kind](), list[Kind]()
+        for each in self._measured(uncut, setting, replace(options, time=False)):
+            is_refuted = _is_checked(row_of(each.study)) if is_broken else each.is_broken
+            (unlike if is_refuted and each.is_broken != is_broken else alike).append(each.kind)
+        apart = self._measured(unlike, setting, options)
+        for each in apart:
+            each.study.notes += (_ONLY_CUT_OUT_BREAKS if is_broken else _CUT_OUT_HIDES,)
+        if uncut[0] not in alike:  # The cut-out has the lines of the first.
+            return [*apart, *self._measured(alike, setting, options)]
+        return [_standing_for(part, alike), *apart]
+
+
+def _standing_for(part: _Measured, firings: Sequence[Kind]) -> _Measured:
+    facts = filter(None, (each.rewritten.facts for each in firings))
+    fired_at = tuple(place for each in facts for place in each.fired_at)
+    rewritten = replace(
+        part.kind.rewritten, matches=len(firings), facts=RewriteFacts(fired_at=fired_at)
+    )
+    kind = replace(part.kind, rewritten=rewritten, numbers=[each.numbers[0] for each in firings])
+    return _Measured(kind, replace(part.study, rewritten=rewritten))
+
+
+def _row_of_part(kind: Kind, row: Row, setting: int, whole: Whole) -> Row:
+    counted = kind.in_program[setting] if kind.in_program else None
+    changes = counted or changes_between(row.before, row.after)
+    part = Part(
+        firings=tuple(kind.numbers),
+        is_cut_out=kind.origins is not None,
+        is_changed_place=kind.is_spliced,
+        follows_others=kind.follows_others,
+        in_program=dict.fromkeys(whole.changes, 0) if row.status == "no-match" else changes,
+        whole=whole,
+    )
+    return structs.replace(row, firing=kind.numbers[0], part=part)
 
 
 def _study_of(kind: Kind, whole: Study, arguments: Arguments) -> Study:
@@ -166,11 +255,15 @@ def _is_broken(row: Row) -> bool:
     return row.verdict == "wrong" or row.status in ("crashed", "invalid")
 
 
+def _is_checked(row: Row) -> bool:
+    return is_pair(row) and not is_unchecked(row)
+
+
 def _doubted(place: Study, whole: Row) -> Study:
     """A changed place that breaks the program may only have been cut off from another."""
     if _is_broken(whole):
         return place
-    if is_pair(whole) and not is_unchecked(whole):
+    if _is_checked(whole):
         return replace(place, checked=None, timing=None, failure=Failure("unsupported", _ENTANGLED))
     return replace(place, notes=(*place.notes, _MAYBE_ENTANGLED))
 

@@ -61,7 +61,7 @@ def each(lab, write):
         job.executor = lab._workers
         rewrites = resolve_all(pattern, RewriteOptions(opt=opt, base_passes=base_passes))
         [source] = sources_of([write(text)], None)
-        [variants], _ = rewrite_source(job, rewrites, source, None)
+        [*_, variants], _ = rewrite_source(job, rewrites, source, None)
         return firings.rows_of_firings(job, rewrites, source, variants)
 
     return rows
@@ -357,3 +357,112 @@ def test_the_keyword_takes_several_patterns(write):
     )
     found = [(row.variant.endswith("use"), row.firing) for row in result.results]
     assert found == [(False, 0), (False, 1), (True, 0)]
+
+
+@pytest.fixture
+def as_a_model(cutting, monkeypatch):
+    """Nothing but its cut-outs is then run."""
+    monkeypatch.setattr(firings, "MOST_OPS_RUN", 0)
+
+
+def dropping(op):
+    return f"""
+    @pattern("{op}")
+    def drop(op, rewriter):
+        rewriter.replace_op(op, op.operands[0])
+    """
+
+
+def absolutes(*producers):
+    """Dropping `abs` is right after `exp`, and wrong after `sin`."""
+    body = "\n".join(
+        f"%p{n} = math.{name} %x : {S}\n%a{n} = math.absf %p{n} : {S}"
+        for n, name in enumerate(producers)
+    )
+    types, results = ", ".join([S] * len(producers)), [f"%a{n}" for n in range(len(producers))]
+    return f"func.func @f(%x: {S}) -> ({types}) {{\n{body}\nreturn {', '.join(results)} : {types}}}"
+
+
+def test_a_right_firing_is_not_blamed_for_its_cut_outs_values(each, cutting, pattern_file):
+    wrong, right = each(pattern_file(dropping("math.absf")), absolutes("sin", "exp", "sin"))
+    assert (wrong.verdict, wrong.part.firings, wrong.part.is_cut_out) == ("wrong", (0, 2), True)
+    assert [place.line for place in wrong.rewrite.fired_at] == [3, 7]
+    assert (right.outputs, right.part.firings, right.part.is_cut_out) == ("equal", (1,), False)
+
+
+def test_on_a_model_a_wrong_cut_out_says_that_it_is_unconfirmed(each, as_a_model, pattern_file):
+    [row] = each(pattern_file(dropping("math.absf")), absolutes("exp"))
+    assert row.verdict == "wrong" and "may never give its cut-out such values" in said([row])
+
+
+def test_a_fault_that_takes_the_programs_values_is_found(each, cutting, pattern_file):
+    """Dropping a comparison's rare case is wrong only where the program makes it common."""
+    pattern = """
+    @pattern("arith.select")
+    def drop(op, rewriter):
+        rewriter.replace_op(op, op.operands[2])
+    """
+    step = """
+      %p{n} = arith.{op} %x, %x : {S}
+      %s{n} = arith.addf %p{n}, %k : {S}
+      %c{n} = arith.cmpf oeq, %s{n}, %k : {S}
+      %r{n} = arith.select %c{n}, %x, %s{n} : tensor<4x8xi1>, {S}"""
+    program = f"""func.func @f(%x: {S}) -> {S} {{
+      %k = arith.constant dense<123.456> : {S} {step.format(n=0, op="subf", S=S)}
+      return %r0 : {S} }}"""
+    [row] = each(pattern_file(pattern), program)
+    assert (row.firing, row.verdict, row.part.whole.outcome) == (0, "wrong", "wrong")
+
+
+def test_firings_that_drop_other_weights_are_not_one_kind(each, as_a_model, pattern_file):
+    ones, twos = (f"0x04000000{bits * 32}" for bits in ("0000803F", "00000040"))
+    program = f"""func.func @f(%x: {S}, %y: {S}) -> ({S}, {S}) {{
+      %ones = arith.constant dense_resource<ones> : {S}
+      %twos = arith.constant dense_resource<twos> : {S}
+      %a = arith.mulf %x, %ones : {S}
+      %b = arith.mulf %y, %twos : {S}
+      return %a, %b : {S}, {S}
+    }}
+    {{-# dialect_resources: {{ builtin: {{ ones: "{ones}", twos: "{twos}" }} }} #-}}"""
+    right, wrong = each(pattern_file(dropping("arith.mulf")), program)
+    assert (right.verdict, wrong.verdict) == ("better", "wrong")
+    assert "none does harm in its cut-out, but the whole program was not run" in said([right])
+
+
+FORWARD_STORE = """
+@pattern("memref.load")
+def forward(op, rewriter):
+    [store] = [use.owner for use in op.operands[0].uses if "first" in use.owner.attributes]
+    rewriter.replace_op(op, store.operands[0])
+"""
+M = "memref<f32>"
+ALLOCATED, GLOBAL = f"%m = memref.alloc() : {M}", f"%m = memref.get_global @g : {M}"
+SELECTED = f"%n = memref.alloc() : {M}\n%alias = arith.select %c, %m, %n : {M}"
+OVERWRITE = f"memref.store %w, %alias[] : {M}"
+
+
+@pytest.mark.parametrize(
+    ("buffer", "between"),
+    [
+        (ALLOCATED, f"{SELECTED}\n{OVERWRITE}"),
+        (GLOBAL, f"%alias = memref.get_global @g : {M}\n{OVERWRITE}"),
+        (GLOBAL, "func.call @overwrite(%w) : (f32) -> ()"),
+    ],
+)
+def test_a_cut_out_keeps_writes_by_another_name(each, as_a_model, pattern_file, buffer, between):
+    program = f"""
+    memref.global "private" @g : {M} = dense<0.0>
+    func.func private @overwrite(%w: f32) {{
+      %alias = memref.get_global @g : {M}
+      {OVERWRITE}
+      return
+    }}
+    func.func @f(%v: f32, %w: f32, %c: i1) -> f32 {{
+      {buffer}
+      memref.store %v, %m[] {{first}} : {M}
+      {between}
+      %r = memref.load %m[] : {M}
+      return %r : f32
+    }}"""
+    [row] = each(pattern_file(FORWARD_STORE), program)
+    assert row.part.is_cut_out and row.verdict == "wrong"

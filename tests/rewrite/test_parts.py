@@ -109,6 +109,12 @@ def test_a_cut_out_keeps_what_makes_indices_valid_and_what_is_fresh():
 
 def test_the_names_of_weights_make_no_new_kind():
     def kind(op, weight):
-        return likeness(Region(lookup("addf", weight), lookup(op, weight), "f").core())
+        before, after = lookup("addf", weight), lookup(op, weight)
+        old, new = (
+            next(op for op in descendants(side.operation) if "dense_resource" in op.get_asm())
+            for side in (before.body.operations[0], after.body.operations[0])
+        )
+        new.attributes["value"] = old.attributes["value"]  # A second parse renames the weight.
+        return likeness(Region(before, after, "f").core())
 
     assert kind("mulf", "a") == kind("mulf", "b") != kind("subf", "c")

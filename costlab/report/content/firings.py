@@ -10,7 +10,7 @@ from costlab.results.changes import MAXIMA, changes_between, unexplained
 from costlab.results.keys import across, program_key, row_key
 from costlab.results.metrics import METRICS, VOTING
 from costlab.results.records import Part, Row, Whole
-from costlab.results.summary import is_pair, is_regression, worst_first
+from costlab.results.summary import is_pair, is_regression, is_unchecked, worst_first
 from costlab.support import units
 from costlab.support.units import plural, series
 
@@ -20,7 +20,7 @@ def headline(rows: Sequence[Row], names: Names) -> str:
     parts = {(program_key(r), r.variant, r.firing): r.part for r in rows if r.part}.values()
     nouns = set(map(_noun, parts))
     noun = nouns.pop() if len(nouns) == 1 else "firing"
-    total = sum(len(part.firings) for part in parts)
+    total = len({(program_key(r), r.variant, n) for r in rows if r.part for n in r.part.firings})
     count = plural(total, noun)
     if total > len(parts) or any(part.is_cut_out for part in parts):
         count += f" of {plural(len(parts), 'kind')}"
@@ -34,7 +34,11 @@ def _noun(part: Part) -> str:
 def _finding(rows: Sequence[Row], names: Names) -> str:
     if not (harmful := worst_first(filter(is_regression, rows))):
         is_settled = all(row.verdict or row.status == "no-match" for row in rows)
-        return "none does harm alone" if is_settled else "no harm is shown where there is a verdict"
+        if not is_settled:
+            return "no harm is shown where there is a verdict"
+        if any(_is_only_cut_out_run(row) for row in rows):
+            return "none does harm in its cut-out, but the whole program was not run"
+        return "none does harm alone"
     worst = harmful[0]
     grade: str = worst.severity or "of unknown severity"
     harm = how_it_is_wrong(worst) if worst.verdict == "wrong" else f"it {worst_rise(worst)}"
@@ -49,6 +53,11 @@ def _finding(rows: Sequence[Row], names: Names) -> str:
     return f"{who} does {'harm' if others else 'the harm'}: {harm} ({grade}){also}"
 
 
+def _is_only_cut_out_run(row: Row) -> bool:
+    is_run = row.part and row.part.is_cut_out and not is_unchecked(row)
+    return bool(is_run and row.part and row.part.whole.outputs == "unchecked")
+
+
 def key(rows: Sequence[Row]) -> str:
     """How to read the rows."""
     parts = [row.part for row in rows if row.part]
@@ -60,7 +69,7 @@ def key(rows: Sequence[Row]) -> str:
         said.append(
             "In a large program a row is a cut-out that stands for all firings of its kind, so its "
             "time, percentages and severity are not the program's. Each firing was also counted "
-            "in the whole program, but neither run nor timed there."
+            "in the whole program, but not timed there."
         )
     return " ".join(said)
 

@@ -18,7 +18,8 @@ from costlab.support.steps import Phase, announce
 _Arrange = Callable[[list[Operation]], list[Operation]]
 
 _REACHES = (Reach(1, 0), Reach(2, 1), Reach(4, 3))
-_NAME = re.compile(r'dense_resource<[^>]*>|(?<=@)[\w.$-]+|(?<=sym_name = ")[^"]*')
+_WEIGHT = re.compile(r"dense_resource<[^>]*>")
+_NAME = re.compile(rf'{_WEIGHT.pattern}|(?<=@)[\w.$-]+|(?<=sym_name = ")[^"]*')
 # Their values have no buffers yet, so it makes no difference where one came from.
 _FRONT_ENDS = ("tosa.", "stablehlo.", "chlo.", "torch.", "torch_c.")
 
@@ -61,11 +62,19 @@ class Region:
 
 
 def likeness(cut: CutOut) -> str:
-    """What cut-outs share if they differ only in the names of their weights."""
-    ops = (op for side in (cut.before, cut.after) for op in children(side.operation))
-    text = "\n".join(op.get_asm(print_generic_op_form=True, use_local_scope=True) for op in ops)
-    numbers: dict[str, str] = {}
-    text = _NAME.sub(lambda name: numbers.setdefault(name[0], str(len(numbers))), text)
+    """What cut-outs share if they differ only in the names of their weights.
+
+    A weight that only one side reads keeps its name: whether the change is right hangs on its data.
+    """
+    before, after = (
+        "\n".join(
+            op.get_asm(print_generic_op_form=True, use_local_scope=True)
+            for op in children(side.operation)
+        )
+        for side in (cut.before, cut.after)
+    )
+    names = {name: name for name in set(_WEIGHT.findall(before)) ^ set(_WEIGHT.findall(after))}
+    text = _NAME.sub(lambda name: names.setdefault(name[0], str(len(names))), f"{before}\n{after}")
     return hashlib.sha256(text.encode()).hexdigest()
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from costlab.ir.bindings import Operation, Value
 from costlab.ir.symbols import reachable
 from costlab.ir.types import is_memref
-from costlab.ir.walk import body, children, defining_op, descendants, symbol_of
+from costlab.ir.walk import body, children, defining_op, descendants, functions, symbol_of
 from costlab.rewrite.parts.difference import Difference
 from costlab.rewrite.parts.values import VIEWS, literal, taken_by
 
@@ -50,7 +50,9 @@ class Neighbourhood:
         """Their results may have other values in the new version."""
         self.kept = set(self.altered)
         self._middle = max((self.order[op] for op in changed or self.kept), default=0)
-        self._keep_other_users(values)
+        sharing = [op for each in changed for op in self._reaching_globals(each)]
+        self.kept.update(sharing)
+        self._keep_other_users([*values, *_buffers(v for op in sharing for v in op.results)])
         self.kept.discard(self.exit)
         self._keep_producers([*values, *(value for op in self.kept for value in taken_by(op))])
         self._keep_assertions()
@@ -101,8 +103,12 @@ class Neighbourhood:
                 pending.append(producer.operands[0])
             elif producer and is_memref(value.type):
                 self.kept.add(producer)
+                pending += _buffers(taken_by(producer))
             users = self.users(value)
-            if not is_memref(value.type):  # Any user of a buffer may decide what it holds.
+            if is_memref(value.type):  # Any user of a buffer may decide what it holds, or alias it.
+                users += self._reaching_globals(producer)
+                pending += _buffers(result for op in users for result in op.results)
+            else:
                 others = [op for op in users if op not in self.kept]
                 earlier = [op for op in others if self.order[op] < self._middle]
                 later = others[len(earlier) :]
@@ -111,6 +117,18 @@ class Neighbourhood:
                 users = [*earlier[::-1][:room], *later[:room]]
             self.kept.update(users)
             pending += [op.results[0] for op in users if op.name in VIEWS]
+
+    def _reaching_globals(self, producer: Operation | None) -> list[Operation]:
+        """The ops that can get at the same global by its name, if this one can."""
+        names = self._globals_of(producer) if producer else None
+        return [op for op in self.order if names & self._globals_of(op)] if names else []
+
+    def _globals_of(self, op: Operation) -> set[str]:
+        module, ops = self._difference.before, [op, *descendants(op)]
+        callees = {each.attributes["callee"].value for each in ops if each.name == "func.call"}
+        for name in {name for callee in callees for name in reachable(module, callee)}:
+            ops += descendants(functions(module)[name])
+        return {each.attributes["name"].value for each in ops if each.name == "memref.get_global"}
 
     def _keep_producers(self, values: Iterable[Value]) -> None:
         """Those that an argument could not stand for."""
@@ -134,6 +152,10 @@ class Neighbourhood:
             if op.name == "cf.assert" and op not in self.kept and taken & _scalar_sources(op):
                 self.kept.add(op)
                 self._keep_producers(op.operands)
+
+
+def _buffers(values: Iterable[Value]) -> list[Value]:
+    return [value for value in values if is_memref(value.type)]
 
 
 def _is_free(op: Operation) -> bool:
