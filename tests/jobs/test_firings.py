@@ -466,3 +466,22 @@ def test_a_cut_out_keeps_writes_by_another_name(each, as_a_model, pattern_file, 
     }}"""
     [row] = each(pattern_file(FORWARD_STORE), program)
     assert row.part.is_cut_out and row.verdict == "wrong"
+
+
+@pytest.mark.parametrize("inputs", [[], ["5x8xf32"]])
+def test_a_dynamic_size_does_not_pull_in_earlier_layers(each, as_a_model, pattern_file, inputs):
+    D = "tensor<?x8xf32>"
+    layers = "\n".join(
+        f"""%n{n} = tensor.dim %x{n}, %c0 : {D}
+        %e{n} = tensor.empty(%n{n}) : {D}
+        %x{n + 1} = linalg.{op} ins(%x{n} : {D}) outs(%e{n} : {D}) -> {D}"""
+        for n, op in enumerate(["tanh", "tanh", "tanh", "copy"])
+    )
+    program = f"""func.func @f(%x0: {D}) -> {D} {{
+      %c0 = arith.constant 0 : index
+      {layers}
+      return %x4 : {D} }}"""
+    [row] = each(pattern_file(SKIP_COPY), program, inputs=inputs)
+    assert row.part.is_cut_out and "linalg.tanh" not in row.before.op_histogram
+    assert (row.outputs, row.verdict) == ("equal", "better")
+    assert not inputs or changes(row)["written_bytes"] == -5 * 8 * 4

@@ -2,16 +2,19 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from costlab.ir.bindings import Block, Module, Operation, Value
 from costlab.ir.edit import inline
 from costlab.ir.symbols import isolate
 from costlab.ir.walk import children, defining_op, functions, symbol_name
-from costlab.mlir import ir
+from costlab.mlir import dialects, ir
+from costlab.model.parts import Axis, Origin, Sized
 from costlab.rewrite.parts.difference import Difference
 from costlab.rewrite.parts.neighbourhood import Neighbourhood, Reach
+from costlab.rewrite.parts.sizes import dynamic_axes, size_of, sized_by_arguments
 from costlab.rewrite.parts.values import literal, taken_by, transplant
 from costlab.support.steps import Phase, announce
 
@@ -27,8 +30,7 @@ _FRONT_ENDS = ("tosa.", "stablehlo.", "chlo.", "torch.", "torch_c.")
 class CutOut(NamedTuple):
     before: Module
     after: Module
-    origins: tuple[int | None, ...]
-    """For each argument, its position in the large function, if it is an argument there too."""
+    origins: tuple[Origin, ...]
 
 
 class Region:
@@ -39,6 +41,10 @@ class Region:
         self._difference = Difference(before, after)
         self._old, self._new = functions(before)[name], functions(after)[name]
 
+    @cached_property
+    def _sized(self) -> dict[Value, Sized]:
+        return sized_by_arguments(self._difference.before, symbol_name(self._old))
+
     @property
     def can_be_cut(self) -> bool:
         """Both versions must be one block, with one signature."""
@@ -47,18 +53,21 @@ class Region:
 
     def core(self) -> CutOut:
         """To tell regions apart: it has no other users, but returns what they still need."""
-        return self._cut(Neighbourhood(self._difference, self._old, Reach(0, 0)), _sources_last)
+        return self._cut(self._around(Reach(0, 0)), _sources_last)
 
     def cut_outs(self) -> Iterator[CutOut]:
         """Ever wider ones."""
         kept = None
         for reach in _REACHES:
-            around = Neighbourhood(self._difference, self._old, reach)
+            around = self._around(reach)
             if kept != (kept := around.kept):
                 yield self._cut(around)
 
+    def _around(self, reach: Reach) -> Neighbourhood:
+        return Neighbourhood(self._difference, self._old, reach, self._sized)
+
     def _cut(self, around: Neighbourhood, arrange: _Arrange = list) -> CutOut:
-        return _Cutter(self._difference, around, self._new, arrange).cut()
+        return _Cutter(self._difference, around, self._new, arrange).cut(self._sized)
 
 
 def likeness(cut: CutOut) -> str:
@@ -95,10 +104,11 @@ class _Cutter:
         self._inputs = list(dict.fromkeys(filter(self._is_input, map(self._in_old, taken))))
         self._live = list(self._still_needed())
 
-    def cut(self) -> CutOut:
-        before = self._side(self._difference.before, self._old, self._around.exit)
-        after = self._side(self._difference.after, self._new, self._new_exit)
-        return CutOut(before, after, tuple(map(_position, self._inputs)))
+    def cut(self, sized: dict[Value, Sized]) -> CutOut:
+        origins = tuple(sized.get(value, _position(value)) for value in self._inputs)
+        before = self._side(self._difference.before, self._old, self._around.exit, origins)
+        after = self._side(self._difference.after, self._new, self._new_exit, origins)
+        return CutOut(before, after, origins)
 
     def _in_old(self, value: Value) -> Value:
         return self._difference.old_value.get(value, value)
@@ -126,7 +136,9 @@ class _Cutter:
             if left_out and (op in around.altered or left_out[-1] == users[-1]):
                 yield value
 
-    def _side(self, whole: Module, ops: list[Operation], exit: Operation) -> Module:
+    def _side(
+        self, whole: Module, ops: list[Operation], exit: Operation, origins: Sequence[Origin]
+    ) -> Module:
         module, original = ir.Module.create(), functions(whole)[self._name]
         for op in children(whole.operation):
             if op != original:
@@ -135,6 +147,8 @@ class _Cutter:
         with original.location:
             block = self._function(module, original, returned)
             end = ir.Operation.create("func.return", ip=ir.InsertionPoint(block))
+        with ir.InsertionPoint(end), original.location:
+            _assert_equal_sizes(block.arguments, origins)
         copies = dict(zip(self._inputs, block.arguments, strict=True))
         constants: dict[Hashable, Value] = {}
         fresh = set(filter(self._is_fresh, self._inputs))
@@ -202,6 +216,23 @@ def _position(value: Value) -> int | None:
     return None if defining_op(value) else int(ir.BlockArgument(value).arg_number)
 
 
+def _assert_equal_sizes(arguments: Sequence[Value], origins: Sequence[Origin]) -> None:
+    """Those that are one size in the large function."""
+    sharing: dict[Hashable, list[tuple[Value, int]]] = {}
+    for argument, origin in zip(arguments, origins, strict=True):
+        if origin is not None and isinstance(argument.type, ir.RankedTensorType):
+            for n in dynamic_axes(argument):
+                axis = origin.shape[n] if isinstance(origin, Sized) else Axis(origin, n)
+                sharing.setdefault(axis, []).append((argument, n))
+    for first, *others in sharing.values():
+        for other in others:
+            is_equal = dialects.arith.cmpi(
+                dialects.arith.CmpIPredicate.eq, size_of(*first), size_of(*other)
+            )
+            message = ir.StringAttr.get("one size in the whole program")
+            ir.Operation.create("cf.assert", [], [is_equal], {"msg": message})
+
+
 def _destination(value: Value) -> Value | None:
     """The `tensor.empty` that a chain of structured ops has written it into."""
     while (op := defining_op(value)) is not None and op.name.startswith("linalg."):
@@ -211,12 +242,13 @@ def _destination(value: Value) -> Value | None:
 
 def _computed(argument: Value, destination: Value | None, end: Operation) -> Value:
     """Its values in a buffer of the function's own, as those of the op that it stands for are."""
-    type, operands = argument.type, [argument, destination] if destination else [argument]
-    holder = ir.Operation.create(
-        "builtin.unrealized_conversion_cast", [type], operands, ip=ir.InsertionPoint(end)
-    )
-    empty, into = ("", "%in1") if destination else (f"%new = tensor.empty() : {type}\n", "%new")
-    inline(
-        holder, f"{empty}%result = linalg.copy ins(%in0 : {type}) outs({into} : {type}) -> {type}"
-    )
+    type = argument.type
+    with ir.InsertionPoint(end), end.location:
+        if destination is None:
+            sizes = [size_of(argument, axis) for axis in dynamic_axes(argument)]
+            destination = ir.Operation.create("tensor.empty", [type], sizes).result
+        holder = ir.Operation.create(
+            "builtin.unrealized_conversion_cast", [type], [argument, destination]
+        )
+    inline(holder, f"%result = linalg.copy ins(%in0 : {type}) outs(%in1 : {type}) -> {type}")
     return list(end.block.operations)[-2].result

@@ -1,7 +1,7 @@
 """Which ops of a function a cut-out keeps around a change. All are ops of the old version."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from costlab.ir.bindings import Operation, Value
@@ -30,7 +30,11 @@ class Reach(NamedTuple):
 
 
 class Neighbourhood:
-    def __init__(self, difference: Difference, function: Operation, reach: Reach) -> None:
+    def __init__(
+        self, difference: Difference, function: Operation, reach: Reach, sized: Container[Value]
+    ) -> None:
+        """`sized` has the dynamic tensors for which an argument can stand."""
+        self._sized = sized
         self._difference, self._function, self._reach = difference, function, reach
         self.order = {op: number for number, op in enumerate(children(function))}
         self.exit = list(self.order)[-1]
@@ -139,7 +143,7 @@ class Neighbourhood:
             if (op := defining_op(value := pending.pop())) is None or op in self.kept:
                 continue
             type = str(value.type)
-            is_data = is_array(value) and not re.search(r"[?*#]", type)
+            is_data = value in self._sized or (is_array(value) and not re.search(r"[?*#]", type))
             may_index = has_indices and _OF_INTEGERS.search(type)
             if literal(value) is None and (not is_data or may_index or _is_free(op)):
                 self.kept.add(op)
