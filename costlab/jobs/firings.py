@@ -32,6 +32,8 @@ from costlab.support.notes import Note
 MOST_OPS_UNCUT = 100
 MOST_OPS_RUN = 1000
 _MOST_EXECUTED_OPS = 10_000_000
+_NOMINAL_SIZE = 16
+"""Of dynamic dimensions, to tell how much work a run would be."""
 _UNCONFIRMED = Note(
     "check",
     "the program may never give its cut-out such values; eval without --each-firing checks it",
@@ -161,18 +163,25 @@ class _Firings:
             if [each.digest for each in study.programs] == digests:
                 return row_of(replace(study, rewritten=self._whole.rewritten))
 
-        def measured(options: Options) -> Row:
-            carry_out([whole := self._blank(setting)], *setting, self._job.executor, options)
-            return row_of(whole)
-
         if not self._is_large:
-            return measured(options)
-        counted = measured(replace(options, run=False))
-        work = (counted.before and counted.before.executed_ops) or 0
-        if not options.run or self._ops > MOST_OPS_RUN or work > _MOST_EXECUTED_OPS:
-            return counted
-        checked = measured(replace(options, time=False))
-        return counted if checked.cause and checked.cause.side is None else checked
+            return self._all_together(setting, options)
+        if options.run and self._is_cheap(setting):
+            checked = self._all_together(setting, replace(options, time=False))
+            if not (checked.cause and checked.cause.side is None):  # Unless "before" fails.
+                return checked
+        return self._all_together(setting, replace(options, run=False))
+
+    def _all_together(self, setting: Setting, options: Options) -> Row:
+        carry_out([whole := self._blank(setting)], *setting, self._job.executor, options)
+        return row_of(whole)
+
+    def _is_cheap(self, setting: Setting) -> bool:
+        if self._ops > MOST_OPS_RUN:
+            return False
+        pipeline, arguments = setting
+        sized = pipeline, replace(arguments, size=arguments.size or _NOMINAL_SIZE)
+        costs = self._all_together(sized, replace(self._job.options, run=False)).before
+        return not (costs and (costs.executed_ops or 0) > _MOST_EXECUTED_OPS)
 
     def _confirmed(self, part: _Measured, whole: Row, setting: Setting) -> list[_Measured]:
         """A cut-out's values are not the program's, so it can miss a fault or make one up.
