@@ -23,6 +23,14 @@ def is_hidden_by_lowering(before: Written | None, after: Written | None) -> bool
         for op in ops
     ]
     is_one = _as_written(before) == _as_written(after)
+    if promises := [f"{each.name} at line {each.line}" for each in new.promised_beyond(old)]:
+        note(
+            "check",
+            f'only "after" has {series(promises, limit=3)}; '
+            "lowering ignores that, so whether it is safe was not checked",
+        )
+        if is_one:
+            return True
     if not (places or old.is_unguarded or new.is_unguarded):
         if is_one:
             note("check", "the sides lower to one program, so they agree as far as that is right")

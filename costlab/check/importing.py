@@ -31,17 +31,27 @@ class Folds:
     ops: tuple[OpAt, ...] = ()
     is_unguarded: bool = False
     """Whether it could only be lowered without barriers, so that anything may have been folded."""
+    promises: tuple[OpAt, ...] = ()
+    """Attributes that let a compiler assume more, and that lowering ignores."""
 
     def lacking_in(self, other: "Folds") -> list[OpAt]:
-        extra = Counter(op.name for op in self.ops) - Counter(op.name for op in other.ops)
-        return [op for op in self.ops if op.name in extra]
+        return _extra(self.ops, other.ops)
+
+    def promised_beyond(self, other: "Folds") -> list[OpAt]:
+        return _extra(self.promises, other.promises)
+
+
+def _extra(ops: tuple[OpAt, ...], others: tuple[OpAt, ...]) -> list[OpAt]:
+    names = Counter(op.name for op in ops) - Counter(op.name for op in others)
+    return [op for op in ops if op.name in names]
 
 
 def lowered_as_written(module: Module) -> tuple[Module, Folds | None]:
     """StableHLO is left as it is, since its lowering folds nothing."""
     index = OpIndex(module)
     if not index.has(["torch"]):
-        return module, Folds() if index.has(["stablehlo", "chlo"]) else None
+        is_hlo = index.has(["stablehlo", "chlo"])
+        return module, Folds(promises=tuple(_promises(module))) if is_hlo else None
     # Some ops are lowered only if they can see an operand, such as a constant axis or a shape.
     for floats_only in (False, True):
         try:
@@ -52,6 +62,19 @@ def lowered_as_written(module: Module) -> tuple[Module, Folds | None]:
     folded = _folded(module)
     torch.lower(module)
     return module, Folds(folded, is_unguarded=True)
+
+
+def _promises(module: Module) -> Iterator[OpAt]:
+    def is_set(op: Operation, flag: str) -> bool:
+        return flag in op.attributes and str(op.attributes[flag]) == "true"
+
+    for op in descendants(module.operation):
+        if op.name == "stablehlo.sort" and not is_set(op, "is_stable"):
+            yield OpAt("is_stable = false", line_of(op))
+        elif op.name in ("stablehlo.scatter", "stablehlo.gather", "stablehlo.dynamic_gather"):
+            for flag in ("unique_indices", "indices_are_sorted"):
+                if is_set(op, flag):
+                    yield OpAt(f"{flag} = true", line_of(op))
 
 
 def _behind_barriers(module: Module, floats_only: bool) -> tuple[Module, Folds]:

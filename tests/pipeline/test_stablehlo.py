@@ -39,7 +39,13 @@ def programs(jax):
         return x.at[k].add(u), x.at[1:3, ::2].set(u[:2, :2]), batched
 
     def unsigned(a, b):
-        return a // b, a >> 3, a > b, a.astype(jnp.float32), jnp.sort(a)
+        product = lax.dot(
+            a.astype(jnp.uint8) | 128, b.astype(jnp.uint8), preferred_element_type="i4"
+        )
+        return a // b, a >> 3, a > b, a.astype(jnp.float32), jnp.sort(a), product
+
+    def pooled(x):
+        return (lax.reduce_window(x, -np.inf, lax.max, (3, 2), (2, 1), "SAME") ** 2).sum()
 
     def symbolic(x, w):
         y = jax.nn.softmax(x @ w)
@@ -55,6 +61,7 @@ def programs(jax):
         "scatters": (scatters, floats(6, 3), ints(4, 9, 4, -2), floats(4, 3)),
         "top_k": (lambda x: (lax.top_k(x, 3), lax.approx_max_k(x, 2)), floats(2, 9)),
         "gradient": (jax.grad(loss), floats(4, 3), floats(5, 4), ints(0, 2, 1, 1, 0)),
+        "max_pool": (jax.grad(pooled), floats(5, 4).round() - 3),
         "random": (lambda key: jax.random.normal(key, (5,)), ints(1, 2, type=np.uint32)),
         "unsigned": (unsigned, *big),
         "annotated": (lambda x: square(lax.with_sharding_constraint(x, sharding)), floats(4)),
@@ -71,6 +78,7 @@ def programs(jax):
         "scatters",
         "top_k",
         "gradient",
+        "max_pool",
         "random",
         "unsigned",
         "annotated",
@@ -199,3 +207,20 @@ def test_any_pipeline_lowers_it(lab, tmp_path, pipeline):
     x = floats(2)
     [result] = lab.results(IF, tmp_path, np.array(True), x, pipeline=[pipeline])
     assert np.array_equal(result, -x)
+
+
+@pytest.mark.slow
+def test_a_promise_that_lowering_ignores_is_not_called_equal(lab):
+    stable = """func.func @f(%k: tensor<4xi32>, %v: tensor<4xf32>) -> tensor<4xf32> {
+      %s, %r = "stablehlo.sort"(%k, %v) <{dimension = 0 : i64, is_stable = true}> ({
+      ^bb0(%a: tensor<i32>, %b: tensor<i32>, %c: tensor<f32>, %d: tensor<f32>):
+        %p = stablehlo.compare LT, %a, %b : (tensor<i32>, tensor<i32>) -> tensor<i1>
+        stablehlo.return %p : tensor<i1>
+      }) : (tensor<4xi32>, tensor<4xf32>) -> (tensor<4xi32>, tensor<4xf32>)
+      return %r : tensor<4xf32>
+    }"""
+    unstable = stable.replace("true", "false")
+    row = lab.row(stable, unstable)
+    assert row.outputs == "unchecked"
+    assert "is_stable = false at line 2" in row.notes[0]
+    assert lab.row(unstable, stable).outputs == "equal"

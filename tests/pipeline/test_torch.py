@@ -25,22 +25,30 @@ def programs(torch):
     floats, at = torch.randn, torch.tensor([[4, 0, 4], [1, 2, 3]])
 
     def indexed(x, k):
-        put = x.index_put((k[0] % 2,), x[:1].expand(3, 5), accumulate=True)
+        put = x.index_put((k[0] % 2 - 1,), x[:1].expand(3, 5), accumulate=True)
         return x.cumsum(1), *x.sort(1), *x.topk(2), x.scatter_add(1, k, x[:, :3]), put
 
     def grouped(q, k):
         return attention(q, k, k, is_causal=True, enable_gqa=True)
 
+    def unsigned(x):
+        halved = (x / 2 + 100).byte()
+        return x > 200, x.float(), x / 255, x // 2, x.sum(), x.max(), x.sort()[0], halved
+
+    def nans(x):
+        return x.clamp(-1, 1), x.maximum(x.flip(0)), x.argmax(), x.sort()[0], x.topk(3)[0]
+
     return {
+        "nans": (nans, torch.tensor([1, torch.nan, -3, torch.nan, 2, 0])),
         "tm_tensor": (indexed, floats(2, 5), at),
         "attention": (grouped, floats(1, 4, 3, 8), floats(1, 2, 3, 8)),
-        "unsigned": (lambda x: (x > 200, x.float()), torch.tensor([3, 250, 128]).byte()),
+        "unsigned": (unsigned, torch.tensor([3, 250, 128]).byte()),
         "symbolic": (torch.nn.Sequential(torch.nn.Linear(4, 6), torch.nn.Flatten(0)), floats(3, 4)),
     }
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["tm_tensor", "attention", "unsigned", "symbolic"])
+@pytest.mark.parametrize("name", ["tm_tensor", "attention", "unsigned", "nans", "symbolic"])
 def test_results_are_those_of_pytorch(lab, tmp_path, name):
     torch = pytest.importorskip("torch")
     from torch_mlir import fx

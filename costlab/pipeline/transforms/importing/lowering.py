@@ -68,7 +68,7 @@ class Lowering:
                 name = f"@{op.attributes['call_target_name'].value}" if is_call else name_of(op)
                 types = ", ".join(dict.fromkeys(str(value.type) for value in op.operands))
                 what = f"{name}{types and f' on {types}'}"
-                raise self._refusal(op.location, f"no lowering is known for {what}")
+                raise self.refusal(op.location, f"no lowering is known for {what}")
         try:
             self._module.operation.verify()
         except ir.MLIRError as error:
@@ -77,9 +77,9 @@ class Lowering:
     def _blame(self, error: ir.MLIRError, who: str) -> Failure:
         words = first_diagnostic(error)[0].partition("\n")[0].partition(": %")[0]
         location = error.error_diagnostics[0].location if error.error_diagnostics else None
-        return self._refusal(location, f"{who}: {words[:_LONGEST_DIAGNOSTIC]}")
+        return self.refusal(location, f"{who}: {words[:_LONGEST_DIAGNOSTIC]}")
 
-    def _refusal(self, location: Location | None, why: str) -> Failure:
+    def refusal(self, location: Location | None, why: str) -> Failure:
         line = location and position(location)
         names = self._origins.get(location.attr) if location else None
         subject = names[0] if names else "this program"

@@ -3,7 +3,9 @@
 None of them folds or cleans up, so a rewrite is neither undone nor redone here.
 """
 
-from costlab.ir.bindings import Module
+from costlab.ir import build
+from costlab.ir.bindings import Module, Operation
+from costlab.mlir import ir
 from costlab.pipeline.transforms.importing import (
     control,
     custom_calls,
@@ -14,7 +16,24 @@ from costlab.pipeline.transforms.importing import (
 )
 from costlab.pipeline.transforms.importing.lowering import Expansion, Lowering
 
+_PRODUCTS = ("dot", "dot_general", "convolution", "dynamic_conv")
+
+
+def _widen_unsigned_factors(op: Operation) -> None:
+    """Upstream would extend them by their sign, to the type of the product."""
+    wide = op.result.type.element_type
+    for position, factor in enumerate(list(op.operands)[:2]):
+        scalar = factor.type.element_type
+        is_unsigned = isinstance(scalar, ir.IntegerType) and (
+            scalar.is_unsigned or scalar.width == 1
+        )
+        if is_unsigned and scalar != wide:
+            type = ir.RankedTensorType.get(factor.type.shape, wide)
+            op.operands[position] = build.create("stablehlo.convert", [factor], [type]).result
+
+
 _BEFORE_UPSTREAM: dict[str, Expansion] = {
+    **{f"stablehlo.{name}": _widen_unsigned_factors for name in _PRODUCTS},
     "stablehlo.while": control.count_trips,
     "stablehlo.scatter": windows.mark_unsigned_indices,
     "stablehlo.dynamic_gather": windows.mark_unsigned_indices,
@@ -28,6 +47,7 @@ _AFTER_UPSTREAM: dict[str, Expansion] = {
     "stablehlo.scatter": windows.scatter,
     "stablehlo.dynamic_gather": windows.dynamic_gather,
     "stablehlo.reduce_window": windows.reduce_window,
+    "stablehlo.select_and_scatter": windows.select_and_scatter,
     "stablehlo.get_dimension_size": shapes.dimension_size,
     "stablehlo.dynamic_broadcast_in_dim": shapes.dynamic_broadcast,
     "stablehlo.dynamic_reshape": shapes.dynamic_reshape,

@@ -2,12 +2,16 @@
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Value
+from costlab.ir.build import Predicate
 from costlab.ir.features import OpIndex
 from costlab.ir.walk import body, has_uses
 from costlab.pipeline.transforms.importing import emit
 from costlab.pipeline.transforms.importing.emit import Values
 from costlab.pipeline.transforms.importing.lowering import Lowering
 from costlab.pipeline.transforms.importing.sorting import tm_tensor_sort
+
+COUNTS_FROM_END = "costlab.counts_from_end"
+"""Marks a scatter whose indices may be negative, as those of `index_put` may."""
 
 
 def lower(module: Module) -> None:
@@ -59,6 +63,9 @@ def _scatter(op: Operation) -> Values:
         target = [build.constant(0)] * (original.type.rank - len(window)) + window
         for column, dimension in enumerate(op.attributes["dimension_map"]):
             start = emit.as_index(emit.extract(indices, [row, build.constant(column)]))
+            if COUNTS_FROM_END in op.attributes:
+                wrapped = emit.add(start, emit.size(original, dimension))
+                start = build.select(build.compare(Predicate.SLT, start, 0), wrapped, start)
             target[dimension] = emit.add(start, target[dimension])
         pair = [emit.extract(updates, at), emit.extract(carried[0], target)]
         return [emit.insert(emit.moved(body(op), pair)[0], carried[0], target)]

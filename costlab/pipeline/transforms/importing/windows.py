@@ -1,8 +1,8 @@
-"""StableHLO's `scatter`, and the forms of `gather` and `reduce_window` that upstream leaves."""
+"""StableHLO's `scatter`, and the forms of its other ops on windows that upstream leaves."""
 
 import re
 from collections import defaultdict
-from functools import reduce
+from functools import partial, reduce
 
 from costlab.ir import build
 from costlab.ir.bindings import Attribute, Operation, Value
@@ -152,3 +152,44 @@ def reduce_window(op: Operation) -> Values | None:
         return [emit.insert(*pair, at) for pair in zip(totals, outputs, strict=True)]
 
     return emit.nest(sizes, [emit.empty(each.type, sizes) for each in op.results], reduced)
+
+
+def select_and_scatter(op: Operation) -> Values | None:
+    """The gradient of a max pool. Upstream lowers it only where no two windows overlap."""
+    tensor, source, initial = op.operands
+    if tensor.type != op.result.type:
+        return None
+    rank, lengths = tensor.type.rank, emit.sizes(tensor)
+    window, strides = (
+        list(op.attributes[name]) if name in op.attributes else [1] * rank
+        for name in ("window_dimensions", "window_strides")
+    )
+    padding = list(op.attributes["padding"]) if "padding" in op.attributes else [0, 0] * rank
+    zero, filler = build.constant(0), emit.extract(initial)
+    false = build.constant(0, ir.IntegerType.get_signless(1))
+
+    def update(at: Values, outputs: Values) -> Values:
+        def choose(offsets: Values, best: Values) -> Values:
+            is_found, *held = best
+            where, inside = [], []
+            for d, length in enumerate(lengths):
+                start = emit.multiply(at[d], build.constant(strides[d]))
+                index = emit.subtract(emit.add(start, offsets[d]), build.constant(padding[2 * d]))
+                inside.append(build.compare(Predicate.ULT, index, length))
+                where.append(build.select(inside[-1], index, zero))
+            is_inside, element = reduce(emit.both, inside), emit.extract(tensor, where)
+            [stays] = emit.on_scalars(body(op, 0), [held[0], element])
+            is_taken = emit.both(is_inside, build.negation(emit.both(is_found, stays)))
+            return [
+                build.binary("arith.ori", is_found, is_inside),
+                *map(partial(build.select, is_taken), [element, *where], held),
+            ]
+
+        none = [false, filler, *[zero] * rank]
+        is_found, _, *target = emit.nest(list(map(build.constant, window)), none, choose)
+        old = emit.extract(outputs[0], target)
+        [new] = emit.on_scalars(body(op, 1), [old, emit.extract(source, at)])
+        return [emit.insert(build.select(is_found, new, old), outputs[0], target)]
+
+    filled = emit.generic([], emit.empty(tensor.type, lengths), lambda _: filler)
+    return emit.nest(emit.sizes(source), [filled], update)
