@@ -224,3 +224,16 @@ def test_a_promise_that_lowering_ignores_is_not_called_equal(lab):
     assert row.outputs == "unchecked"
     assert "is_stable = false at line 2" in row.notes[0]
     assert lab.row(unstable, stable).outputs == "equal"
+
+
+@pytest.mark.slow
+def test_quantizing_rounds_to_even_and_saturates(lab, tmp_path):
+    text = """!q = tensor<4x!quant.uniform<i8:f32, 0.5:10>>
+    func.func @f(%x: tensor<4xf32>) -> (!q, tensor<4xf32>) {
+      %q = stablehlo.uniform_quantize %x : (tensor<4xf32>) -> !q
+      %r = stablehlo.uniform_dequantize %q : (!q) -> tensor<4xf32>
+      return %q, %r : !q, tensor<4xf32>
+    }"""
+    stored, restored = lab.results(text, tmp_path, np.float32([-99, 0.75, 50, 999]))
+    assert (stored.tolist(), restored.tolist()) == ([-128, 12, 110, 127], [-69, 1, 50, 58.5])
+    assert lab.row(text.replace("i8", "u8")).status == "unsupported"

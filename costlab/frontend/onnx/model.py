@@ -7,13 +7,14 @@ from typing import Any
 
 import onnx
 from google.protobuf.message import DecodeError
-from onnx import ModelProto, TensorProto, numpy_helper, version_converter
+from onnx import ModelProto, NodeProto, TensorProto, numpy_helper, version_converter
 
 from costlab.frontend.text.limits import MAX_BYTES
 from costlab.support.errors import Failure
 
 # torch-mlir lowers most operators only in their later forms.
 _OLDEST_OPSET = 17
+_DOMAINS = ("", "ai.onnx", "com.microsoft")
 _MOST_INLINE_ELEMENTS = 64
 _INLINE_TYPES = (TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64)
 _LONGEST_CAUSE = 300
@@ -24,7 +25,8 @@ def load(content: bytes, folder: str | None) -> tuple[ModelProto, list[str]]:
     """With the shapes of its values, and notes on what was changed."""
     model = _decoded(content)
     room = MAX_BYTES - len(content)
-    for tensor in _tensors(model):
+    _refuse_namesakes(model)
+    for tensor in _parts(model, TensorProto):
         if tensor.data_location == TensorProto.EXTERNAL:
             room -= _read_external(tensor, folder, room)
         _settle(tensor)
@@ -50,15 +52,29 @@ def _decoded(content: bytes) -> ModelProto:
     raise Failure("invalid", "not an ONNX model, or one that is cut short; get the file again")
 
 
-def _tensors(message: Any) -> Iterator[TensorProto]:
-    """Initializers and attributes, in subgraphs and functions too."""
-    if isinstance(message, TensorProto):
+def _refuse_namesakes(model: ModelProto) -> None:
+    """The importer drops an operator's domain, so it would take these for the standard ones."""
+    defined = {(function.domain, function.name) for function in model.functions}
+    for node in _parts(model, NodeProto):
+        is_known = node.domain in _DOMAINS or (node.domain, node.op_type) in defined
+        if not is_known and onnx.defs.has(node.op_type):
+            raise Failure(
+                "unsupported",
+                f"node {node.name!r} is the {node.op_type} of the domain {node.domain!r}, "
+                "whose meaning is unknown; export the model with standard operators",
+            )
+
+
+def _parts(message: Any, kind: type) -> Iterator[Any]:
+    """In attributes, subgraphs and functions too."""
+    if isinstance(message, kind):
         yield message
+    if isinstance(message, TensorProto):  # Listing its fields would copy its data.
         return
     for field, value in message.ListFields():
         if field.message_type:
             for part in [value] if hasattr(value, "ListFields") else value:
-                yield from _tensors(part)
+                yield from _parts(part, kind)
 
 
 def _read_external(tensor: TensorProto, folder: str | None, room: int) -> int:

@@ -5,6 +5,8 @@ None of them folds or cleans up, so a rewrite is neither undone nor redone here.
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation
+from costlab.ir.features import OpIndex
+from costlab.ir.quantized import is_quantized, is_unsigned
 from costlab.mlir import ir
 from costlab.pipeline.transforms.importing import (
     control,
@@ -59,6 +61,7 @@ def lower(module: Module) -> None:
     lowering.expand({"stablehlo.custom_call": custom_calls.expand})
     lowering.run("func.func(stablehlo-legalize-composite-to-call)")
     lowering.inline()
+    _lower_quantized(module, lowering)
     lowering.run(
         "func.func(chlo-legalize-to-stablehlo)",
         "func.func(stablehlo-legalize-deprecated-ops{fail-on-unused=false})",
@@ -74,3 +77,12 @@ def lower(module: Module) -> None:
     lowering.expand(_AFTER_UPSTREAM)
     scalars.scalarize(module, lowering)
     lowering.finish("stablehlo", "chlo")
+
+
+def _lower_quantized(module: Module, lowering: Lowering) -> None:
+    ops = list(filter(is_quantized, OpIndex(module).matching(["stablehlo"])))
+    for op in ops:
+        if any(is_unsigned(str(value.type)) for value in (*op.operands, *op.results)):
+            raise lowering.refusal(op.location, "MLIR takes its unsigned storage type for signed")
+    if ops:
+        lowering.run("func.func(stablehlo-legalize-quant-to-math)")

@@ -20,11 +20,11 @@ _CONVERSION = "torch.aten.to.dtype"
 
 
 def widen(module: Module, lowering: Lowering) -> None:
-    """A `ui8` is computed with as an `si16`. torch-mlir cannot convert the wider ones."""
+    """A `ui8` is computed with as an `si16`. Wider types are refused."""
     for op in descendants(module.operation):
         if op.name == _CONVERSION:
             _convert_by_way_of_signed(op)
-        if op.name.startswith("torch.aten.") and _depends_on_sign(op):
+        elif op.name.startswith("torch.aten.") and _depends_on_sign(op):
             if wide := {_dtype(each) for each in op.operands} & set(_UNSIGNED[1:]):
                 raise lowering.refusal(op.location, f"torch-mlir takes {min(wide)} for signed")
             _compute_as_signed(op)
@@ -35,8 +35,6 @@ def _depends_on_sign(op: Operation) -> bool:
     unsigned, kind = given & set(_UNSIGNED), op.name.split(".")[2]
     if not unsigned or op.name == "torch.aten.view.dtype":
         return False
-    if op.name == _CONVERSION:
-        return unsigned != {"ui8"} and made != unsigned
     if kind in _COMPARISONS:
         return op.name.endswith(".Scalar") or len(given) > 1
     is_quantizing = any(each.startswith("!torch.q") for each in made)
