@@ -24,7 +24,7 @@ from costlab.rewrite.facts.read import Surroundings
 from costlab.support.cache import cache_folder
 from costlab.support.shipped import small_benchmarks
 
-_ODD_OPS = Path(__file__).parents[1] / "tests/conditions/facts.mlir"
+_ODD_OPS = sorted((Path(__file__).parents[1] / "tests/conditions").glob("*.mlir"))
 _SUBJECTS = {"op": "op", "value": "op.operand(1)", "operand": "op.operand(1)"}
 _WRITTEN = (
     "op.operand(3).is_read_only",
@@ -125,7 +125,7 @@ def answers(program: Path, files: list[Path]) -> Iterator[tuple[Path, Operation,
 def main(prefix: str = "/usr/lib/llvm-22", *others: str) -> None:
     tests, count = conditions(), 0
     held, differences = Counter[Condition](), dict[tuple[str, str], str]()
-    files = [_ODD_OPS, *small_benchmarks(), *map(Path, others)]
+    files = [*_ODD_OPS, *small_benchmarks(), *map(Path, others)]
     for file, op, digits in answers(compiled(tests, Path(prefix)), files):
         count, lookup = count + 1, Surroundings(op)
         for test, digit in zip(tests, digits, strict=True):

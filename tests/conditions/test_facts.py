@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from costlab.ir.bindings import parse_module
-from costlab.ir.walk import descendants
+from costlab.ir.walk import descendants, functions
 from costlab.model.conditions.facts import FACTS
 from costlab.model.conditions.parse import parse_condition, parse_path
 from costlab.rewrite.facts.describe import describe
@@ -65,6 +65,35 @@ def ops(context):
 )
 def test_a_fact(ops, root, path, expected):
     assert Surroundings(ops[root])(parse_path(path)) == expected
+
+
+def test_a_write_is_seen_through_aliases_and_control_flow(context):
+    module = parse_module((HERE / "writes.mlir").read_text())
+    path = parse_path("op.operand(0).def.operand(0).is_written_before_root")
+    found = {
+        name: Surroundings(op)(path)
+        for name, function in functions(module).items()
+        for op in descendants(function)
+        if op.name == "arith.negf"
+    }
+    assert len(found) == 17
+    assert found == {name: name.startswith("yes") for name in found}
+
+
+@pytest.mark.parametrize("fact", ["is_used_later", "is_written_later"])
+@pytest.mark.parametrize(("buffer", "expected"), [("%outer", True), ("%inner", False)])
+def test_the_next_trip_of_a_loop_is_later(context, fact, buffer, expected):
+    module = parse_module(f"""
+        func.func @f(%outer: memref<f32>, %f: f32, %n: index) {{
+          scf.for %i = %n to %n step %n {{
+            %inner = memref.alloca() : memref<f32>
+            memref.store %f, {buffer}[] : memref<f32>
+            %v = memref.load {buffer}[] : memref<f32>
+          }}
+          return
+        }}""")
+    [load] = (op for op in descendants(module.operation) if op.name == "memref.load")
+    assert Surroundings(load)(parse_path(f"op.operand(0).{fact}")) is expected
 
 
 @pytest.mark.parametrize("sign", ["==", "!=", "<", ">="])

@@ -85,16 +85,16 @@ FACTS: dict[str, Fact] = {
     "is_returned": Fact("value", "flag", "$x [is|is not] returned", "isReturned($x)"),
     "is_used_later": Fact(
         "value", "flag", "$x [is|is not] used after the root",
-        "llvm::any_of($x.getUsers(), [&](Operation *user) { return precedes(root, user); })",
+        "isUsedLater($x, root)",
     ),
     "buffer_is_returned": Fact(
         "value", "flag", "the buffer of $x [is|is not] returned",
-        "llvm::any_of(usesOfBuffer($x), [&](OpOperand *use) { return isReturned(use->get()); })",
+        "isBufferReturned($x)",
         oddity=1,
     ),
     "is_written_later": Fact(
         "value", "flag", "the buffer of $x [is|is not] written after $holder",
-        "isWrittenBetween($x, $holder, nullptr)",
+        "isWrittenLater($x, $holder)",
     ),
     "is_written_before_root": Fact(
         "value", "flag", "the buffer of $x [is|is not] written between $holder and the root",

@@ -3,14 +3,18 @@
 C++ asks op interfaces. The bindings have none of those, so upstream's ops are listed here.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from costlab.ir.bindings import Operation, Value
+from costlab.ir.bindings import Block, Operation, Value
 from costlab.ir.types import is_memref, is_tensor
-from costlab.ir.walk import defining_op
+from costlab.ir.walk import defining_op, descendants
+from costlab.rewrite.facts.order import LOOPS, ancestry, holds, home_of, may_follow
 
-LOOPS = frozenset(
-    {"affine.for", "affine.parallel", "scf.for", "scf.forall", "scf.parallel", "scf.while"}
+_CALLS = frozenset({"func.call", "func.call_indirect"})
+_FREES = frozenset({"memref.dealloc", "memref.realloc"})
+_YIELDS = frozenset({"affine.yield", "memref.alloca_scope.return", "scf.condition", "scf.yield"})
+_MAY_RETURN_AN_OPERAND = frozenset(
+    {"arith.select", "bufferization.to_buffer", "bufferization.to_tensor", *_CALLS}
 )
 _VIEWS = frozenset(
     {
@@ -18,7 +22,7 @@ _VIEWS = frozenset(
         *("memref.cast", "memref.collapse_shape", "memref.expand_shape", "memref.subview"),
         *("memref.assume_alignment", "memref.memory_space_cast", "memref.reinterpret_cast"),
         *("memref.extract_strided_metadata", "memref.reshape", "memref.view"),
-        "memref.transpose",
+        *("memref.transpose", "tensor.reshape"),
     }
 )
 _WRITTEN_OPERAND = {
@@ -38,10 +42,10 @@ def uses_of(value: Value) -> list[Use]:
 
 
 def is_write(op: Operation, index: int) -> bool:
-    """A call or a loop may write whatever it is given."""
+    """A call or a loop may write whatever it is given, and to free a buffer is to write it."""
     if not _is_buffer(op.operands[index]):
         return False
-    return op.name in LOOPS or op.name == "func.call" or index in destinations(op)
+    return op.name in LOOPS or op.name in _CALLS or op.name in _FREES or index in destinations(op)
 
 
 def destinations(op: Operation) -> range:
@@ -77,38 +81,82 @@ def base_of(value: Value) -> Value:
     return value
 
 
-def uses_of_buffer(value: Value) -> Iterator[Use]:
-    aliases = [base_of(value)] if _is_buffer(value) else []
-    while aliases:
-        for use in uses_of(aliases.pop()):
-            yield use
-            if (alias := alias_of(*use)) is not None:
-                aliases.append(alias)
+def is_buffer_returned(value: Value) -> bool:
+    return any(op.name == "func.return" for each in _origins(value) for op, _ in _uses_from(each))
 
 
-def is_written_between(value: Value, after: Operation, up_to: Operation | None) -> bool:
+def is_written_later(value: Value, after: Operation) -> bool:
+    return any(may_follow(after, op, home_of(origin)) for origin, op in _writes(value))
+
+
+def is_written_between(value: Value, after: Operation, up_to: Operation) -> bool:
     return any(
-        is_write(op, index) and precedes(after, op) and not (up_to and precedes(up_to, op))
-        for op, index in uses_of_buffer(value)
+        may_follow(after, op, after.block)
+        and (holds(op, up_to) or holds(up_to, op) or may_follow(op, up_to, after.block))
+        for _, op in _writes(value)
     )
 
 
-def precedes(first: Operation, second: Operation) -> bool:
-    """In the innermost block that holds both. An op does not precede what it holds."""
-    if first.parent == second.parent and first.block == second.block:
-        return first != second and bool(first.is_before_in_block(second))
-    for one in ancestry(first):
-        for other in ancestry(second):
-            if one.block == other.block:
-                return one != other and bool(one.is_before_in_block(other))
-    return False
+def _writes(value: Value) -> Iterator[tuple[Value, Operation]]:
+    """The ops that may write its buffer, each with the value at which that buffer begins."""
+    for origin in _origins(value):
+        yield from ((origin, op) for op, index in _uses_from(origin) if is_write(op, index))
+        # A global is also reached by its name, here or in a callee.
+        if (made := defining_op(origin)) is not None and made.name == "memref.get_global":
+            for op in descendants([*ancestry(made)][-1]):
+                if op.name in _CALLS:
+                    yield origin, op
+                elif op.name == made.name and op.attributes["name"] == made.attributes["name"]:
+                    yield from ((origin, u[0]) for u in _uses_from(op.result) if is_write(*u))
 
 
-def ancestry(op: Operation) -> Iterator[Operation]:
-    """The op and those around it, short of the module."""
-    while (parent := op.parent) is not None:
-        yield op
-        op = parent
+def _origins(value: Value) -> list[Value]:
+    """Where its buffer may begin: at more than one value, after a select or a branch."""
+    earlier = _closure(value, _givers) if _is_buffer(value) else []
+    return [each for each in earlier if next(_givers(each), None) is None]
+
+
+def _uses_from(origin: Value) -> Iterator[Use]:
+    sharers = _closure(origin, lambda v: (each for use in uses_of(v) for each in _takers(*use)))
+    return (use for each in sharers for use in uses_of(each))
+
+
+def _takers(op: Operation, index: int) -> list[Value]:
+    """The values that may get the buffer of this operand. In control flow, types decide."""
+    given = op.operands[index]
+    if op.name in _MAY_RETURN_AN_OPERAND:
+        return list(filter(_is_buffer, op.results))
+    if (alias := alias_of(op, index)) is not None:
+        return [alias]
+    found = [argument for block in op.successors for argument in block.arguments]
+    if op.name in _YIELDS or op.name in LOOPS:
+        holder = op if op.name in LOOPS else op.parent
+        found += holder.results
+        if is_memref(given.type):
+            found += (argument for block in _blocks(holder) for argument in block.arguments)
+    return [each for each in found if each.type == given.type]
+
+
+def _givers(value: Value) -> Iterator[Value]:
+    holder = defining_op(value) or value.owner.owner.operation
+    ends = (block.operations[len(block.operations) - 1].operation for block in _blocks(holder))
+    for op in (holder, *ends):
+        for index, operand in enumerate(op.operands):
+            if _is_buffer(operand) and value in _takers(op, index):
+                yield operand
+
+
+def _blocks(op: Operation) -> Iterator[Block]:
+    return (block for region in op.regions for block in region.blocks if len(block.operations))
+
+
+def _closure(start: Value, step: Callable[[Value], Iterable[Value]]) -> list[Value]:
+    reached, waiting = {start: None}, [start]
+    while waiting:
+        new = dict.fromkeys(each for each in step(waiting.pop()) if each not in reached)
+        reached |= new
+        waiting += new
+    return list(reached)
 
 
 def _is_alias(op: Operation, index: int, value: Value) -> bool:

@@ -13,7 +13,7 @@ from costlab.ir.walk import body, children, defining_op, has_uses, is_constant, 
 from costlab.mlir import ir
 from costlab.model.conditions.facts import FAST_MATH, holder_of
 from costlab.model.conditions.tree import Path
-from costlab.rewrite.facts import buffers
+from costlab.rewrite.facts import buffers, order
 from costlab.rewrite.facts.buffers import uses_of
 
 
@@ -166,9 +166,7 @@ _OF_THE_SUBJECT: dict[str, Callable[..., Any]] = {
     "is_argument": _is_argument,
     "is_read_only": _is_read_only,
     "is_returned": lambda value: any(op.name == "func.return" for op, _ in uses_of(value)),
-    "buffer_is_returned": lambda value: any(
-        op.name == "func.return" for op, _ in buffers.uses_of_buffer(value)
-    ),
+    "buffer_is_returned": buffers.is_buffer_returned,
     "is_constant": _is_constant,
     "constant": _number,
     "is_negative": lambda value: (n := _number(value)) is not None and math.copysign(1, n) < 0,
@@ -188,7 +186,7 @@ _OF_THE_SUBJECT: dict[str, Callable[..., Any]] = {
     "parent_name": lambda op: op.parent and op.parent.name,
     "operands": lambda op: len(op.operands),
     "attr": _attribute_text,
-    "loop_depth": lambda op: sum(o.name in buffers.LOOPS for o in buffers.ancestry(op) if o != op),
+    "loop_depth": lambda op: sum(o.name in order.LOOPS for o in order.ancestry(op) if o != op),
     "has_unit_strides": partial(_all_static, "static_strides", lambda n: n == 1),
     "has_zero_offsets": partial(_all_static, "static_offsets", lambda n: n == 0),
     "has_static_offsets": partial(_all_static, "static_offsets", lambda n: n != -(2**63)),
@@ -201,9 +199,9 @@ _OF_THE_SUBJECT: dict[str, Callable[..., Any]] = {
 
 _IN_CONTEXT: dict[str, Callable[[Any, _Way], Any]] = {
     "is_used_later": lambda value, way: any(
-        buffers.precedes(way.root, op) for op, _ in uses_of(value)
+        order.may_follow(way.root, op, order.home_of(value)) for op, _ in uses_of(value)
     ),
-    "is_written_later": lambda value, way: buffers.is_written_between(value, way.holder, None),
+    "is_written_later": lambda value, way: buffers.is_written_later(value, way.holder),
     "is_written_before_root": lambda value, way: buffers.is_written_between(
         value, way.holder, way.root
     ),
