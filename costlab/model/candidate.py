@@ -27,6 +27,8 @@ class Candidate:
     matched: tuple[int, ...] = ()
     """The lines of `text` at which the rewrite fires, once that is known."""
     is_cut_out: bool = field(default=False, compare=False)
+    edits: tuple[str, ...] = field(default=(), compare=False)
+    """The mutations that led to it from a program to start from."""
 
     @property
     def size(self) -> tuple[int, ...]:

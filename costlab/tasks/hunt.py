@@ -63,7 +63,12 @@ def mutate_and_screen(
     rewrites: Rewrites, pipeline: Pipeline, orders: Sequence[Order]
 ) -> list[Screened | None]:
     """None for an order that gave no valid mutant."""
-    return [screen(rewrites, pipeline, child) if child else None for child in map(mutate, orders)]
+
+    def screened(child: Candidate) -> Screened:
+        found = screen(rewrites, pipeline, child)  # Perhaps of the same text, by other edits.
+        return replace(found, candidate=replace(found.candidate, edits=child.edits))
+
+    return [screened(child) if child else None for child in map(mutate, orders)]
 
 
 @lru_cache(maxsize=4096)  # Mutations often arrive at the same program.

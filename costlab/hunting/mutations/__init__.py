@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from costlab.hunting.editor import Inapplicable
@@ -32,22 +33,26 @@ def mutate(parent: Candidate, seed: str) -> Candidate | None:
         try:
             mutant = Mutant(parent, rng)
             weights = value_tensors.WEIGHTS if "!torch." in parent.text else WEIGHTS
-            _edit(mutant, rng.choice(_EDITS), weights)
+            edits = _edit(mutant, rng.choice(_EDITS), weights)
             child = mutant.finish()
             ir.Module.parse(child.text)  # A named op's body is made anew, and may not suit it.
         except (Inapplicable, ir.MLIRError):
             continue
         if (child.text, child.inputs) != (parent.text, parent.inputs):
-            return child
+            return replace(child, edits=(*parent.edits, *edits))
     return None
 
 
-def _edit(mutant: Mutant, edits: int, weights: Mapping[Any, float]) -> None:
+def _edit(mutant: Mutant, edits: int, weights: Mapping[Any, float]) -> list[str]:
+    """The names of those that were made."""
+    made = []
     for mutation in mutant.rng.choices(list(weights), list(weights.values()), k=4 * edits):
         try:
             mutation(mutant)
         except Mutant.NothingToPick:
             continue
         mutant.settle()
-        if not (edits := edits - 1):
-            return
+        made.append(mutation.__name__)
+        if len(made) == edits:
+            break
+    return made

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from costlab.hunting.editor import Editor, Inapplicable, users, with_producers
 from costlab.ir.bindings import Operation, Value, load_dialects, parse_module
+from costlab.ir.types import is_memref
 from costlab.ir.walk import children
 from costlab.mlir import ir
 from costlab.model.candidate import Candidate
@@ -41,6 +42,9 @@ class Mutant(Editor):
         if not roots or not self.chance(_SHARE_NEAR_THE_MATCH):
             return ops
         found = set(with_producers(roots, self.rng.choice((1, 1, 2))))
+        # What makes a buffer's contents is among its users.
+        buffers = [value for op in roots for value in op.operands if is_memref(value.type)]
+        found |= {user for buffer in buffers for user in users(buffer)}
         if self.chance(0.3):
             found |= {user for op in roots for result in op.results for user in users(result)}
             found |= {op.parent for op in roots}

@@ -2,13 +2,13 @@
 
 from costlab.hunting.editor import users
 from costlab.hunting.mutations import uses
-from costlab.hunting.mutations.making import is_array
+from costlab.hunting.mutations.making import is_array, is_number
 from costlab.hunting.mutations.mutant import Mutant
 from costlab.hunting.mutations.operands import is_static_argument, slice_of_larger
-from costlab.ir.bindings import Operation
+from costlab.ir.bindings import Operation, Value
 from costlab.ir.types import is_memref
 from costlab.ir.walk import children, defining_op, descendants
-from costlab.mlir import ir
+from costlab.mlir import dialects, ir
 from costlab.rewrite.facts.buffers import base_of
 
 
@@ -30,6 +30,17 @@ def use_again_meanwhile(mutant: Mutant) -> None:
     mutant.add_result(result)
 
 
+def overwrite_a_buffer_meanwhile(mutant: Mutant) -> None:
+    """All that an op has read or written changes, right after it."""
+    op = mutant.pick_op(lambda op: any(_is_buffer_of_numbers(each) for each in op.operands))
+    buffer = mutant.pick(v for v in op.operands if _is_buffer_of_numbers(v) and mutant.may_change(v))
+    block = [each.operation for each in op.block.operations]
+    place = mutant.pick(block[block.index(op) + 1 :][:1])
+    scalar = mutant.add_argument(buffer.type.element_type)
+    with ir.InsertionPoint(place):
+        dialects.linalg.fill(scalar, outs=[buffer])
+
+
 def reschedule(mutant: Mutant) -> None:
     """An op moves to another place between its operands and its uses."""
     own = list(children(mutant.function))
@@ -41,6 +52,10 @@ def reschedule(mutant: Mutant) -> None:
     first = max((own.index(each) + 1 for each in producers if each in own), default=0)
     places = set(range(first, _first_use(op, own) + 1)) - {own.index(op), own.index(op) + 1}
     op.move_before(own[mutant.pick(sorted(places))])
+
+
+def _is_buffer_of_numbers(value: Value) -> bool:
+    return isinstance(value.type, ir.MemRefType) and is_number(value.type.element_type)
 
 
 def _takes_and_gives_arrays(op: Operation) -> bool:
@@ -57,4 +72,4 @@ def _first_use(op: Operation, own: list[Operation]) -> int:
     return min(found)
 
 
-WEIGHTS = {use_again_meanwhile: 8, reschedule: 3}
+WEIGHTS = {use_again_meanwhile: 8, overwrite_a_buffer_meanwhile: 5, reschedule: 3}

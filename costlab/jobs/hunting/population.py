@@ -8,6 +8,7 @@ from costlab.model.candidate import Candidate, Screened
 
 _SHARE_FROM_STARTS = 0.4
 _MOST_GROWTH = 8
+_RUNS_OF_EACH_EDIT = 3
 
 
 class Population:
@@ -19,6 +20,9 @@ class Population:
         self._rng = random.Random(seed)
         self._facts: set[str] = set()
         self._run: Counter[str] = Counter()
+        self._edits: Counter[str] = Counter()
+        self._plain: list[tuple[int, Screened]] = []
+        """Starts with one edit that wait for a run, each with its turn among those of that edit."""
 
     def parent(self) -> tuple[int, Candidate]:
         """With the number of its family."""
@@ -36,9 +40,19 @@ class Population:
             self._children[family].append(screened.candidate)
 
     def to_run(self, screened: Iterable[Screened], count: int) -> list[Screened]:
-        """Those that are least like any that were run before."""
-        waiting = [each for each in screened if each.is_quick and not each.same_buffers]
-        chosen: list[Screened] = []
+        """Each edit alone, where no other hides its effect; and those least like any run before."""
+        waiting = []
+        for each in (each for each in screened if each.is_quick and not each.same_buffers):
+            edits = each.candidate.edits
+            if len(edits) == 1 and self._edits[edits[0]] < _RUNS_OF_EACH_EDIT:
+                self._edits.update(edits)
+                self._plain.append((self._edits[edits[0]], each))
+            else:
+                waiting.append(each)
+        self._plain.sort(key=lambda each: (each[0], each[1].candidate.ops))
+        chosen = [each for _, each in self._plain[: count - count // 3]]
+        del self._plain[: len(chosen)]
+        self._run.update(fact for each in chosen for fact in each.facts)
         while waiting and len(chosen) < count:
             waiting.remove(best := max(waiting, key=self._novelty))
             self._run.update(best.facts)

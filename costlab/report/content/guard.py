@@ -14,6 +14,7 @@ from costlab.report.content.document import (
     Items,
     Paragraph,
     Table,
+    Tone,
 )
 from costlab.results.guard import ENOUGH_FIRED, Example, Guard, Tally
 from costlab.results.records import Result, Row
@@ -51,13 +52,14 @@ def compose(result: Result, guard: Guard) -> Iterator[Block]:
 
 def _headline(guard: Guard, pattern: str) -> Headline:
     proposal = f"{pattern} fire only where {guard.words}. {_kept(guard)}"
+    tone: Tone = "good" if guard.hunts and guard.hunts[-1].fired >= ENOUGH_FIRED else "mixed"
     match guard.outcome:
         case "found":
-            return Headline(f"Let {proposal} Under it, {_clean(guard)}", "good")
+            return Headline(f"Let {proposal} Under it, {_clean(guard)}", tone)
         case "not-needed":
             tradeoffs = guard.firings.get("tradeoff", Tally(seen=0)).seen
             but = f", though it is a tradeoff in {plural(tradeoffs, 'firing')}" if tradeoffs else ""
-            return Headline(f"No guard was needed for {pattern}{but}: {_clean(guard)}", "good")
+            return Headline(f"No need for a guard was found for {pattern}{but}: {_clean(guard)}", tone)
         case "unsettled":
             so_far = f" The best so far, not to be relied on: let {proposal}" * bool(guard.clauses)
             return Headline(f"Not settled: {_why_unsettled(guard)}.{so_far}", "mixed")
@@ -168,5 +170,8 @@ def _searched(guard: Guard, result: Result) -> Iterator[str]:
             f"it lets through {plural(undecided.admitted, 'firing')} that could not be judged, as "
             "a cost is unknown or the program cannot be run or has undefined results"
         )
-    yield "mutants keep the ranks of the programs that they come from, and are mostly small"
+    yield (
+        "mutants are mostly small, keep the ranks of the programs that they come from, and gain "
+        "no call, global or select between buffers"
+    )
     yield "nothing was timed, so a firing that is slower at equal counts passes as good"
