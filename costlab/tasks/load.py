@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from costlab.frontend.entries import entries_of, program_of
 from costlab.frontend.parse import upgraded_text as upgraded_text
-from costlab.frontend.prepare import prepared
+from costlab.frontend.prepare import prepared, text_of
 from costlab.ir.bindings import own_context, without_op_classes
 from costlab.ir.digest import digest
 from costlab.model.program import Program
@@ -25,5 +25,4 @@ def load(source: Source, wanted: Sequence[str]) -> tuple[list[Program], list[str
 def prepared_text(source: Source) -> tuple[str, list[str]]:
     with own_context(source.has_weights):
         parsed = prepared(source)
-        text = parsed.source.content if source.stage and not source.prepare else parsed.module
-        return str(text), [each.text for each in parsed.notes]
+        return text_of(source, parsed), [each.text for each in parsed.notes]
