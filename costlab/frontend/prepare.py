@@ -1,11 +1,14 @@
 """From a source to the module that a rewrite is given: at its stage, and prepared."""
 
+import re
 from dataclasses import replace
 
+from costlab.frontend.entries import directives_for
 from costlab.frontend.parse import Parsed, parse
 from costlab.ir.bindings import own_context
+from costlab.ir.symbols import entry_points
 from costlab.model.source import Source
-from costlab.pipeline.spec.stages import STAGES, Stage, preparation
+from costlab.pipeline.spec.stages import IMPORTED, STAGES, Stage, preparation
 from costlab.pipeline.steps import run_steps
 from costlab.results.host import describe_bindings
 from costlab.support import cache
@@ -29,6 +32,25 @@ def prepared(source: Source) -> Parsed:
             raise
     said = Note("input", f"prepared with {source.prepare}")
     return parsed._replace(notes=(*parsed.notes, said, *notes))
+
+
+def text_of(source: Source, parsed: Parsed) -> str:
+    """What `prepared` made of a source, as a file that runs on the same inputs."""
+    if source.stage == IMPORTED.name and not source.prepare:
+        return str(source.content)
+    text = str(parsed.source.content if source.stage and not source.prepare else parsed.module)
+    if len(entries := entry_points(parsed.module)) == 1:
+        return text + _directive(source.inputs)  # Last, so that every op keeps its line.
+    for name in entries:
+        start = re.search(rf'^ *func\.func (\w+ )?@"?{re.escape(name)}"?\(', text, re.MULTILINE)
+        at = start.start() if start else 0
+        text = text[:at] + _directive(directives_for(name, parsed)) + text[at:]
+    return text
+
+
+def _directive(specs: tuple[str, ...]) -> str:
+    words = (f'"{spec}"' if " " in spec else spec for spec in specs)
+    return f"// costlab: input {' '.join(words)}\n" if specs else ""
 
 
 def _text_at(stage: Stage, imported: Source) -> str:
