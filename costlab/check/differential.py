@@ -1,12 +1,15 @@
 """Gives inputs to both sides, and keeps the score: what differed, was reached and was skipped."""
 
+import math
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from msgspec import structs
 
+from costlab.check.allowance import Allowance
 from costlab.check.coverage import Goals
 from costlab.check.effort import Effort, is_endless, may_be_endless
 from costlab.check.reference import Reference, Sample
@@ -28,7 +31,14 @@ _SKIPPED = {
 class Differential:
     """It begins with the ordinary inputs."""
 
-    def __init__(self, reference: Reference, variant: Executable, may_alias: bool) -> None:
+    def __init__(
+        self,
+        reference: Reference,
+        variant: Executable,
+        may_alias: bool,
+        allowance: Allowance | None = None,
+    ) -> None:
+        self._allowance = allowance or Allowance(math.inf)
         self.reference, self.variant, self._may_alias = reference, variant, may_alias
         self.builds = reference.program.build, variant.build
         self.goals = Goals("before", *self.builds), Goals("after", *reversed(self.builds))
@@ -127,12 +137,13 @@ class Differential:
         is_new = self._record(sample, after, kind)
         # Fresh memory is read or not by the path taken, so once for each path is enough.
         is_thorough = is_new and self.builds[1].traits.may_read_fresh_memory
-        self._judge(Trial(sample, self.variant, after, is_thorough=is_thorough))
+        trial = partial(Trial, sample, self.variant, allowance=self._allowance)
+        self._judge(trial(after, is_thorough=is_thorough))
         # An `nsz` that only "after" has lets it return what "before" never would.
         if self.builds[1].numerics.nsz_ops > self.builds[0].numerics.nsz_ops:
             for choices in (Choices(zero_sign=1), Choices(zero_sign=-1)):
                 if isinstance(other := self.effort.after(sample, choices), Finished):
-                    self._judge(Trial(sample, self.variant, other, choices))
+                    self._judge(trial(other, choices))
 
     def _record(self, sample: Sample, after: Finished | Stopped, kind: str) -> bool:
         """Whether these inputs are the first, or reach something new."""
@@ -151,6 +162,7 @@ class Differential:
             if self.worst is None or mismatch.severity > self.worst.severity:
                 self.worst = mismatch
         self._caveats |= trial.caveats
+        self._unfinished = self._unfinished or trial.doubt
 
     def _allowing_for_aliases(self, mismatch: Mismatch) -> Mismatch:
         if mismatch.difference.allowed or not (aliased := mismatch.inputs.aliased):

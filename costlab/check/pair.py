@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from costlab.check import miscompiles, solving
+from costlab.check.allowance import Allowance
+from costlab.check.damping import is_blinded_by_weights
 from costlab.check.differential import Differential
 from costlab.check.hiding import is_hidden_by_lowering
 from costlab.check.reference import Reference, Sample
@@ -12,7 +14,7 @@ from costlab.check.subject import Subject
 from costlab.model.case import Arguments
 from costlab.model.evidence import Attempt
 from costlab.model.options import Options
-from costlab.native.call import Finished, Limits, Stopped
+from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.results.records import Coverage, Difference, Outputs, Proof
 from costlab.support.errors import Failure
 from costlab.support.notes import collect_notes
@@ -44,7 +46,7 @@ class Baseline:
         self.counted = counted
 
     def check(self, variant: Subject) -> Conclusion:
-        differential = Differential(self.reference, variant.checked, self._options.may_alias)
+        differential = self._differential(self.reference, variant.checked)
         counted, attempt = differential.first, self._examine(differential, variant)
         if differential.is_wrong and (retrial := self._retrial(differential, variant)):
             differential, attempt = retrial, self._examine(retrial, variant)
@@ -54,10 +56,17 @@ class Baseline:
         proof, obstacle = solving.proof_of(attempt, differential) if attempt else (None, None)
         if outputs == "equal" and is_hidden_by_lowering(self._subject.written, variant.written):
             outputs, proof = "unchecked", None
+        is_in_doubt = outputs in ("equal", "close") and proof != "proved"
+        if is_in_doubt and is_blinded_by_weights(self.reference):
+            outputs, difference = "unchecked", None
         if isinstance(counted, Finished):
             sample = Sample(variant.checked, self.reference.limits, counted)
             counted = miscompiles.call_counted(variant, sample, "after")
         return Conclusion(outputs, difference, differential.coverage(), proof, obstacle, counted)
+
+    def _differential(self, reference: Reference, variant: Executable) -> Differential:
+        allowance = Allowance(self._options.limits.timeout)
+        return Differential(reference, variant, self._options.may_alias, allowance)
 
     def _examine(self, differential: Differential, variant: Subject) -> Attempt | None:
         ops = (*self._subject.program.op_histogram, *variant.program.op_histogram)
@@ -80,7 +89,7 @@ class Baseline:
         if not (self._subject.cautious or variant.cautious) or not self._cautious:
             return None
         program = variant.cautious or variant.checked
-        retrial = Differential(self._cautious, program, self._options.may_alias)
+        retrial = self._differential(self._cautious, program)
         is_cleared = miscompiles.clears(retrial, self.reference, accusation.worst.inputs)
         return retrial if is_cleared else None
 

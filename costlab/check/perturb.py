@@ -5,9 +5,10 @@ the types on its own path.
 """
 
 import math
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Type, Value
@@ -18,8 +19,10 @@ from costlab.mlir import ir
 from costlab.model.small_floats import SMALL_FLOATS
 from costlab.native.instruments import hooks
 from costlab.native.instruments.flags import flags_of
+from costlab.native.kernels.contraction import is_multiply_add
 from costlab.native.numerics import NARROWING, PRODUCT, SUM, arithmetic_of, float_name
 from costlab.runtime.elements import element, epsilon, smallest_normal
+from costlab.runtime.uses.ops import extents, reduction_loops
 
 _ROUNDING = frozenset({SUM, PRODUCT, "divf", "div", "sqrt", "sitofp", "uitofp"})
 _EXACT = frozenset(
@@ -30,6 +33,7 @@ _EXACT = frozenset(
 _OF_A_FUNCTION = 16
 # Adding a constant this large, or one that costs half the digits, is a way of rounding.
 _LEAST_MAGIC = 64
+_SHORTEST_LONG_SUM = 8
 
 
 class Source(IntEnum):
@@ -50,7 +54,7 @@ class _Helper:
 class Perturbation:
     """Adds calls while the module has its own types. `define` gives them bodies afterwards."""
 
-    def __init__(self, module: Module, exact: Set[str], is_widened: bool) -> None:
+    def __init__(self, module: Module, exact: Set[str], is_widened: bool, is_model: bool) -> None:
         """Arithmetic in the `exact` types is left without error."""
         self._module, self._is_widened = module, is_widened
         # One rounding in eight bits is as large as a wrong constant, so it excuses nothing.
@@ -59,17 +63,22 @@ class Perturbation:
         self._steps: list[_Helper] = []
         run_passes(module, "linalg-generalize-named-ops")
         hooks.declare(module)
-        for op in hooks.open_ops(module):
-            self._visit(op)
+        ops = hooks.open_ops(module)
+        sums = {op: terms for op in ops if is_model and (terms := _terms_of_long_sum(op))}
+        for op in ops:
+            if op in sums:
+                self._visit_sum(op, sums[op])
+            elif op.parent not in sums:
+                self._visit(op)
 
     def define(self) -> None:
         definitions: dict[str, str] = {}
         for helpers, write in ((self._errors, _with_error), (self._steps, _with_step)):
             for helper in helpers:
-                body = write(helper.call.result.type, helper.narrow)
-                name = definitions.setdefault(body, f"costlab_perturb_{len(definitions)}")
+                text = write(helper.call.result.type, helper.narrow)
+                name = definitions.setdefault(text, f"costlab_perturb_{len(definitions)}")
                 helper.call.attributes["callee"] = ir.FlatSymbolRefAttr.get(name)
-        functions = (f"func.func private @{name}{body}\n" for body, name in definitions.items())
+        functions = (f"func.func private @{name}{text}\n" for text, name in definitions.items())
         hooks.declare(self._module, "".join(functions))
 
     def _visit(self, op: Operation) -> None:
@@ -93,6 +102,23 @@ class Perturbation:
                     value = self._erring(value, Source.APPROXIMATION, _inaccuracy(op, value))
                 replace_by(value)
 
+    def _visit_sum(self, op: Operation, terms: int) -> None:
+        """Noise on each product would make a model's run a hundred times as long.
+
+        The roundings of the partial sums add up as a random walk. Half of that goes on one factor,
+        for terms that cancel, and half on the result, for terms that do not.
+        """
+        walk = partial(self._erring, source=Source.ARITHMETIC, roundings=math.sqrt(terms / 2))
+        approximate = partial(self._erring, source=Source.APPROXIMATION)
+        *factors, total = op.operands
+        with build.before(op):
+            for position, factor in enumerate(factors):
+                if _is_constant_data(factor):
+                    op.operands[position] = _mapped(approximate, factor, _buffer_like(factor))
+            op.operands[0] = _mapped(walk, op.operands[0], _buffer_like(factors[0]))
+        with build.after(op):
+            _mapped(walk, total, total)
+
     def _erring(self, value: Value, source: Source, roundings: float = 1) -> Value:
         if (name := float_name(value.type)) is None or name in self._exact:
             return value
@@ -107,6 +133,38 @@ class Perturbation:
         result = build.call_for(value.type, "undefined", value, *more)
         helpers.append(_Helper(result.owner.operation, float_name(value.type) or "f64"))
         return result
+
+
+def _terms_of_long_sum(op: Operation) -> int | None:
+    if op.name != "linalg.generic" or not is_multiply_add(op):
+        return None
+    sizes = extents(op)
+    terms = math.prod(sizes.get(loop, _SHORTEST_LONG_SUM) for loop in reduction_loops(op))
+    return terms if terms >= _SHORTEST_LONG_SUM else None
+
+
+def _buffer_like(memref: Value) -> Value:
+    type = ir.MemRefType.get(memref.type.shape, memref.type.element_type)
+    open_axes = filter(type.is_dynamic_dim, range(type.rank))
+    sizes = [build.index_op("memref.dim", memref, build.constant(axis)) for axis in open_axes]
+    segments = ir.DenseI32ArrayAttr.get([len(sizes), 0])
+    return build.create("memref.alloc", sizes, [type], operandSegmentSizes=segments).result
+
+
+def _mapped(function: Callable[[Value], Value], source: Value, target: Value) -> Value:
+    """Writes the function of each element of `source` to `target`, and returns that."""
+    rank, scalar = source.type.rank, source.type.element_type
+    identity = ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))
+    parallel = ir.Attribute.parse("#linalg.iterator_type<parallel>")
+    attributes = {
+        "indexing_maps": ir.ArrayAttr.get([identity] * 2),
+        "iterator_types": ir.ArrayAttr.get([parallel] * rank),
+        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([1, 1]),
+    }
+    generic = ir.Operation.create("linalg.generic", [], [source, target], attributes, regions=1)
+    with ir.InsertionPoint(block := generic.regions[0].blocks.append(scalar, scalar)):
+        build.create("linalg.yield", [function(block.arguments[0])])
+    return target
 
 
 def _is_float_value(value: Value) -> bool:

@@ -14,6 +14,7 @@ from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
+from costlab.check.allowance import Allowance
 from costlab.check.closeness import Gap, distance, parts
 from costlab.check.perturb import Perturbation
 from costlab.check.reference import Sample
@@ -45,6 +46,8 @@ _MARGIN = 2
 _FEWEST_RUNS, _MOST_RUNS = 4, 24
 # An error this many times the noise so far will not be explained by more runs.
 _HOPELESS = 1000
+# Nor will one this many times the noise, if most elements of a large output have it.
+_HOPELESS_IF_COMMON, _MANY = 10, 32
 _TAME = (InputKind.ORDINARY, InputKind.WHOLE, *SPECIALS)
 _NO_TYPES: frozenset[str] = frozenset()
 
@@ -61,7 +64,9 @@ def _in_f64(program: Executable, narrow: frozenset[str]) -> Executable | None:
 
 @lru_cache(maxsize=2)
 def _with_noise(program: Executable, narrow: frozenset[str], exact: frozenset[str]) -> Executable:
-    return _rebuilt(program, narrow, partial(Perturbation, exact=exact, is_widened=bool(narrow)))
+    is_model = program.build.program.compilation.by_kernel
+    perturb = partial(Perturbation, exact=exact, is_widened=bool(narrow), is_model=is_model)
+    return _rebuilt(program, narrow, perturb)
 
 
 def _rebuilt(
@@ -75,7 +80,10 @@ def _rebuilt(
 
 
 class Rounding:
-    def __init__(self, sample: Sample, variant: Executable) -> None:
+    def __init__(self, sample: Sample, variant: Executable, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self.unjudged: set[str] = set()
+        """The outputs whose differences got the benefit of the doubt, for lack of time."""
         self._sample, self._programs = sample, (sample.program, variant)
         self._before, self._after = (each.build.numerics for each in self._programs)
         self._is_regrouped = self._before.is_regrouped_as(self._after)
@@ -110,7 +118,15 @@ class Rounding:
         if regrouped.any() and self._before.has_steps:
             regrouped &= self._same_steps(name, gap)
         accurate = self._within_noise(name, gap, suspects & ~regrouped)
-        return np.asarray(slight | regrouped | accurate | self._out_of_range(name, gap, exact))
+        explained = slight | regrouped | accurate | self._out_of_range(name, gap, exact)
+        if accurate.any() and explained.all() and gap.is_finite.all() and name not in self.unjudged:
+            self._allowance.record_explained(self.size_of(name, gap))
+        return np.asarray(explained)
+
+    def size_of(self, name: str, gap: Gap) -> float:
+        """Its largest error, over the largest finite value in that output."""
+        values = np.abs(parts(self._sample.outcome.outputs[name]).astype(np.float64))
+        return float(gap.errors.max() / values.max(where=np.isfinite(values), initial=0))
 
     def _same_steps(self, name: str, gap: Gap) -> Array | bool:
         """Whether the sides narrow the same values: with only that rounding left, they agree."""
@@ -130,24 +146,29 @@ class Rounding:
             noises = (Noise(seed, floor=n * _FLOOR, of_approximations=n * liberty) for n in (1, 2))
             return self._between(name, gap, *map(self._perturbed, noises))
 
-        return np.asarray(asked & (agree | self._covered(apart, asked & ~agree, movement)))
+        covered = self._covered(name, gap, apart, asked & ~agree, movement)
+        return np.asarray(asked & (agree | covered))
 
     def _within_noise(self, name: str, gap: Gap, asked: Array) -> Array:
         def movement(seed: int) -> Array:
             noise = Noise(seed, of_arithmetic=2, of_approximations=1, keeps_steps=True)
             return self._between(name, gap, self._unperturbed, self._perturbed(noise))
 
-        return self._covered(gap.errors, asked, movement)
+        return self._covered(name, gap, gap.errors, asked, movement)
 
-    def _covered(self, errors: Array, asked: Array, movement: Callable[[int], Array]) -> Array:
+    def _covered(
+        self, name: str, gap: Gap, errors: Array, asked: Array, movement: Callable[[int], Array]
+    ) -> Array:
         """Which errors some perturbed run moves "before" by. It stops once it can tell."""
         tolerance, asked = np.zeros(errors.size), asked & np.isfinite(errors)
         for run in range(1, _MOST_RUNS + 1):
             if not (left := asked & (errors > tolerance)).any():
                 break
-            is_hopeless = left & (tolerance > 0) & (errors > _HOPELESS * tolerance)
-            if run > _FEWEST_RUNS and is_hopeless.any():
+            if run > _FEWEST_RUNS and _is_hopeless(errors[left], tolerance[left], errors.size):
                 break
+            if not self._allowance.permits(self.size_of(name, gap)):
+                self.unjudged.add(name)
+                return np.asarray(asked)
             tolerance = np.maximum(tolerance, _MARGIN * movement(run * 0x9E3779B97F4A7C1))
         return np.asarray(asked & (errors <= tolerance))
 
@@ -200,7 +221,9 @@ class Rounding:
     def _perturbed(self, noise: Noise) -> _Outputs:
         narrow = self._narrow if self._wide else _NO_TYPES
         exact = self._before.roundings_lost_in(self._after)
-        return self._call(_with_noise(self._sample.program, narrow, exact), Choices(noise=noise))
+        program = _with_noise(self._sample.program, narrow, exact)
+        with self._allowance.spending():
+            return self._call(program, Choices(noise=noise))
 
     @cached_property
     def _unperturbed(self) -> _Outputs:
@@ -216,6 +239,12 @@ class Rounding:
         limits = Limits(4 * self._sample.limits.heap_bytes, fuel)
         outcome = program.call(replace(inputs, values=values), limits, choices)
         return outcome.outputs if isinstance(outcome, Finished) else {}
+
+
+def _is_hopeless(errors: Array, tolerance: Array, count: int) -> bool:
+    excess = errors[tolerance > 0] / tolerance[tolerance > 0]
+    is_common = (excess > _HOPELESS_IF_COMMON).sum() > max(count / 2, _MANY)
+    return bool(is_common or (excess > _HOPELESS).any())
 
 
 def _all_but_agree(gap: Gap, before: Array, after: Array) -> Array:

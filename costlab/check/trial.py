@@ -1,5 +1,6 @@
 """One set of inputs given to both sides, and what it shows."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from costlab.check import closeness, effects
+from costlab.check.allowance import Allowance
 from costlab.check.closeness import Gap
 from costlab.check.effects import Contrast
 from costlab.check.reference import Sample
@@ -42,6 +44,9 @@ class Trial:
     """Whether to look for reads of fresh memory that happened to do no harm."""
     caveats: set[str] = field(default_factory=set)
     """What the report should say about differences that were put down to rounding."""
+    allowance: Allowance = field(default_factory=lambda: Allowance(math.inf))
+    doubt: str | None = None
+    """Why a difference that is given as rounding may not be."""
 
     def mismatches(self) -> list[Mismatch]:
         before, after = self.sample.outcome, self.after
@@ -75,7 +80,7 @@ class Trial:
 
     @cached_property
     def _rounding(self) -> Rounding:
-        return Rounding(self.sample, self.variant)
+        return Rounding(self.sample, self.variant, self.allowance)
 
     @cached_property
     def _undefined_after(self) -> dict[str, Array]:
@@ -148,13 +153,28 @@ class Trial:
         if is_special or name not in self.sample.outcome.outputs:
             return np.zeros(gap.errors.size, bool)
         rounding = self._rounding.explains(name, gap)
-        if (rounding & ~gap.is_finite).any():
+        if name in self._rounding.unjudged:
+            self._admit_unjudged(name, gap)
+        elif (rounding & ~gap.is_finite).any():
             self.caveats.add("on large inputs a partial result overflows in one order only")
         if rounding.any() and self._rounding.is_unconfirmed:
             self.caveats.add(
                 "it cannot be run in f64, so a fault as small as its rounding would not show"
             )
         return rounding
+
+    def _admit_unjudged(self, name: str, gap: Gap) -> None:
+        if self.allowance.is_familiar(self._rounding.size_of(name, gap)):
+            self.caveats.add(
+                "to save time, some differences were taken for rounding because they are about as "
+                "small as those that were shown to be; raise --timeout to test them all"
+            )
+        else:
+            self.doubt = (
+                f"{name} differs by up to {gap.errors.max():.3g} (inputs: "
+                f"{self.sample.inputs.label}), and there was no time to tell whether that is "
+                "rounding or a fault; raise --timeout"
+            )
 
     def _is_either_zero(self, name: str, gap: Gap, after: Array) -> Array:
         """Where "before" may give what "after" does, by a zero whose sign is open."""

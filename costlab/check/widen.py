@@ -69,7 +69,7 @@ class _Widener:
         self._module = module
         self._respell = partial(_wide, narrow)
         self._types: dict[Type, Type] = {}
-        self._helpers: list[str] = []
+        self._helpers: dict[Type, int] = {}
 
     def run(self) -> None:
         ops = descendants(self._module.operation)
@@ -111,18 +111,19 @@ class _Widener:
         op.result.replace_all_uses_with(converted)
 
     def _wide_copy(self, memref: Value, wide: Type) -> Value:
-        name = f"costlab_widen_{len(self._helpers)}"
-        self._helpers.append(name)
+        """It is allocated in place, so that a contraction can see that it aliases nothing."""
+        name = f"costlab_widen_{self._helpers.setdefault(memref.type, len(self._helpers))}"
         build.append_text(
             self._module,
-            f"""func.func private @{name}(%narrow: {memref.type}) -> {wide} {{
-              %wide = memref.alloc() : {wide}
+            f"""func.func private @{name}(%narrow: {memref.type}, %wide: {wide}) {{
               linalg.copy ins(%narrow : {memref.type}) outs(%wide : {wide})
-              return %wide : {wide}
+              return
             }}""",
         )
-        callee = ir.FlatSymbolRefAttr.get(name)
-        return build.create("func.call", [memref], [wide], callee=callee).result
+        no_sizes = ir.DenseI32ArrayAttr.get([0, 0])
+        copy = build.create("memref.alloc", [], [wide], operandSegmentSizes=no_sizes).result
+        build.call(name, memref, copy)
+        return copy
 
     def _repair_cast(self, cast: Operation) -> None:
         [source], result = cast.operands, cast.result

@@ -4,7 +4,8 @@ import ctypes
 import hashlib
 import math
 import mmap
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -25,6 +26,9 @@ _LARGEST_SPLAT = 2**20
 _PREFIX = "costlab_weight_"
 # They are drawn as doubles, and this many stay in the CPU's cache.
 _DRAWN_AT_ONCE = 2**13
+# Only a name can tell both sides alike what a vector is for: a rewrite may change its uses.
+_OFFSET = re.compile(r"(?<![a-z])(bias|beta|mean)[\W\d_]*>", re.IGNORECASE)
+_ELIDED = "dense_resource<__elided__>"
 
 _by_content: "WeakValueDictionary[str, Weight]" = WeakValueDictionary()
 _stand_ins: "WeakValueDictionary[tuple[int, str], Weight]" = WeakValueDictionary()
@@ -69,8 +73,8 @@ def take_weights(
     weights: dict[str, Weight] = {}
     names: dict[str, str] = {}
     ops, missing = descendants(module.operation), 0
-    for op in ops:
-        value = constant_value(op)
+    values = list(map(constant_value, ops))
+    for op, value in zip(ops, values, strict=True):
         is_resource = blobs.is_resource(value)
         data = (blobs.held_data(value, held) or blobs.resource_data(value)) if is_resource else None
         missing += (is_missing := is_resource and data is None)
@@ -88,6 +92,11 @@ def take_weights(
     if missing:
         subject = "1 dense_resource has" if missing == 1 else f"{missing} dense_resources have"
         note("weights", f"{subject} no data in the file, so seeded values stand in")
+    if missing and any(map(_is_elided, values)):
+        note(
+            "weights",
+            "elided constants of one type get the same values, which hides a mix-up",
+        )
     return weights
 
 
@@ -107,6 +116,10 @@ def is_weight_name(symbol: str) -> bool:
 def _is_weight(op: Operation, visible_bytes: int) -> bool:
     limit = _LARGEST_SPLAT if _is_splat(constant_value(op)) else visible_bytes
     return blobs.separable_bytes(op) > limit
+
+
+def _is_elided(value: Attribute) -> bool:
+    return blobs.is_resource(value) and str(value).startswith(_ELIDED)
 
 
 def _is_splat(value: Attribute) -> bool:
@@ -154,17 +167,29 @@ def _plausible(resource: Attribute, seed: int) -> Array:
     name = int.from_bytes(hashlib.sha256(str(resource).encode()).digest()[:8])
     rng = np.random.default_rng([seed, name])
     scalar, shape = element(str(resource.type.element_type)), resource.type.shape
-    sizes = [size for size in shape if size > 1]
+    is_vector = sum(size > 1 for size in shape) <= 1
+    if not is_vector:
+        high = math.sqrt(6 / _fan_in(shape))  # As in He's scheme, for a ReLU halves the signal.
+        low = -high
+    elif _OFFSET.search(str(resource).partition(" : ")[0]):
+        low, high = -0.1, 0.1
+    else:
+        low, high = 0.8, 1.2  # They may be gains or variances.
 
     def draw(count: int) -> Array:
         if scalar.kind in ("integer", "bool"):
             return rng.integers(0, 2, count)  # They may be indices.
-        if len(sizes) <= 1:
-            return rng.uniform(0.5, 1, count)  # They may be variances.
-        return rng.uniform(-1, 1, count) * math.sqrt(3 / math.prod(sizes[1:]))
+        return rng.uniform(low, high, count)
 
     values = np.empty(math.prod(shape), scalar.dtype)
     for start in range(0, values.size, _DRAWN_AT_ONCE):
         part = values[start : start + _DRAWN_AT_ONCE]
         part[:] = scalar.cast(draw(part.size))
     return np.atleast_1d(values.reshape(shape))
+
+
+def _fan_in(shape: Sequence[int]) -> int:
+    """PyTorch has the outputs first. JAX and TensorFlow have a window first, and them last."""
+    sizes = [size for size in shape if size > 1]
+    is_window_first = len(shape) == 4 and shape[0] == shape[1] < max(shape[2:])
+    return math.prod(sizes[:-1] if is_window_first else sizes[1:])

@@ -29,7 +29,7 @@ _add = partial(build.binary, "arith.addi")
 
 def call_routine(op: Operation) -> tuple[Operation, str] | None:
     """Replaces the op if it can. Returns the call, which lacks a callee, and the routine's IR."""
-    if not (_is_multiply_add(op) and _writes_apart(op) and (maps := _linear_maps(op))):
+    if not (is_multiply_add(op) and _writes_apart(op) and (maps := _linear_maps(op))):
         return None
     accesses = [_Access(*each) for each in zip(op.operands, maps, strict=True)]
     if not (plan := _plan(accesses)):
@@ -120,7 +120,7 @@ def _plan(accesses: Sequence[_Access]) -> tuple[list[_Access], Loops] | None:
     return [rows, columns, output], Loops(outer, across, down, sums)
 
 
-def _is_multiply_add(op: Operation) -> bool:
+def is_multiply_add(op: Operation) -> bool:
     types = [operand.type for operand in op.operands]
     if not op.name.startswith("linalg.") or len(types) != 3 or len(op.regions) != 1:
         return False
