@@ -14,7 +14,7 @@ from costlab.support.notes import note
 
 _FEWEST_PRODUCTS = 3
 # Of the outputs' size. Below this, a fault of 0.1% in a first layer is as small as `f32` rounding.
-_FAINT = 1e-3
+_FAINT = 1e-2
 _LAST_PLACES = 4
 
 

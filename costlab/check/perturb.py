@@ -9,6 +9,7 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
+from typing import NamedTuple
 
 from costlab.ir import build
 from costlab.ir.bindings import Module, Operation, Type, Value
@@ -51,14 +52,24 @@ class _Helper:
     """The float type that the value has in the program."""
 
 
+class Spared(NamedTuple):
+    types: frozenset[str]
+    """Arithmetic in these is left without error."""
+    functions: frozenset[str]
+    """These only round, as the rewrite has not replaced them."""
+
+
 class Perturbation:
     """Adds calls while the module has its own types. `define` gives them bodies afterwards."""
 
-    def __init__(self, module: Module, exact: Set[str], is_widened: bool, is_model: bool) -> None:
-        """Arithmetic in the `exact` types is left without error."""
+    def __init__(
+        self, module: Module, seeded: Set[str], spared: Spared, is_widened: bool, is_model: bool
+    ) -> None:
+        """The `seeded` globals cannot have been folded, so they are no approximations."""
+        self._seeded, self._functions_kept = seeded, spared.functions
         self._module, self._is_widened = module, is_widened
         # One rounding in eight bits is as large as a wrong constant, so it excuses nothing.
-        self._exact = {*exact, *SMALL_FLOATS}
+        self._exact = {*spared.types, *SMALL_FLOATS}
         self._errors: list[_Helper] = []
         self._steps: list[_Helper] = []
         run_passes(module, "linalg-generalize-named-ops")
@@ -90,7 +101,7 @@ class Perturbation:
         rounds = bool(families - _EXACT) or op.name == "arith.truncf"
         with build.before(op):
             for position, operand in enumerate(op.operands):
-                if _is_float_value(operand) and _is_constant_data(operand):
+                if _is_float_value(operand) and _is_constant_data(operand, self._seeded):
                     op.operands[position] = self._erring(operand, Source.APPROXIMATION)
                 if _is_float_value(operand) and rounds:
                     op.operands[position] = self._erring(op.operands[position], Source.ARITHMETIC)
@@ -98,7 +109,7 @@ class Perturbation:
         for result in filter(_is_float_value, masked.results if rounds else ()):
             with build.replacing(result) as replace_by:
                 value = self._erring(result, Source.ARITHMETIC)
-                if families - _ROUNDING or op.name.endswith("itofp"):
+                if families - _ROUNDING - self._functions_kept or op.name.endswith("itofp"):
                     value = self._erring(value, Source.APPROXIMATION, _inaccuracy(op, value))
                 replace_by(value)
 
@@ -113,7 +124,7 @@ class Perturbation:
         *factors, total = op.operands
         with build.before(op):
             for position, factor in enumerate(factors):
-                if _is_constant_data(factor):
+                if _is_constant_data(factor, self._seeded):
                     op.operands[position] = _mapped(approximate, factor, _buffer_like(factor))
             op.operands[0] = _mapped(walk, op.operands[0], _buffer_like(factors[0]))
         with build.after(op):
@@ -185,16 +196,18 @@ def _inaccuracy(op: Operation, result: Value) -> float:
     return _OF_A_FUNCTION if dtype.itemsize > 2 and not op.name.endswith("itofp") else 1
 
 
-def _is_constant_data(value: Value) -> bool:
+def _is_constant_data(value: Value, seeded: Set[str]) -> bool:
     """A constant, or what is read from one."""
     if (maker := defining_op(value)) is None:
         holder, position = value.owner.owner.operation, ir.BlockArgument(value).arg_number
         is_read = holder.name.startswith("linalg.") and position < len(holder.operands)
-        return is_read and _is_constant_data(holder.operands[position])
-    if is_constant(maker) or maker.name == "memref.get_global":
+        return is_read and _is_constant_data(holder.operands[position], seeded)
+    if maker.name == "memref.get_global":
+        return maker.attributes["name"].value not in seeded
+    if is_constant(maker):
         return True
     sources = [operand for operand in maker.operands if is_memref(operand.type)]
-    return len(sources) == 1 and _is_constant_data(sources[0])
+    return len(sources) == 1 and _is_constant_data(sources[0], seeded)
 
 
 def _with_step(type: Type, narrow: str) -> str:

@@ -8,7 +8,7 @@ would pass a wrong scale factor. So two things must hold:
    would if each of its own operations rounded the other way.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 
@@ -16,7 +16,7 @@ import numpy as np
 
 from costlab.check.allowance import Allowance
 from costlab.check.closeness import Gap, distance, parts
-from costlab.check.perturb import Perturbation
+from costlab.check.perturb import Perturbation, Spared
 from costlab.check.reference import Sample
 from costlab.check.widen import widened
 from costlab.ir.bindings import Module
@@ -63,16 +63,16 @@ def _in_f64(program: Executable, narrow: frozenset[str]) -> Executable | None:
 
 
 @lru_cache(maxsize=2)
-def _with_noise(program: Executable, narrow: frozenset[str], exact: frozenset[str]) -> Executable:
+def _with_noise(program: Executable, narrow: frozenset[str], spared: Spared) -> Executable:
     is_model = program.build.program.compilation.by_kernel
-    perturb = partial(Perturbation, exact=exact, is_widened=bool(narrow), is_model=is_model)
+    perturb = partial(Perturbation, spared=spared, is_widened=bool(narrow), is_model=is_model)
     return _rebuilt(program, narrow, perturb)
 
 
 def _rebuilt(
     program: Executable,
     narrow: frozenset[str],
-    perturb: Callable[[Module], Perturbation] | None = None,
+    perturb: Callable[[Module, Set[str]], Perturbation] | None = None,
 ) -> Executable:
     build = program.build
     wide = checked_build(widened(build.program, narrow, build.seed, perturb), build.seed)
@@ -130,7 +130,7 @@ class Rounding:
 
     def _same_steps(self, name: str, gap: Gap) -> Array | bool:
         """Whether the sides narrow the same values: with only that rounding left, they agree."""
-        program = _with_noise(self._programs[1], self._narrow, _NO_TYPES)
+        program = _with_noise(self._programs[1], self._narrow, Spared(_NO_TYPES, frozenset()))
         after = self._at(name, gap, self._call(program, Choices(noise=Noise(keeps_steps=True))))
         before = self._at(name, gap, self._unperturbed)
         return before is not None and after is not None and _all_but_agree(gap, before, after)
@@ -220,10 +220,18 @@ class Rounding:
 
     def _perturbed(self, noise: Noise) -> _Outputs:
         narrow = self._narrow if self._wide else _NO_TYPES
-        exact = self._before.roundings_lost_in(self._after)
-        program = _with_noise(self._sample.program, narrow, exact)
+        program = _with_noise(self._sample.program, narrow, self._spared)
         with self._allowance.spending():
             return self._call(program, Choices(noise=noise))
+
+    @cached_property
+    def _spared(self) -> Spared:
+        """In a model, leeway for the functions of every layer would cover a fault in one."""
+        before, after = self._before.arithmetic, self._after.arithmetic
+        kept = {each.family for each in before} - {each.family for each in before - after}
+        is_model = self._sample.program.build.program.compilation.by_kernel
+        types = self._before.roundings_lost_in(self._after)
+        return Spared(types, frozenset(kept if is_model else ()))
 
     @cached_property
     def _unperturbed(self) -> _Outputs:

@@ -24,7 +24,7 @@ from costlab.ir.walk import descendants, is_declaration
 from costlab.mlir import ir
 from costlab.model.program import Signature
 from costlab.model.stages import Bufferized
-from costlab.native.weights import fill_missing_weights
+from costlab.native.weights import fill_missing_weights, seeded_globals
 from costlab.support.errors import Failure
 
 # These depend on how a float is laid out.
@@ -35,14 +35,15 @@ def widened(
     program: Bufferized,
     narrow: Set[str],
     seed: int,
-    perturb: Callable[[Module], Perturbation] | None = None,
+    perturb: Callable[[Module, Set[str]], Perturbation] | None = None,
 ) -> Bufferized:
     """With `f64` in place of the `narrow` types. Raises `Failure` where that cannot be done."""
     with own_context():
         module = from_bytecode(program.bytecode)
+        seeded = seeded_globals(module, program.weights)
         fill_missing_weights(module, seed)
         load_dialects("arith", "memref")
-        perturbation = perturb(module) if perturb else None
+        perturbation = perturb(module, seeded) if perturb else None
         if narrow:
             _Widener(module, narrow).run()
         if perturbation:

@@ -15,7 +15,7 @@ from costlab.ir import blobs
 from costlab.ir.bindings import Attribute, Module, Operation
 from costlab.ir.symbols import set_visibility
 from costlab.ir.types import footprint
-from costlab.ir.walk import constant_value, descendants, symbol_name
+from costlab.ir.walk import children, constant_value, descendants, symbol_name
 from costlab.mlir import ir
 from costlab.native.abi import CACHE_LINE, PAGE
 from costlab.native.loader import protect
@@ -109,6 +109,16 @@ def fill_missing_weights(module: Module, seed: int) -> None:
             _fill(op, value, seed)
 
 
+def seeded_globals(module: Module, held: Mapping[str, bytes]) -> set[str]:
+    """The names of those that have no data, which no rewrite can have computed with."""
+    return {
+        symbol_name(op)
+        for op in children(module.operation)
+        if blobs.is_resource(value := constant_value(op))
+        and (blobs.held_data(value, held) or blobs.resource_data(value)) is None
+    }
+
+
 def is_weight_name(symbol: str) -> bool:
     return symbol.startswith(_PREFIX)
 
@@ -169,7 +179,8 @@ def _plausible(resource: Attribute, seed: int) -> Array:
     scalar, shape = element(str(resource.type.element_type)), resource.type.shape
     is_vector = sum(size > 1 for size in shape) <= 1
     if not is_vector:
-        high = math.sqrt(6 / _fan_in(shape))  # As in He's scheme, for a ReLU halves the signal.
+        # He's scheme makes up for a ReLU. Residual sums then grow, and `f16` has no room for that.
+        high = math.sqrt((3 if scalar.dtype == np.float16 else 6) / _fan_in(shape))
         low = -high
     elif _OFFSET.search(str(resource).partition(" : ")[0]):
         low, high = -0.1, 0.1

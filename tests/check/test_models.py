@@ -21,6 +21,7 @@ pytestmark = pytest.mark.slow
 X, W, B = "tensor<?x16xf32>", "tensor<16x16xf32>", "tensor<16xf32>"
 RELU = "%y = arith.maximumf %s, %zero : f32"
 THIRD = "%k = arith.constant 3.0 : f32 %y = arith.divf %s, %k : f32"
+FAULT = " %k = arith.constant 1.00002 : f32 %y = arith.mulf %p, %k : f32"
 INPUTS = ["4x16xf32"]
 
 
@@ -57,6 +58,12 @@ def test_a_slight_fault_is_told_from_rounding_with_noise_on_whole_sums(lab):
     sides = (network(first, RELU, RELU) for first in (THIRD, scaled(0.33333334), scaled(0.3334)))
     rows = lab.rows(*sides, inputs=INPUTS, compile="kernels")
     assert [row.outputs for row in rows] == ["close", "differ"]
+
+
+def test_the_leeway_for_later_layers_does_not_cover_a_fault_in_the_first(lab):
+    later = scaled("1.0e-3"), "%y = math.tanh %s : f32"
+    sides = (network(first, *later) for first in (RELU, RELU.replace("%y", "%p") + FAULT))
+    assert lab.row(*sides, inputs=INPUTS, compile="kernels").outputs == "differ"
 
 
 def test_a_fault_that_no_output_shows_is_not_equal(lab):
