@@ -67,6 +67,10 @@ class Differential:
         return differs or isinstance(self.first, Stopped)
 
     @property
+    def is_in_doubt(self) -> bool:
+        return self._unfinished is not None
+
+    @property
     def allows_wild_indices(self) -> bool:
         return not any(build.traits.has_unchecked_access for build in self.builds)
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from costlab.check import closeness
+from costlab.check import closeness, effects
 from costlab.check.differential import Differential
 from costlab.check.reference import Reference, Sample
 from costlab.check.subject import Subject
 from costlab.check.trial import Trial
-from costlab.native.call import Finished, Stopped
+from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.results.records import Side
 from costlab.runtime.elements import Array, epsilon, is_inexact, show
 from costlab.runtime.inputs import Inputs
@@ -33,6 +33,19 @@ def call_counted(subject: Subject, sample: Sample, side: Side) -> Finished | Sto
     return counted
 
 
+def compute_alike(one: Executable, other: Executable, inputs: Inputs, limits: Limits) -> bool:
+    """Bit for bit, in a call that both finish."""
+    if one is other:
+        return True
+    old, new = one.call(inputs, limits), other.call(inputs, limits)
+    if isinstance(old, Stopped) or isinstance(new, Stopped) or effects.contrast(old, new):
+        return False
+    return all(
+        (a.shape, a.dtype) == (b.shape, b.dtype) and closeness.same_bits(a, b)
+        for _, a, b in effects.paired_outputs(old, new)
+    )
+
+
 def clears(cautious: Differential, in_place: Reference, witness: Inputs) -> bool:
     """Whether a difference is gone once nothing is in place. If so, a note says who is at fault.
 
@@ -40,7 +53,7 @@ def clears(cautious: Differential, in_place: Reference, witness: Inputs) -> bool
     """
     if not cautious.is_wrong:
         cautious.attempt(witness, witness.label)
-    if cautious.is_wrong or cautious.skipped:
+    if cautious.is_wrong or cautious.skipped or cautious.is_in_doubt:
         return False
     baseline, sample = cautious.reference.program, in_place.run(witness, in_place.limits)
     copying = baseline.call(witness, in_place.limits)

@@ -89,8 +89,15 @@ class Baseline:
         if not (self._subject.cautious or variant.cautious) or not self._cautious:
             return None
         program = variant.cautious or variant.checked
+        found, limits = accusation.worst, self.reference.limits
+        builds = (self.reference.program, self._cautious.program), (variant.checked, program)
+        # To judge the same error again would take a model as long again.
+        if found.difference.largest_error and all(
+            miscompiles.compute_alike(*each, found.inputs, limits) for each in builds
+        ):
+            return None
         retrial = self._differential(self._cautious, program)
-        is_cleared = miscompiles.clears(retrial, self.reference, accusation.worst.inputs)
+        is_cleared = miscompiles.clears(retrial, self.reference, found.inputs)
         return retrial if is_cleared else None
 
     @cached_property

@@ -46,7 +46,8 @@ _MARGIN = 2
 _FEWEST_RUNS, _MOST_RUNS = 4, 24
 # An error this many times the noise so far will not be explained by more runs.
 _HOPELESS = 1000
-# Nor will one this many times the noise, if most elements of a large output have it.
+# If most elements of a large output have it, fewer runs can tell. The chance that each of them
+# moved those too little is the product of the chances for one.
 _HOPELESS_IF_COMMON, _MANY = 10, 32
 _TAME = (InputKind.ORDINARY, InputKind.WHOLE, *SPECIALS)
 _NO_TYPES: frozenset[str] = frozenset()
@@ -164,7 +165,7 @@ class Rounding:
         for run in range(1, _MOST_RUNS + 1):
             if not (left := asked & (errors > tolerance)).any():
                 break
-            if run > _FEWEST_RUNS and _is_hopeless(errors[left], tolerance[left], errors.size):
+            if run > 1 and _is_hopeless(errors[left], tolerance[left], errors.size, run - 1):
                 break
             if not self._allowance.permits(self.size_of(name, gap)):
                 self.unjudged.add(name)
@@ -249,10 +250,11 @@ class Rounding:
         return outcome.outputs if isinstance(outcome, Finished) else {}
 
 
-def _is_hopeless(errors: Array, tolerance: Array, count: int) -> bool:
+def _is_hopeless(errors: Array, tolerance: Array, count: int, runs: int) -> bool:
     excess = errors[tolerance > 0] / tolerance[tolerance > 0]
-    is_common = (excess > _HOPELESS_IF_COMMON).sum() > max(count / 2, _MANY)
-    return bool(is_common or (excess > _HOPELESS).any())
+    common = (excess > _HOPELESS_IF_COMMON ** max(1, _FEWEST_RUNS / runs)).sum()
+    is_any = runs >= _FEWEST_RUNS and (excess > _HOPELESS).any()
+    return bool(is_any or common > max(count / 2, _MANY))
 
 
 def _all_but_agree(gap: Gap, before: Array, after: Array) -> Array:

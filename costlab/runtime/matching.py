@@ -46,7 +46,11 @@ class Slots:
             return [int(name)] if int(name) < self.count else []
         keys = (name, *[" ".join(_words(name))] * 2)
         found = (table.get(key) for key, table in zip(keys, self._spelt, strict=True) if key)
-        return sorted(next(filter(None, found), ()))
+        if positions := sorted(next(filter(None, found), ())):
+            return positions
+        # MLIR prints it so, whatever the file calls it.
+        printed = re.fullmatch(r"%?arg([0-9]{1,9})", name) if self.noun == "argument" else None
+        return self.matches(printed[1]) if printed else []
 
     def position(self, name: str) -> int:
         if len(found := self.matches(name)) == 1:

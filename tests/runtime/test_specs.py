@@ -16,6 +16,7 @@ from costlab.model.program import Signature, ValueType
 from costlab.model.sparse import Encoding
 from costlab.runtime import archives
 from costlab.runtime.inputs import generate
+from costlab.runtime.matching import Slots
 from costlab.runtime.specs import parse_specs
 from costlab.support.errors import Failure
 
@@ -182,3 +183,8 @@ def test_seeded_inputs_are_blamed_and_a_rerun_needs_no_file(write, tmp_path):
         (tmp_path / name).unlink()
     [row], [again] = result.results, costlab.rerun("saved.json").results
     assert (again.verdict, again.difference, again.given) == ("wrong", row.difference, row.given)
+
+
+def test_an_argument_goes_by_the_name_that_mlir_prints():
+    assert Slots("argument", 2, (("%a",), ("%b",))).matches("arg1") == [1]
+    assert Slots("argument", 2, (("%arg1",), ("%b",))).matches("arg1") == [0]
