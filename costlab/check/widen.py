@@ -24,7 +24,7 @@ from costlab.ir.walk import descendants, is_declaration
 from costlab.mlir import ir
 from costlab.model.program import Signature
 from costlab.model.stages import Bufferized
-from costlab.native.weights import fill_missing_weights
+from costlab.native.weights import fill_missing_weights, seeded_globals
 from costlab.support.errors import Failure
 
 # These depend on how a float is laid out.
@@ -35,14 +35,15 @@ def widened(
     program: Bufferized,
     narrow: Set[str],
     seed: int,
-    perturb: Callable[[Module], Perturbation] | None = None,
+    perturb: Callable[[Module, Set[str]], Perturbation] | None = None,
 ) -> Bufferized:
     """With `f64` in place of the `narrow` types. Raises `Failure` where that cannot be done."""
     with own_context():
         module = from_bytecode(program.bytecode)
+        seeded = seeded_globals(module, program.weights)
         fill_missing_weights(module, seed)
         load_dialects("arith", "memref")
-        perturbation = perturb(module) if perturb else None
+        perturbation = perturb(module, seeded) if perturb else None
         if narrow:
             _Widener(module, narrow).run()
         if perturbation:
@@ -69,7 +70,7 @@ class _Widener:
         self._module = module
         self._respell = partial(_wide, narrow)
         self._types: dict[Type, Type] = {}
-        self._helpers: list[str] = []
+        self._helpers: dict[Type, int] = {}
 
     def run(self) -> None:
         ops = descendants(self._module.operation)
@@ -111,18 +112,19 @@ class _Widener:
         op.result.replace_all_uses_with(converted)
 
     def _wide_copy(self, memref: Value, wide: Type) -> Value:
-        name = f"costlab_widen_{len(self._helpers)}"
-        self._helpers.append(name)
+        """It is allocated in place, so that a contraction can see that it aliases nothing."""
+        name = f"costlab_widen_{self._helpers.setdefault(memref.type, len(self._helpers))}"
         build.append_text(
             self._module,
-            f"""func.func private @{name}(%narrow: {memref.type}) -> {wide} {{
-              %wide = memref.alloc() : {wide}
+            f"""func.func private @{name}(%narrow: {memref.type}, %wide: {wide}) {{
               linalg.copy ins(%narrow : {memref.type}) outs(%wide : {wide})
-              return %wide : {wide}
+              return
             }}""",
         )
-        callee = ir.FlatSymbolRefAttr.get(name)
-        return build.create("func.call", [memref], [wide], callee=callee).result
+        no_sizes = ir.DenseI32ArrayAttr.get([0, 0])
+        copy = build.create("memref.alloc", [], [wide], operandSegmentSizes=no_sizes).result
+        build.call(name, memref, copy)
+        return copy
 
     def _repair_cast(self, cast: Operation) -> None:
         [source], result = cast.operands, cast.result

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from costlab.frontend.entries import entries_of, program_of
 from costlab.frontend.parse import upgraded_text as upgraded_text
-from costlab.frontend.prepare import prepared
+from costlab.frontend.prepare import prepared, text_of
 from costlab.ir.bindings import own_context, without_op_classes
 from costlab.ir.digest import digest
 from costlab.model.program import Program
@@ -38,5 +38,4 @@ def pair(before: Program, after: Program) -> tuple[Program, Program]:
 def prepared_text(source: Source) -> tuple[str, list[str]]:
     with own_context(source.has_weights):
         parsed = prepared(source)
-        text = parsed.source.content if source.stage and not source.prepare else parsed.module
-        return str(text), [each.text for each in parsed.notes]
+        return text_of(source, parsed), [each.text for each in parsed.notes]
