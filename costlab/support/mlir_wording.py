@@ -53,6 +53,7 @@ class Phrase(Enum):
 
     # Whole programs, and a dying process.
     UNKNOWN_FLAG = r"Unknown command line|does not refer|no such opt"
+    PASSES_BESIDE_PIPELINE = r"can't be used with individual pass options"
     PLUGIN_IGNORED = r"Failed to load .* plugin.*|Failed to load passes from .*"
     ERROR_LINE = r"(?m)^.*(?:error:|Assertion|ERROR).*"
     ERROR_TEXT = r"error: (.*)"

@@ -126,6 +126,7 @@ IN_PROCESS = [
 # With each phrase: mlir-opt's flags, its input, and how the match begins.
 FROM_A_BUILD = [
     (Phrase.PLUGIN_IGNORED, ["--load-pass-plugin=none.so"], "", "Failed to load passes"),
+    (Phrase.PASSES_BESIDE_PIPELINE, ["--pass-pipeline=any(cse)", "--cse"], "", "can't be used"),
     (Phrase.UNKNOWN_FLAG, ["--no-pass"], "", "Unknown command line"),
     (Phrase.UNKNOWN_FLAG, ["--pass-pipeline=builtin.module(no-pass)"], "", "does not refer"),
     (Phrase.UNKNOWN_FLAG, ["--cse=mine=1"], "", "no such opt"),
