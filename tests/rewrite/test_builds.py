@@ -166,3 +166,44 @@ def test_a_preloaded_script_serves_every_side_and_no_other_pipeline(lab, rewrite
     rows = lab.rows(TWICE, TWICE.replace("addi", "xori"), pipeline=[cse, idle], run=False)
     assert [(row.before.arith_ops, row.after.arith_ops) for row in rows] == [(2, 2), (3, 3)]
     assert rewrite(f"passes:{cse}", TWICE).differs and rewrite(f"passes:{cse}", TWICE).differs
+
+
+LOOP = """func.func @f(%m: memref<2xi32>, %v: i32) {
+  affine.for %i = 0 to 2 { affine.store %v, %m[%i] : memref<2xi32> }
+  return
+}"""
+UNROLL = "affine-loop-unroll{unroll-factor=2}"
+
+
+@pytest.mark.parametrize(
+    ("passes", "text"),
+    [
+        (f"-p builtin.module(any({UNROLL}))", LOOP),
+        (f"-p builtin.module(func.func(cse),any({UNROLL}))", LOOP),
+        (f"-p builtin.module(func.func({UNROLL})) --cse", LOOP),
+        (f"-p builtin.module(builtin.module(func.func({UNROLL})))", LOOP),
+        (
+            f"-p builtin.module(builtin.module(func.func({UNROLL})))",
+            f"module {{\nmodule {{\n{LOOP}}}}}",
+        ),
+    ],
+    ids=["any", "any and func", "beside a flag", "flattened", "inner module"],
+)
+def test_a_pipeline_reaches_the_functions(rewrite, tool, passes, text):
+    rewritten = rewrite(f"passes:{passes}", text, opt=tool("mlir-opt-22"))
+    assert str(rewritten.module).count("affine.store") == 2
+
+
+def test_the_tool_nests_what_a_pipeline_does_not(rewrite, tool):
+    passes = "passes:--pass-pipeline=builtin.module(affine-loop-tile{tile-size=2})"
+    assert str(rewrite(passes, LOOP, opt=tool("mlir-opt-22")).module).count("affine.for") == 2
+
+
+def test_a_tool_without_its_libraries_is_not_blamed_on_the_program(tool, write, tmp_path):
+    library, program = tmp_path / "libgone.so", tmp_path / "opt"
+    subprocess.run([tool("gcc"), "-shared", write("void f() {}", "f.c"), "-o", library], check=True)
+    main = write("void f(); int main() { f(); }", "main.c")
+    subprocess.run([tool("gcc"), main, library, "-o", program], check=True)
+    library.unlink()
+    with pytest.raises(UsageError, match=r"--opt: .* does not start: .*libgone\.so"):
+        resolve_all("passes:cse", RewriteOptions(opt=program))

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 NAME = re.compile(r"[A-Za-z][\w.-]*")
 _TOKEN = re.compile(r"""\s*+("[^"]*"|'[^']*'|[(){},]|[^\s(){},"']+)""")
 _OPTION = re.compile(r"""(?:\{[^{}]*+\}|"[^"]*"|'[^']*'|\S)+""")
-_MODULES = ("builtin.module", "module", "any")
-_FUNCTIONS = ("builtin.func", "func", "util.func")
+_MODULES = ("builtin.module", "any")
+_TODAY = {"module": "builtin.module"} | dict.fromkeys(
+    ("builtin.func", "func", "util.func"), "func.func"
+)
 _DEEPEST = 100
 
 
@@ -21,6 +23,13 @@ class PassCall:
     """The ops that it is nested on, outermost first and without modules."""
     flag: str | None = field(default=None, compare=False)
     """As it was given, if that was as a flag. Only the tool knows whether that is a pass."""
+    nesting: tuple[str, ...] = field(default=(), compare=False)
+    """The anchors with the inner modules and `any`, as they were written."""
+
+    def as_written(self, has_inner_modules: bool) -> "PassCall":
+        """A program without inner modules is taken for one that was flattened."""
+        kept = (each for each in self.nesting if has_inner_modules or each != "builtin.module")
+        return replace(self, anchors=tuple(kept) or self.anchors)
 
     def with_option(self, option: str) -> "PassCall":
         changed = replace(self, options=(*self.options, option), flag=None)
@@ -48,7 +57,7 @@ def calls_in(pipeline: str) -> Iterator[PassCall]:
         elif not NAME.fullmatch(token):
             raise ValueError(f"a pass name is due at {token!r}")
         elif following and following[1] == "(":
-            anchors.append("func.func" if token in _FUNCTIONS else token)
+            anchors.append(_TODAY.get(token, token))
             at = following.end()
             if len(anchors) > _DEEPEST:
                 raise ValueError(f"it is nested over {_DEEPEST} levels deep")
@@ -58,7 +67,8 @@ def calls_in(pipeline: str) -> Iterator[PassCall]:
                 at = _closing_brace(pipeline, following.end(), token)
                 options = pipeline[following.end() : at - 1]
             nested = tuple(anchor for anchor in anchors if anchor not in _MODULES)
-            yield PassCall(token, options_in(options), nested)
+            inner = anchors[1:] if anchors and anchors[0] in _MODULES else anchors
+            yield PassCall(token, options_in(options), nested, nesting=tuple(inner))
     if pipeline[at:].strip():
         raise ValueError("no closing quotation")
     if anchors:

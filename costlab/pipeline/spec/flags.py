@@ -74,14 +74,15 @@ class OptRun:
         else:
             self.passes.append(PassCall(name, options_in(value), flag=word))
 
-    def arguments(self) -> list[str]:
+    def arguments(self, has_inner_modules: bool = False) -> list[str]:
         """For the tool. Passes are flags where possible, since it nests those by itself."""
-        listed = [call for call in self.passes if not call.flag]
+        passes = [call.as_written(has_inner_modules) for call in self.passes]
+        listed = [call for call in passes if not call.flag]
+        is_nested = any(call.anchors for call in listed)
         # A plugin is loaded too late for its passes to be flags.
-        needs_pipeline = self.is_pipeline or _named(self.flags, _PLUGINS)
-        if not (listed and (needs_pipeline or any(call.anchors for call in listed))):
+        if not (is_nested or (listed and _named(self.flags, _PLUGINS))):
             return [*self.flags, *(call.as_flag() for call in self.passes)]
-        listed = listed if self.is_pipeline else self.passes
+        listed = listed if self.is_pipeline else passes
         beside = [call.flag for call in self.passes if call.flag and self.is_pipeline]
         pipeline = f"--pass-pipeline=builtin.module({','.join(map(str, listed))})"
         return [*self.flags, *beside, pipeline]

@@ -22,6 +22,8 @@ _TYPOGRAPHY = str.maketrans(
 _FLAG = re.compile(r"(?:^|\s)['\"]?--?[a-z]|-opt\S*+\s++[%<]")
 _OPT = re.compile(r"(?i)(?!llvm).*(?:[-_]opt|^%opt|^\$\{?opt)(?:-[\d.]+|\.exe|\})?")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
+# What a shell, lit or the reader would replace, perhaps with passes. The others are files.
+_PLACEHOLDER = re.compile(r"@.*|\$[^/.]+|\$\(.*\)|%(?![st](?![a-z]))\w+|\.{3,}")
 _WRAPPERS = (
     *("bazel", "command", "env", "exec", "gdb", "lldb", "nice", "not", "perf", "sudo", "time"),
     *("timeout", "valgrind", "!"),
@@ -32,6 +34,7 @@ _BYSTANDERS = (
     *("count", "diff", "echo", "export", "grep", "head", "less", "llc*", "lli*", "mkdir", "opt"),
     *("opt-*", "rm", "split-file", "tail", "tee", "true", "wc"),
 )
+_COPIERS = ("cat", "tee")
 _LONGEST_QUOTE = 60
 
 
@@ -98,6 +101,7 @@ def _from_commands(commands: list[Command]) -> Invocation:
     feeder: list[int | None] = []
     files: dict[str | None, int | None] = {}
     left_out: list[str] = []
+    filters: list[str] = []  # Bystanders, unless an mlir-opt reads what they print.
     latest: int | None = None
     for command, words in zip(commands, programs, strict=True):
         if unknown := next((w for w in words if w.startswith("%{") or w == "%if"), None):
@@ -109,13 +113,18 @@ def _from_commands(commands: list[Command]) -> Invocation:
         reads_pipe = command.is_piped and not (run and any(name != "-" for name in run.inputs))
         written = (files[name] for name in read if name and name in files)
         latest = latest if reads_pipe else next(written, None)
+        filters = filters if command.is_piped else []
         if run:
-            left_out += [word for word in run.inputs if re.fullmatch(r"@.*|\$[\w{}@*]+", word)]
+            left_out += [word for word in run.inputs if _PLACEHOLDER.fullmatch(word)]
+            left_out += filters if reads_pipe else []
+            filters = []
             runs.append(run)
             feeder.append(latest)
             latest = len(runs) - 1
         elif not among(_program(words), _BYSTANDERS):
             left_out.append(shlex.join(words))
+        elif _program(words) not in _COPIERS and latest is not None:
+            filters.append(shlex.join(words))
         outputs = [run.output] if run else words[1:] if words[0] == "tee" else []
         files |= dict.fromkeys([*outputs, command.stdout], latest)
     return Invocation(_only_chain(runs, feeder), left_out)

@@ -6,9 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 LONGEST = 100_000
-_PROMPT = re.compile(r"^[ \t]*+(?:```.*|(?:> ?)*+\$ |(?:> )++(?!\S*\.\w+\s*$))", re.MULTILINE)
+_PROMPT = re.compile(
+    r"""^[ \t]*+(?: ```.*
+    | (?:>\ ?)*+ (?:\([\w.-]++\)\ )? (?:\[?[\w.-]++@[^$#%\n]{1,200}+[$#%] | [$%\u276f\u279c]) [ ]
+    | (?:>\ )++ (?!\S*\.\w+\s*$) )""",
+    re.MULTILINE | re.VERBOSE,
+)
 _DIRECTIVE = re.compile(r"[\s>+]*+(?://+|#|;)?\s*+(RUN|DEFINE|REDEFINE):(.*)")
 _UNMARKED = re.compile(r"\s*+(?:--?[a-z]|\S*-opt\b)")
+_COMMENTED_FLAG = re.compile(r"\s*+//+\s*+((?:--?[a-z]|\|).*)")
 _COMMENT = re.compile(r"^[ \t]*+(?:#|//).*\n?", re.MULTILINE)
 _CONTINUATION = re.compile(r"\\[ \t]*\n|(?<!\S)\\(?=\s|$)")
 _SUBSTITUTION = re.compile(r"%\{[\w:-]+\}")
@@ -63,6 +69,8 @@ def _directives(lines: list[str]) -> Iterator[tuple[str, str]]:
     for line in lines:
         if found := _DIRECTIVE.match(line):
             keyword, line = keyword if parts else found[1], found[2]
+        elif parts and (found := _COMMENTED_FLAG.match(line)):
+            line = found[1]
         elif _COMMENT.match(line) or not (line.strip() if parts else _UNMARKED.match(line)):
             continue
         parts.append(line.strip().removesuffix("\\"))

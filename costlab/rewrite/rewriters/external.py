@@ -14,7 +14,7 @@ from costlab.frontend.text.draft import EditedText
 from costlab.ir.bindings import Attribute, Module, Operation
 from costlab.ir.walk import descendants
 from costlab.model.rewrites import RewriteSpec
-from costlab.model.source import Source
+from costlab.model.source import BYTECODE_MAGIC, Source
 from costlab.pipeline.spec.flags import OptRun, for_reading
 from costlab.pipeline.spec.parse import read_invocation
 from costlab.results.records import Tool
@@ -23,6 +23,7 @@ from costlab.support.mlir_wording import Phrase
 from costlab.support.positions import FILE, in_file
 
 _RESOURCE = re.compile(r'dense_resource<("[^"]*"|[^>]*)>')
+_MODULE = re.compile(rb'(?m)^[ \t]*+"?(?:builtin\.)?module\b')
 _parsed: set[tuple[Tool, tuple[str, ...], bytes]] = set()
 """Which tool, with which flags, has parsed the text of which hash. It saves starting it again."""
 
@@ -35,7 +36,7 @@ def runs_of(spec: RewriteSpec) -> list[OptRun]:
 def check(tool: Tool, runs: Sequence[OptRun]) -> None:
     """Refuses a build that lacks the passes, before any program is blamed for it."""
     for each in runs:
-        done = call(tool, each.arguments(), b"")
+        done = _call_with(tool, each, b"")
         said = done.stderr.decode(errors="replace")
         if Phrase.PLUGIN_IGNORED.search(said) or (
             done.returncode and Phrase.UNKNOWN_FLAG.search(said)
@@ -91,15 +92,24 @@ def _refusal(tool: Tool, flags: tuple[str, ...], text: bytes) -> str | None:
 def _through(tool: Tool, runs: Sequence[OptRun], text: bytes) -> tuple[bytes, float | None]:
     seconds = 0.0
     for each in runs:
-        done = call(tool, (strict := _strict(each)).arguments(), text)
+        done = _call_with(tool, strict := _strict(each), text)
         if done.returncode < 0:
             raise _death(tool, done)
-        if done.returncode and strict != each and not call(tool, each.arguments(), text).returncode:
+        if done.returncode and strict != each and not _call_with(tool, each, text).returncode:
             raise Failure("diverged", f"canonicalize does not converge in {tool.path}")
         if done.returncode:
             raise Failure("unsupported", f"{tool.path} failed: {_complaint(done)}")
         text, seconds = done.stdout, seconds + _pass_seconds(done)
     return text, seconds or None
+
+
+def _call_with(tool: Tool, given: OptRun, text: bytes) -> subprocess.CompletedProcess[bytes]:
+    """Flags beside a pipeline join it, once the tool has said that they are passes."""
+    has_inner_modules = text.startswith(BYTECODE_MAGIC) or len(_MODULE.findall(text)) > 1
+    done = call(tool, given.arguments(has_inner_modules), text)
+    if done.returncode and Phrase.PASSES_BESIDE_PIPELINE.search(_complaint(done)):
+        return call(tool, replace(given, is_pipeline=False).arguments(has_inner_modules), text)
+    return done
 
 
 def _strict(given: OptRun) -> OptRun:

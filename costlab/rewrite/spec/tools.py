@@ -16,8 +16,12 @@ _SECONDS = 30
 
 def describe(role: str, program: str | os.PathLike[str]) -> Tool:
     path = _find(role, program)
-    printed = _run([str(path), "--version"]).stdout
-    version = re.search(r"^.*\bversion\b.*$", printed, re.MULTILINE | re.IGNORECASE)
+    done = _run([str(path), "--version"])
+    # A wrapper may refuse `--version`, but a tool that starts accepts an empty program.
+    if done.returncode and (idle := _run([str(path)])).returncode:
+        said = idle.stderr.strip().partition("\n")[0] or f"exit status {idle.returncode}"
+        raise UsageError(f"--{role}: {path} does not start: {said}")
+    version = re.search(r"^.*\bversion\b.*$", done.stdout, re.MULTILINE | re.IGNORECASE)
     with path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
     return Tool(
