@@ -181,3 +181,27 @@ def test_standard_input(monkeypatch):
 def test_the_reader_loads_nothing_heavy():
     check = "import sys, costlab.frontend.text.reader; assert not {'numpy', 'torch_mlir'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+SQUARE, DOUBLE = (text.partition("\n")[2] for text in (CLEAN, OTHER))
+ALIAS = CLEAN.partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ALIAS}\nmodule @m attributes {{a.b}} {{\n{SQUARE}{DOUBLE}}}",
+        f"{ALIAS}\nmodule {{\n// After:\n{DOUBLE}// Before:\n{SQUARE}}}",
+        f"// After\n{OTHER}// -----\n// Before\n{CLEAN}",
+        f"With this PR we generate\n{fenced(OTHER)}instead of\n{fenced(CLEAN)}",
+        f"<summary>After</summary>\n\n{fenced(OTHER)}**Before:**\n{fenced(SQUARE)}",
+        f"After tiling:\n{fenced(CLEAN)}Before fusion:\n{fenced(OTHER)}",
+        "// after\n%s = arith.addf %x, %x : f32\n// before\n%r = arith.mulf %x, %x : f32",
+        "%r = arith.mulf %x, %x : f32\n// after (with this PR)\n%s = arith.addf %x, %x : f32",
+    ],
+    ids=range(8),
+)
+def test_before_comes_first(text, context):
+    before, after = (str(parse(source).module) for source in read_text(text))
+    assert "mulf" in before and "addf" not in before
+    assert "addf" in after and "mulf" not in after

@@ -1,5 +1,6 @@
 """Which free value of one fragment is which of the other, and likewise for their results."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,6 +14,8 @@ from costlab.support.errors import Failure
 from costlab.support.units import series
 
 _NAMES_SHOWN = 8
+# MLIR's printer gives these out afresh, so one name may stand for two values.
+_NUMBERED = re.compile(r"%(?:arg)?\d.*|%(?:cst|alloc|\w+_\d+)")
 
 
 def with_same_values(before: Program, after: Program) -> tuple[Program, Program]:
@@ -42,14 +45,26 @@ def _same_arguments(before: Program, after: Program) -> tuple[Program, Program]:
             if (only := [name for name in own if name not in shared])
         )
         return _taking(before, both), noting(_taking(after, both), said)
-    if len(old) == len(new) and all(map(holds_the_same, old.values(), new.values())):
-        return before, noting(after, _by_order("free values", list(old), list(new)))
+    if len(old) == len(new):
+        lined_up = {name: new[name] for name in _lined_up(list(old), list(new))}
+        if all(map(holds_the_same, old.values(), lined_up.values())):
+            said = _by_order("free values", list(old), list(lined_up))
+            return before, noting(_taking(after, lined_up), said)
     why = f"{retyped[0]} has two types" if retyped else "neither side has all the other's names"
     raise Failure(
         "invalid",
         f"the signatures differ, and the free values cannot be paired, as {why}: before takes "
         f"{_typed(old)} and after takes {_typed(new)}; give a value one name and one type",
     )
+
+
+def _lined_up(old: Sequence[str], new: Sequence[str]) -> list[str]:
+    """`new` in the order of its partners: by a name that both sides have, or else by order."""
+    arguments = [{name for name in side if name.startswith("%arg")} for side in (old, new)]
+    kept = {name for name in old if name in new and not _NUMBERED.fullmatch(name)}
+    kept |= arguments[0] if arguments[0] == arguments[1] else set()
+    others = (name for name in new if name not in kept)
+    return [name if name in kept else next(others) for name in old]
 
 
 def _taking(program: Program, arguments: dict[str, ValueType]) -> Program:
@@ -76,6 +91,8 @@ def _same_results(before: Program, after: Program) -> tuple[Program, Program]:
             return _giving(before, both), noting(_giving(after, both), *said)
         before, after = _without_constants(before, len(new)), _without_constants(after, len(old))
         old, new = map(_unused, (before, after))
+        if old and new and len(old) == len(new):
+            after = _giving(after, new := tuple(_lined_up(old, new)))
     count = len(before.signature.results)
     if count == len(after.signature.results) > 1:
         numbered = [f"result {n}" for n in range(count)]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from costlab.frontend.text import limits, pasted
+from costlab.frontend.text.pasted import captions
 from costlab.frontend.text.pasted.block import Passage
 from costlab.model.source import BYTECODE_MAGIC, Source
 from costlab.support.errors import UsageError
@@ -47,9 +48,17 @@ def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
         holds = "holds no ops" if text.strip("\ufeff \t\r\n") else "is empty"
         yield Source(name, "", problem=f"{name}: the file {holds}; give one with a func.func")
     else:
-        for number, chunk in enumerate(chunks):
-            if chunk.has_code:
-                yield _source(name, chunk, number if len(chunks) > 1 else None)
+        for number, chunk in _in_order(chunks, text):
+            yield _source(name, chunk, number if len(chunks) > 1 else None)
+
+
+def _in_order(chunks: list[Passage], text: str) -> list[tuple[int, Passage]]:
+    """Those with code, and their numbers. Of a pair, "before" comes first."""
+    found = [(number, chunk) for number, chunk in enumerate(chunks) if chunk.has_code]
+    if len(found) != 2 or not captions.is_reversed(found[0][1], found[1][1], text):
+        return found
+    said = 'going by their captions, the first program is "after" and the second "before"'
+    return [(number, chunk.noting(said)) for number, chunk in reversed(found)]
 
 
 def _files(name: str) -> list[str]:

@@ -14,6 +14,9 @@ _LABEL = re.compile(
     r"""\s*+//[\s/*=#-]*+(?:
         (?:after|output|result|new|expected|actual|optimi[sz]ed|rewritten|canonicali[sz]ed|(?:in)?to)
         (?:\ (?:ir|code|form))? (?:[\s*=-]*+$ | (?:\ [^:]{0,40})?:[\s*=-]*+$)
+      | after\ \([^)]{0,40}\)\W*+$
+      | (?:after|with)\ (?:this|the|my)\ (?:patch|pr|change|fix|commit)\W*+$
+      | (?:before|old|original)\W*+$
       | (?:\w++\ ){0,3}becomes?\b[\s:]*+$
       | (?:\w++\ ){0,3}(?:fold|rewrit|simplif|canonicali|transform|convert|lower|turn|replac)\w*+
         \ (?:(?:in)?to|as|with|by)[\s:]*+$
@@ -25,6 +28,7 @@ _DEFINES = re.compile(
     r"\s*+(?:([#!%][\w$.]++)(?::\d++)?\s*+=|(?:\w++\.)?(?:func|global)\b[^@]{0,40}+(@[\w$.]++))"
 )
 _MODULE = re.compile(r'\s*+"?(?:builtin\.)?module\b|\s*+"func\.func"')
+_OPENS_MODULE = re.compile(r"\s*+(?:builtin\.)?module\b.*\{\s*+(?://.*)?$")
 _MOST_LENDERS = 100
 
 
@@ -43,6 +47,25 @@ def split_sides(block: Passage) -> list[Passage]:
     if block.problem or not _may_have_sides(block.lines):
         return [block]
     statements = _statements(block.lines)
+    modules = [each for each in statements if _OPENS_MODULE.match(block.lines[each.first])]
+    if len(modules) == 1 and len(sides := _split_module(block, modules[0])) > 1:
+        return sides
+    return _split(block, statements)
+
+
+def _split_module(block: Passage, module: _Statement) -> list[Passage]:
+    """Each side keeps the module's braces, and what stands outside them."""
+    inner = block.part(module.first + 1, module.end - 1)
+    statements = _statements(inner.lines)
+    if not any(each.name[:1] == "@" for each in statements):
+        return [block]
+    frame = _without(block, [inner])
+    return [
+        _overlaid(replace(frame, notes=side.notes), [side]) for side in _split(inner, statements)
+    ]
+
+
+def _split(block: Passage, statements: list[_Statement]) -> list[Passage]:
     has_functions = any(
         s.name[:1] == "@" or _MODULE.match(block.lines[s.first]) for s in statements
     )
