@@ -16,7 +16,8 @@ _DEFINITION = re.compile(
 )
 _CONTRAST = re.compile(
     r"(?i)\b(?:after|becomes?|output|instead|we(?: would| now)? get|results in"
-    r"|with (?:this|the|my) (?:patch|pr|change|fix)|(?:fold|rewrit|simplif|canonicali|transform|convert|replac)\w*+"
+    r"|with (?:this|the|my) (?:patch|pr|change|fix)"
+    r"|(?:fold|rewrit|simplif|canonicali|transform|convert|replac)\w*+"
     r" (?:(?:in)?to|as|with|by))\b|^\W*+(?:in)?to\W*+$|^\s*+[=-]++>\s*+$"
 )
 _VALUE_DEFINITION = re.compile(r"(%[\w$.]++)\s*+(?:=|:\d++\s*+=)")
