@@ -13,11 +13,14 @@ _CLEAN_UP = (Passes("canonicalize"), Passes("cse"))
 # CSE makes the two sides of a copy onto itself one value, and canonicalize then drops the copy.
 _CLEAN_UP_BUFFERS = (*_CLEAN_UP, Passes("canonicalize"))
 _ONE_SHOT_TO_IDENTITY = Passes(f"one-shot-bufferize{{{ONE_SHOT_OPTIONS} {IDENTITY_LAYOUTS}}}")
-_FUSE = (
-    # Fusion sees only generics. A generalized matmul would take in its producers, and compute
-    # each of their elements once for every use.
-    PythonStep("generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)),
-    Passes("linalg-fuse-elementwise-ops"),
+# Fusion sees only generics.
+_GENERALIZE = PythonStep(
+    "generalizes elementwise ops", "schedule:generalize_elementwise", when=("linalg",)
+)
+_FUSE_ONCE = PythonStep(
+    "fuses elementwise ops where that recomputes nothing",
+    "fusion:fuse_without_recomputing",
+    when=("linalg",),
 )
 
 # No canonicalize or cse before bufferization: they can undo or redo the rewrite under test.
@@ -47,15 +50,23 @@ MEMORY = Pipeline(
 FUSED = Pipeline(
     "fused",
     "Elementwise fusion, then clean-up.",
-    (*TO_LINALG, *_FUSE, *_CLEAN_UP, ONE_SHOT, *_CLEAN_UP_BUFFERS),
+    (
+        *TO_LINALG,
+        _GENERALIZE,
+        Passes("linalg-fuse-elementwise-ops"),
+        *_CLEAN_UP,
+        ONE_SHOT,
+        *_CLEAN_UP_BUFFERS,
+    ),
 )
 
 VECTOR = Pipeline(
     "vector",
-    "Fused, tiled and vectorized for the host, as a production compiler would.",
+    "Fused, tiled and vectorized, with every sum in its order.",
     (
         *TO_LINALG,
-        *_FUSE,
+        _GENERALIZE,
+        _FUSE_ONCE,
         *_CLEAN_UP,
         PythonStep(
             "tiles and vectorizes reductions, with their accumulators in registers",

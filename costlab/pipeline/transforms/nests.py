@@ -1,0 +1,111 @@
+"""How the loops of a `linalg.generic` move through its operands."""
+
+import re
+from dataclasses import dataclass
+
+from costlab.ir.bindings import Operation, Type
+from costlab.ir.types import describe, is_memref
+from costlab.ir.walk import children
+from costlab.mlir import ir
+
+_TERM = re.compile(r"d(\d+)(?: \* (\d+))?")
+_IN_A_BODY = ("arith.", "math.", "linalg.index", "linalg.yield", "affine.apply")
+
+Subscript = dict[int, int]
+"""The stride of each loop in one dimension of an operand."""
+
+
+@dataclass(frozen=True)
+class Nest:
+    extents: list[int | None]
+    reductions: list[int]
+    operands: list[list[Subscript]]
+    """The last is a result."""
+    widest_bytes: int
+
+    def is_contiguous_along(self, loop: int) -> bool:
+        """Whether no operand has this loop in a dimension before its last of any size."""
+        for subscripts in self.operands:
+            varying = [each for each in subscripts if any(self.extents[at] != 1 for at in each)]
+            if any(loop in each for each in varying[:-1]):
+                return False
+        return True
+
+    def lane_candidates(self) -> list[int]:
+        """The result's loops that step by one in every operand, from the innermost."""
+        strides = [each for subscripts in self.operands for each in subscripts]
+        return [
+            loop
+            for subscript in reversed(self.operands[-1])
+            for loop in subscript
+            if loop not in self.reductions
+            and self.extents[loop] != 1
+            and all(each.get(loop, 1) == 1 for each in strides)
+        ]
+
+
+def nest_of(op: Operation) -> Nest | None:
+    """None if tiling or vectorizing the op could go wrong."""
+    elements = [getattr(type, "element_type", type) for type in _types(op)]
+    if not all(map(_is_a_lane_type, elements)) or any(describe(t).sparse for t in _types(op)):
+        return None
+    if not all(child.name.startswith(_IN_A_BODY) for child in children(op)):
+        return None
+    kinds = [str(kind) for kind in op.attributes["iterator_types"]]
+    extents: list[int | None] = [None] * len(kinds)
+    operands = []
+    for type, indexing in zip(_types(op), op.attributes["indexing_maps"], strict=True):
+        subscripts = []
+        for expression, size in zip(
+            indexing.value.results, describe(type).shape or (), strict=True
+        ):
+            subscript = _subscript(str(expression), size)
+            if subscript is None or size == 0:
+                return None
+            if list(subscript.values()) == [1] and size is not None:
+                extents[next(iter(subscript))] = size
+            subscripts.append(subscript)
+        operands.append(subscripts)
+    reductions = [loop for loop, kind in enumerate(kinds) if "reduction" in kind]
+    # A result must be written once by each of the parallel iterations.
+    parallel = sorted(set(range(len(kinds))) - set(reductions))
+    results = operands[op.attributes["operandSegmentSizes"][0] :]
+    for subscripts in results:
+        if sorted(loop for each in subscripts for loop in each) != parallel:
+            return None
+        if any(list(each.values()) not in ([], [1]) for each in subscripts):
+            return None
+    widest = max((getattr(each, "width", 64) // 8 for each in elements), default=1)
+    return Nest(extents, reductions, operands, widest) if results and kinds else None
+
+
+def has_unit_strides(op: Operation) -> bool:
+    """Whether the last dimension of every buffer is known to be contiguous."""
+    return all(map(_has_unit_stride, _types(op)))
+
+
+def _subscript(expression: str, size: int | None) -> Subscript | None:
+    # Upstream tiles only sums of positive multiples of loops correctly.
+    if expression == "0":
+        return {} if size == 1 else None
+    terms = [_TERM.fullmatch(term) for term in expression.split(" + ")]
+    strides = {int(term[1]): int(term[2] or 1) for term in terms if term}
+    return strides if len(strides) == len(terms) else None
+
+
+def _types(op: Operation) -> list[Type]:
+    return [operand.type for operand in op.operands]
+
+
+def _is_a_lane_type(element: Type) -> bool:
+    # Vectors of i1 are packed in memory, while buffers of it are not.
+    if isinstance(element, ir.IntegerType):
+        return element.is_signless and element.width in (8, 16, 32, 64)
+    return isinstance(element, ir.FloatType) and element.width in (16, 32, 64)
+
+
+def _has_unit_stride(type: Type) -> bool:
+    if not is_memref(type) or type.rank == 0:
+        return True
+    strides = describe(type).strides
+    return strides[-1] == 1 if strides else type.affine_map == ir.AffineMap.get_identity(type.rank)
