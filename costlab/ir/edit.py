@@ -1,6 +1,8 @@
 """Edits that steps written in Python share."""
 
-from costlab.ir.bindings import Module, Operation
+from collections.abc import Sequence
+
+from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.walk import body, children, descendants
 from costlab.mlir import ir
 
@@ -13,10 +15,15 @@ def inline(op: Operation, text: str, result: str = "%result") -> None:
     template = ir.Module.parse(
         f"func.func @f({arguments}) -> ({types}) {{ {text}\n return {returned} }}"
     )
+    splice(op, template.body.operations[0].operation, list(op.operands))
+
+
+def splice(op: Operation, function: Operation, arguments: Sequence[Value]) -> None:
+    """Replace `op` by a copy of the function's one block, at its location."""
     with ir.InsertionPoint(op):
-        copy = template.body.operations[0].operation.clone()
+        copy = function.clone()
     block = body(copy)
-    for argument, operand in zip(block.arguments, op.operands, strict=True):
+    for argument, operand in zip(block.arguments, arguments, strict=True):
         argument.replace_all_uses_with(operand)
     if ir.Operation.location.fset:
         for made in descendants(copy):

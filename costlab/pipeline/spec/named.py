@@ -22,6 +22,17 @@ _FUSE_ONCE = PythonStep(
     "fusion:fuse_without_recomputing",
     when=("linalg",),
 )
+_UNSHARE = PythonStep(
+    "gives each use of a fill or an empty tensor its own",
+    "tensors:unshare_destinations",
+    when=("tensor.empty",),
+)
+_POLYNOMIALS = PythonStep(
+    "turns exp and tanh of f32 into polynomials",
+    "polynomials:approximate",
+    when=("math.exp", "math.tanh"),
+)
+_FREE_EARLY = (FREE, Passes("func.func(optimize-allocation-liveness)", optional=True))
 
 # No canonicalize or cse before bufferization: they can undo or redo the rewrite under test.
 PLAIN = Pipeline("plain", "One-shot bufferization, with no clean-up.", (*TO_LINALG, ONE_SHOT))
@@ -42,8 +53,7 @@ MEMORY = Pipeline(
         *_CLEAN_UP_BUFFERS,
         Passes("func.func(buffer-hoisting)"),
         Passes("func.func(buffer-loop-hoisting)"),
-        FREE,
-        Passes("func.func(optimize-allocation-liveness)", optional=True),
+        *_FREE_EARLY,
     ),
 )
 
@@ -74,11 +84,7 @@ VECTOR = Pipeline(
             when=("linalg",),
             optional=True,
         ),
-        PythonStep(
-            "gives each use of a fill or an empty tensor its own",
-            "tensors:unshare_destinations",
-            when=("tensor.empty",),
-        ),
+        _UNSHARE,
         _ONE_SHOT_TO_IDENTITY,
         *_CLEAN_UP_BUFFERS,
         Passes("func.func(buffer-loop-hoisting)"),
@@ -89,12 +95,50 @@ VECTOR = Pipeline(
             optional=True,
         ),
     ),
+    lower=(_POLYNOMIALS,),
+)
+
+
+def _tuning(purpose: str, function: str) -> PythonStep:
+    return PythonStep(purpose, f"tuned.{function}", when=("linalg",), optional=True)
+
+
+TUNED = Pipeline(
+    "tuned",
+    "Packed, blocked and vectorized with FMAs for this CPU, as a production compiler would.",
+    (
+        *TO_LINALG,
+        *_CLEAN_UP,
+        _tuning("decomposes softmax", "decompose:decompose"),
+        PythonStep("generalizes named ops", "schedule:generalize_all", when=("linalg",)),
+        Passes("linalg-fold-unit-extent-dims", when=("linalg",), optional=True),
+        *_CLEAN_UP,
+        _FUSE_ONCE,
+        _tuning("unfolds the windows of convolutions", "layout:unfold_windows"),
+        _tuning("collapses contiguous loops", "layout:collapse_loops"),
+        *_CLEAN_UP,
+        _tuning("blocks and packs contractions", "panels:block_contractions"),
+        _UNSHARE,
+        _ONE_SHOT_TO_IDENTITY,
+        *_CLEAN_UP_BUFFERS,
+        *_FREE_EARLY,
+        _tuning("tiles for registers and vectorizes", "vectorize:vectorize"),
+    ),
     lower=(
+        Passes("math-expand-ops{ops=fpowi}", when=("math.fpowi",)),
         PythonStep(
-            "turns exp and tanh of f32 into polynomials",
-            "polynomials:approximate",
-            when=("math.exp", "math.tanh"),
+            "turns erf of f32 into polynomials", "polynomials:approximate_erf", when=("math.erf",)
         ),
+        _POLYNOMIALS,
+        PythonStep(
+            "lowers transposes to shuffles, and reductions of lanes to trees",
+            "tuned.lowering:lower_vectors",
+            when=("vector",),
+        ),
+    ),
+    notes=(
+        "under tuned, counts depend on this CPU's vector registers, and sums are contracted to "
+        "FMAs and regrouped; outputs are compared as written, before that",
     ),
 )
 
@@ -105,7 +149,9 @@ AFFINE = Pipeline(
     lower=(Passes("convert-linalg-to-affine-loops", optional=True),),
 )
 
-NAMED = {pipeline.name: pipeline for pipeline in (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)}
+PORTABLE = (PLAIN, CLEANUP, MEMORY, FUSED, VECTOR, AFFINE)
+"""What `all` stands for: those whose counts are the same on every machine."""
+NAMED = {pipeline.name: pipeline for pipeline in (*PORTABLE, TUNED)}
 
 
 def is_optimizing(pipeline: Pipeline) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from costlab.model.known_passes import COMMON_PASSES
 from costlab.model.pipeline import Pipeline
 from costlab.pipeline.spec.custom import custom_pipeline
-from costlab.pipeline.spec.named import NAMED
+from costlab.pipeline.spec.named import NAMED, PORTABLE
 from costlab.pipeline.spec.parse import read_passes
 from costlab.support.errors import UsageError
 
@@ -25,7 +25,8 @@ def choose(requests: Iterable[str]) -> list[Pipeline]:
             chosen.setdefault(request, _own(request, list(chosen.values())))
             continue
         for word in words:
-            chosen |= NAMED if word == _ALL else {word: _named(word)}
+            named = PORTABLE if word == _ALL else (_named(word),)
+            chosen |= {pipeline.name: pipeline for pipeline in named}
     return list(chosen.values())
 
 

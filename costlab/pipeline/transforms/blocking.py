@@ -19,7 +19,7 @@ def tile_and_fuse(module: Module) -> None:
     claimed: set[Operation] = set()
 
     def steps(op: Operation, loops: list[Loop]) -> str:
-        consumer = _elementwise_consumer(op)
+        consumer = elementwise_consumer(op)
         outer = _parallel_tiles(loops_of(consumer)) if consumer and consumer not in claimed else []
         if consumer and any(outer):
             claimed.add(consumer)
@@ -60,7 +60,7 @@ def _is_contraction(op: Operation) -> bool:
     return bool(dialects.linalg.isa_contraction_op(op) or dialects.linalg.isa_convolution_op(op))
 
 
-def _elementwise_consumer(op: Operation) -> Operation | None:
+def elementwise_consumer(op: Operation) -> Operation | None:
     """The only user, if a tile of it needs no element of `op` that another tile needs."""
     uses = list(op.result.uses)
     if len(uses) != 1 or (user := uses[0].owner.operation).name != "linalg.generic":

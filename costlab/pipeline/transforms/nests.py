@@ -1,6 +1,8 @@
 """How the loops of a `linalg.generic` move through its operands."""
 
+import math
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from costlab.ir.bindings import Operation, Type
@@ -42,6 +44,33 @@ class Nest:
             and self.extents[loop] != 1
             and all(each.get(loop, 1) == 1 for each in strides)
         ]
+
+    def steps_by_one(self, loop: int) -> bool:
+        """Whether it has a stride of 1 in at most one dimension of each operand."""
+        strides = ([each[loop] for each in operand if loop in each] for operand in self.operands)
+        return all(each in ([], [1]) for each in strides)
+
+    def is_unit_stride_along(self, loop: int) -> bool:
+        return self.is_contiguous_along(loop) and self.steps_by_one(loop)
+
+    def innermost(self, operand: int = -1) -> int | None:
+        """The last of its loops that turns. By default, the result's."""
+        turning = [loop for loop in loops_in(self.operands[operand]) if self.extents[loop] != 1]
+        return turning[-1] if turning else None
+
+    def iterations(self, loops: Iterable[int]) -> float:
+        """Infinite if any is dynamic."""
+        return math.prod(self.extents[loop] or math.inf for loop in loops)
+
+
+def loops_in(subscripts: Iterable[Subscript]) -> list[int]:
+    return [loop for subscript in subscripts for loop in subscript]
+
+
+def is_plain(subscripts: Sequence[Subscript]) -> bool:
+    """Whether each dimension has a loop of its own."""
+    is_bare = all(list(each.values()) == [1] for each in subscripts)
+    return is_bare and len(set(loops_in(subscripts))) == len(subscripts)
 
 
 def nest_of(op: Operation) -> Nest | None:

@@ -1,11 +1,13 @@
-"""f32 `exp` and `tanh` as arithmetic. LLVM would call libm once for each lane of a vector.
+"""f32 `exp`, `tanh` and `erf` as arithmetic. LLVM would call libm once for each lane of a vector.
 
-Both are within a few units in the last place, and right on zeros, infinities and NaN.
+All are within a few units in the last place, and right on zeros, infinities and NaN.
 """
 
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+
+from numpy.polynomial import Chebyshev, Polynomial
 
 from costlab.ir.bindings import Module, Type
 from costlab.ir.edit import inline
@@ -25,11 +27,20 @@ _TANH_SERIES = [
 
 
 def approximate(module: Module) -> None:
+    """`exp` and `tanh`."""
+    _replace(module, {"math.exp": _exp, "math.tanh": _tanh})
+
+
+def approximate_erf(module: Module) -> None:
+    _replace(module, {"math.erf": _erf})
+
+
+def _replace(module: Module, functions: Mapping[str, Callable[["_Code", str], str]]) -> None:
     # Scalars too, so that an element gets one value whether or not it falls in a whole vector.
     for op in descendants(module.operation):
-        if op.name in ("math.exp", "math.tanh") and str(scalar_of(op.result.type)) == "f32":
+        if op.name in functions and str(scalar_of(op.result.type)) == "f32":
             code = _Code(op.result.type)
-            result = (_exp if op.name == "math.exp" else _tanh)(code, "%in0")
+            result = functions[op.name](code, "%in0")
             inline(op, "\n".join(code.lines), result)
 
 
@@ -104,6 +115,26 @@ def _tanh(code: _Code, x: str) -> str:
     large = code.real("arith.subf", 1.0, code.real("arith.divf", 2.0, grown))
     chosen = code.choose(code.real("arith.cmpf olt,", size, 0.5), small, large)
     return code.real("math.copysign", chosen, x)
+
+
+def _erf(code: _Code, x: str) -> str:
+    """x + x * P(x^2) below 1, and 1 - exp(Q(|x| - 1)) from there. Past 4 it rounds to 1."""
+    near = _interpolated(lambda square: math.erf(square**0.5) / square**0.5 - 1, 1, degree=6)
+    far = _interpolated(lambda beyond: math.log(math.erfc(1 + beyond)), 3, degree=7)
+    size = code.real("math.absf", x)
+    size = code.choose(code.real("arith.cmpf ogt,", size, 4.0), 4.0, size)
+    series = code.polynomial(code.real("arith.mulf", size, size), near)
+    small = code.real("math.fma", size, series, size)
+    rest = _exp(code, code.polynomial(code.real("arith.subf", size, 1.0), far))
+    large = code.real("arith.subf", 1.0, rest)
+    chosen = code.choose(code.real("arith.cmpf olt,", size, 1.0), small, large)
+    return code.real("math.copysign", chosen, x)
+
+
+def _interpolated(function: Callable[[float], float], end: float, degree: int) -> list[float]:
+    """The coefficients of a polynomial that is close to the function from 0 to `end`."""
+    series = Chebyshev.interpolate(lambda xs: list(map(function, xs)), degree, domain=(0, end))
+    return list(series.convert(kind=Polynomial).coef)
 
 
 def _bits(value: float) -> int:

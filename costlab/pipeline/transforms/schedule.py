@@ -7,7 +7,7 @@ from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.pipeline.transforms import tiles
-from costlab.pipeline.transforms.scripts import HANDLE, for_each, tag, tagged, untag
+from costlab.pipeline.transforms.scripts import HANDLE, for_each, peel, tag, tagged, untag
 from costlab.pipeline.transforms.tiles import Tiling
 
 # Bufferization, and LLVM after it, do better with these as they are.
@@ -18,6 +18,11 @@ _REDUCING = ("matmul", "matvec", "vecmat", "dot", "mmt4d", "contract", "conv_", 
 
 def generalize_elementwise(module: Module) -> None:
     _generalize(module, reducing=False)
+
+
+def generalize_all(module: Module) -> None:
+    _generalize(module, reducing=False)
+    _generalize(module, reducing=True)
 
 
 def vectorize_reductions(module: Module) -> None:
@@ -102,11 +107,7 @@ def _tile(tiling: Tiling) -> str:
             }} : {HANDLE}""",
     ]
     for at in (tiling.order.index(loop) for loop in reversed(tiling.ragged)):
-        steps.append(
-            f"""%for{at} = transform.cast %loops#{at} : {HANDLE} to !transform.op<"scf.for">
-            %whole{at}, %rest{at} = transform.loop.peel %for{at}
-                : (!transform.op<"scf.for">) -> ({HANDLE}, {HANDLE})"""
-        )
+        steps.append(peel(f"%loops#{at}", f"%loop{at}"))
     return "\n".join(steps)
 
 

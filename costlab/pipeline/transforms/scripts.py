@@ -24,6 +24,13 @@ def for_each(matcher: str, steps: str) -> str:
     }}"""
 
 
+def peel(loop: str, name: str) -> str:
+    """A step that defines `{name}_whole`, and `{name}_rest` for the last, partial tile."""
+    return f"""{name}_for = transform.cast {loop} : {HANDLE} to !transform.op<"scf.for">
+        {name}_whole, {name}_rest = transform.loop.peel {name}_for
+            : (!transform.op<"scf.for">) -> ({HANDLE}, {HANDLE})"""
+
+
 def tag(op: Operation, number: int) -> None:
     op.attributes[_TAG] = ir.IntegerAttr.get(ir.IntegerType.get_signless(64), number)
 
