@@ -1,7 +1,6 @@
 """The vector registers of this CPU."""
 
 import platform
-from functools import cache
 from typing import NamedTuple
 
 from numpy._core._multiarray_umath import __cpu_features__
@@ -22,7 +21,6 @@ class Registers(NamedTuple):
         return self.number * 3 // 4
 
 
-@cache
 def registers() -> Registers:
     if __cpu_features__.get("AVX512F"):
         return Registers(32, 64)

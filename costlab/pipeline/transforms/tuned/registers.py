@@ -46,8 +46,6 @@ class Tile:
     nest: Nest
     cuts: tuple[Cut, ...]
     """One for each loop, from the outermost."""
-    lanes: int
-    """Of one register."""
 
 
 def tile_for(op: Operation) -> Tile | None:
@@ -75,7 +73,7 @@ def tile_for(op: Operation) -> Tile | None:
     before = [Cut(loop, 1) for loop in written if loop not in chosen]
     sums = [Cut(loop, 1) for loop in nest.reductions if loop not in chosen]
     parallel = [cut for cut in cuts if cut.loop in written]
-    return Tile(nest, (*before, *parallel, *sums, *cuts[len(parallel) :]), lanes)
+    return Tile(nest, (*before, *parallel, *sums, *cuts[len(parallel) :]))
 
 
 def _elementwise(nest: Nest, lanes: int) -> list[Cut]:
@@ -112,7 +110,8 @@ def _outer_product(nest: Nest, lanes: int) -> list[Cut]:
     ][-1:]
     host = registers()
     most = host.across if rows else 2 * host.across
-    across = min(most, math.ceil((nest.extents[inner] or most * lanes) / lanes))
+    needed = math.ceil((nest.extents[inner] or most * lanes) / lanes)
+    across = min(most, 1 << needed.bit_length() - 1)
     down = min(_MOST_ROWS, host.for_sums // across)
     return [Cut(inner, across * lanes, is_lanes=True), *(Cut(loop, down) for loop in rows)]
 

@@ -12,9 +12,8 @@ from costlab.pipeline.transforms.nests import Nest, Subscript
 from costlab.pipeline.transforms.tuned import generics
 
 
-def squeeze(op: Operation, nest: Nest) -> None:
-    """No dimension of an operand may have two loops that turn."""
-    kept = [loop for loop, extent in enumerate(nest.extents) if extent != 1]
+def squeeze(op: Operation, nest: Nest, kept: list[int]) -> None:
+    """`kept` has the loops that turn, in their new order. No dimension may have two of them."""
     turning = [
         [{loop: n for loop, n in each.items() if loop in kept} for each in subscripts]
         for subscripts in nest.operands
@@ -45,7 +44,10 @@ def _extent_of(op: Operation, nest: Nest, loop: int) -> Value:
 
 def _view(memref: Value, subscripts: list[Subscript], extents: dict[int, int | Value]) -> Value:
     """With a dimension for each loop that turns, along which that loop steps by one."""
-    dynamic, (strides, offset) = ir.ShapedType.get_dynamic_size(), memref.type.get_strides_and_offset()
+    dynamic, (strides, offset) = (
+        ir.ShapedType.get_dynamic_size(),
+        memref.type.get_strides_and_offset(),
+    )
     given = [extents[next(iter(each))] if each else 1 for each in subscripts]
     sizes = [size if isinstance(size, int) else dynamic for size in given]
     steps = [next(iter(each.values()), 1) for each in subscripts]

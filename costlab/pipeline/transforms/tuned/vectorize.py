@@ -4,7 +4,6 @@ An op is scheduled in a module of its own. So one that fails is left as it was, 
 alike ops are done once.
 """
 
-import math
 from collections.abc import Iterator
 
 from costlab.ir.bindings import Module, Operation, Value, line_of, load_dialects
@@ -77,12 +76,12 @@ def _scheduled(kernel: Module, tile: Tile) -> Module:
         sizes = _vector_sizes(nest, tile)
         if not sizes:
             continue
-        squeeze(op, nest)
+        squeeze(op, nest, list(sizes))
         tag(op, number)
         steps.append(
             f"""%op{number} = transform.structured.match {tagged(number)} in %root
                 : ({HANDLE}) -> {HANDLE}
-            transform.structured.vectorize %op{number} vector_sizes {sizes} : {HANDLE}"""
+            transform.structured.vectorize %op{number} vector_sizes {list(sizes.values())} : {HANDLE}"""
         )
     run_transform(kernel, sequence("\n".join(steps)), "vectorizes tiles")
     untag(kernel)
@@ -119,16 +118,11 @@ def _cut(op: str, tile: str, cut: Cut) -> str:
         tile_sizes {[*[0] * cut.loop, cut.size]} : ({HANDLE}) -> ({HANDLE}, {HANDLE})"""
 
 
-def _vector_sizes(nest: Nest, tile: Tile) -> list[int]:
-    """For the loops that turn. Lanes are rounded up to whole registers, or to a power of two."""
-    sizes = []
-    for cut in sorted(tile.cuts):
-        extent = nest.extents[cut.loop]
-        if extent is None:
-            sizes.append(cut.size)
-        elif extent > 1 and cut.is_lanes:
-            unit = min(tile.lanes, 1 << (extent - 1).bit_length())
-            sizes.append(math.ceil(extent / unit) * unit)
-        elif extent > 1:
-            sizes.append(extent)
+def _vector_sizes(nest: Nest, tile: Tile) -> dict[int, int]:
+    """By the loops that turn, with the lanes last. Only a power of two of those stays in registers."""
+    sizes = {}
+    for cut in sorted(tile.cuts, key=lambda cut: (cut.is_lanes, cut.loop == tile.nest.innermost())):
+        extent = nest.extents[cut.loop] or cut.size
+        if extent > 1:
+            sizes[cut.loop] = 1 << (extent - 1).bit_length() if cut.is_lanes else extent
     return sizes
