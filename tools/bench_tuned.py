@@ -6,6 +6,7 @@ The models need the extra `export`. They are transformers' architectures, with s
 """
 
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -33,15 +34,13 @@ _MATMULS = (
 _NUMPY_TIMER = """
 import statistics, sys, time, timeit
 import numpy as np
-from threadpoolctl import threadpool_info
 sizes, (left, right) = dict(zip("mnk", map(int, sys.argv[1:4]))), sys.argv[4:]
 random = np.random.default_rng(0)
 a, b, c = (random.random([sizes[n] for n in each], np.float32) for each in (left, right, "mn"))
 a, b = a if left == "mk" else a.T, b if right == "kn" else b.T
 calls = min(2000, 5 + int(2e10 / (a.size * sizes["n"])))
 times = timeit.repeat(lambda: np.matmul(a, b, out=c), timer=time.thread_time, number=1, repeat=calls)
-(blas,) = (each for each in threadpool_info() if each["user_api"] == "blas")
-print(statistics.median(times), blas["internal_api"], blas.get("architecture"))
+print(statistics.median(times))
 """
 _TOLERANCE = 1e-4
 _TORCH_CALLS = 15
@@ -79,9 +78,10 @@ def _numpy(*problem: int | str) -> tuple[float, str]:
     environment = {key: value for key, value in os.environ.items() if "OPENBLAS" not in key}
     threads = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
     command = [sys.executable, "-c", _NUMPY_TIMER, *map(str, problem)]
-    printed = subprocess.check_output(command, env=environment | dict.fromkeys(threads, "1"))
-    seconds, kernel = printed.decode().strip().split(maxsplit=1)
-    return float(seconds), kernel
+    environment |= dict.fromkeys(threads, "1") | {"OPENBLAS_VERBOSE": "2"}
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    kernel = re.search(r"Core: (\w+)", run.stderr)
+    return float(run.stdout), f"OpenBLAS's {kernel[1]} kernel" if kernel else "not on OpenBLAS"
 
 
 def _model(name: str) -> Iterator[Figure]:
@@ -101,8 +101,8 @@ def _model(name: str) -> Iterator[Figure]:
         (row,) = costlab.measure(
             file.program,
             pipeline="tuned",
-            input=f"@{file.inputs}",
-            expect=f"@{file.outputs}",
+            inputs=f"@{file.inputs}",
+            expect=str(file.outputs),
             tolerance=_TOLERANCE,
         ).results
     inputs = {key: example.tensor for key, example in part.inputs.items()}

@@ -6,14 +6,12 @@ import numpy as np
 import pytest
 from pipeline.running import function, notes_of_bufferizing, run, type_of
 
-import costlab
 from costlab.ir.features import OpIndex
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
 from costlab.pipeline.spec.named import TUNED
 from costlab.pipeline.spec.select import choose
 from costlab.pipeline.transforms.tuned import host
-from costlab.results.metrics import METRICS
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("context")]
 
@@ -279,15 +277,14 @@ def test_no_lane_that_is_masked_off_divides():
 
 
 def test_threads_could_share_a_matmul_and_not_its_buffers():
-    text, *_ = matmul_with_epilogue(
-        np.random.default_rng(3), dict.fromkeys("mnk", 128) | {"n": 1024}
-    )
-    ops = OpIndex(bufferized(text)).by_name
-    (loop,) = [op for op in ops["scf.forall"] if "math.fma" in str(op)]
+    x = np.zeros((1024, 1024), np.float32)
+    body = generic("mk,kn->mn", ["%a", "%b", "%c"], [x] * 3, multiply_add("f32"))
+    module = bufferized(function(body, [x] * 3, x))
+    (loop,) = OpIndex(module).by_name["scf.forall"]
     (end,), (step,) = loop.attributes["staticUpperBound"], loop.attributes["staticStep"]
     inside = [op.name for op in descendants(loop)]
-    assert end // step >= 2
-    assert inside.count("memref.alloc") == inside.count("memref.dealloc") == 2
+    assert end // step >= 8 and "math.fma" in inside
+    assert inside.count("memref.alloc") == inside.count("memref.dealloc") > 0
 
 
 def test_all_leaves_it_out():

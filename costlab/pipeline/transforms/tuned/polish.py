@@ -7,6 +7,7 @@ as the loops are those of one structured op, whose result no input overlaps.
 import itertools
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 from costlab.ir import build, vectors
 from costlab.ir.bindings import Module, Operation, Type, Value
@@ -17,6 +18,7 @@ from costlab.pipeline.transforms.tuned.registers import REGROUPED_FLOATS
 
 # The kinds of reduction that arith spells in another way.
 _COMBINERS = {"and": "andi", "or": "ori", "xor": "xori"}
+_VIEWS = ("memref.subview", "memref.cast")
 
 
 def polish(kernel: Module) -> None:
@@ -59,12 +61,22 @@ def _read_of_same_place(write: Operation) -> Operation | None:
     loop, place = write.parent, list(write.operands)[1:]
     if any(_is_made_in(loop, value) for value in place):
         return None
-    users = [op for op in descendants(loop) if place[0] in list(op.operands) and op != write]
+    users = [op for op in descendants(loop) if op != write and _touches(op, _root_of(place[0]))]
     if len(users) != 1 or (read := users[0]).name != "vector.transfer_read" or read.parent != loop:
         return None
     one, other = map(vectors.access_of, (read, write))
-    is_same = (one.indices, one.spans, one.mask) == (other.indices, other.spans, other.mask)
+    is_same = replace(one, vector=other.vector) == other
     return read if is_same and one.vector.type == other.vector.type else None
+
+
+def _touches(op: Operation, buffer: Value) -> bool:
+    return op.name not in (*_VIEWS, "memref.dim") and buffer in map(_root_of, op.operands)
+
+
+def _root_of(value: Value) -> Value:
+    while (view := defining_op(value)) and view.name in _VIEWS:
+        value = view.operands[0]
+    return value
 
 
 def _is_made_in(loop: Operation, value: Value) -> bool:
