@@ -5,6 +5,7 @@ import numpy as np
 from costlab.check import closeness
 from costlab.check.differential import Differential
 from costlab.check.reference import Reference, Sample
+from costlab.check.rounding import Rounding
 from costlab.check.subject import Subject
 from costlab.check.trial import Trial
 from costlab.native.call import Finished, Stopped
@@ -22,7 +23,8 @@ def call_counted(subject: Subject, sample: Sample, side: Side) -> Finished | Sto
     if isinstance(counted, Stopped):
         change = counted.reason if counted.cause == "assertion" else None
     else:
-        changes = (_change_in(name, sample, counted) for name in sample.outcome.outputs)
+        rounding = Rounding(sample, subject.counted)
+        changes = (_change_in(name, sample, counted, rounding) for name in sample.outcome.outputs)
         change = next(filter(None, changes), None)
     if change:
         note(
@@ -54,13 +56,16 @@ def clears(cautious: Differential, in_place: Reference, witness: Inputs) -> bool
     return True
 
 
-def _change_in(name: str, written: Sample, counted: Finished) -> str | None:
+def _change_in(name: str, written: Sample, counted: Finished, rounding: Rounding) -> str | None:
     before, after = written.outcome.outputs[name], counted.outputs.get(name)
     if after is None or after.shape != before.shape or closeness.same_bits(before, after):
         return None
     with np.errstate(all="ignore"):
         gap = closeness.gap_between(before, after, written.undefined[name])
         if gap is None or not (plain := ~(gap.errors <= _allowance(before, gap.before))).any():
+            return None
+        # Where sums cancel, rounding is all that is left of them.
+        if is_inexact(before) and not (plain := plain & ~rounding.explains(name, gap)).any():
             return None
     position = gap.positions[plain][0]
     return f"{name} has {show(after.flat[position])} for {show(before.flat[position])}"
