@@ -34,6 +34,7 @@ def polish(kernel: Module) -> None:
             pass
     for op in _named(kernel, "vector.transfer_read"):
         _broadcast_scalars(op)
+        _read_alternate_lanes(op)
     for op in _named(kernel, "arith.addf"):
         _contract(op)
 
@@ -156,6 +157,32 @@ def _load(access: vectors.Access, axis: int | None, step: int) -> Value:
     ]
     element = access.memref.type.element_type
     return build.create("memref.load", [access.memref, *indices], [element]).result
+
+
+def _read_alternate_lanes(read: Operation) -> None:
+    """With a stride of 2, as one masked load and a shuffle. Upstream would load each lane."""
+    access, type = vectors.access_of(read), read.result.type
+    view = defining_op(access.memref)
+    if not view or view.name != "memref.subview" or not access.memref.type.has_static_shape:
+        return
+    is_along_lanes = str(read.attributes["permutation_map"].value.results[type.rank - 1]) == "d0"
+    if (
+        access.memref.type.rank != 1
+        or not is_along_lanes
+        or list(view.attributes["static_strides"])[-1] != 2
+    ):
+        return
+    (count,), lanes, source = access.memref.type.shape, type.shape[-1], view.operands[0]
+    flags = ", ".join(str(n % 2 == 0 and n < 2 * count).lower() for n in range(2 * lanes))
+    wide, row = (ir.VectorType.get([n], type.element_type) for n in (2 * lanes, lanes))
+    with build.before(read):
+        alternate = ir.Attribute.parse(f"dense<[{flags}]> : vector<{2 * lanes}xi1>")
+        mask = build.create("arith.constant", [], [alternate.type], value=alternate).result
+        start = [build.constant(0)] * source.type.rank
+        operands = [source, *start, mask, build.constant(0, wide)]
+        loaded = build.create("vector.maskedload", operands, [wide]).result
+        even, _ = build.create("vector.deinterleave", [loaded], [row, row]).results
+        read.result.replace_all_uses_with(build.create("vector.broadcast", [even], [type]).result)
 
 
 def _contract(addition: Operation) -> None:

@@ -76,12 +76,19 @@ def tile_for(op: Operation) -> Tile | None:
     return Tile(nest, (*before, *parallel, *sums, *cuts[len(parallel) :]))
 
 
+def _can_be_lanes(nest: Nest, loop: int) -> bool:
+    """With a stride of 2, a known number of lanes can still be loaded at once."""
+    strides = {each.get(loop, 1) for each in itertools.chain(*nest.operands)}
+    is_dense = strides <= {1, 2} and nest.extents[loop] is not None
+    return nest.is_unit_stride_along(loop) or (is_dense and nest.is_contiguous_along(loop))
+
+
 def _elementwise(nest: Nest, lanes: int) -> list[Cut]:
     """A strip, or a square if an operand is transposed."""
     inner = nest.innermost()
     if inner is None or nest.iterations([inner]) < _FEWEST_LANES:
         return []
-    if nest.is_unit_stride_along(inner):
+    if _can_be_lanes(nest, inner):
         return [Cut(inner, 2 * lanes, is_lanes=True)]
     crossed = {
         nest.innermost(at)
@@ -100,7 +107,7 @@ def _elementwise(nest: Nest, lanes: int) -> list[Cut]:
 def _outer_product(nest: Nest, lanes: int) -> list[Cut]:
     """Results in the lanes. The rows share what is loaded for those, as a matmul's share B."""
     inner = nest.innermost()
-    if inner is None or not nest.is_unit_stride_along(inner):
+    if inner is None or not _can_be_lanes(nest, inner):
         return []
     loaded = [loops_in(each) for each in nest.operands[:-1] if inner in loops_in(each)]
     rows = [
