@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from costlab.ir import build
 from costlab.ir.bindings import Attribute, Module, Operation, Value, load_dialects
 from costlab.ir.types import byte_size, describe, is_tensor
-from costlab.ir.walk import defining_op
+from costlab.ir.walk import defined_functions, defining_op
 from costlab.mlir import ir
 from costlab.pipeline.transforms.nests import Nest, Subscript, loops_in, nest_of
 from costlab.pipeline.transforms.tuned import generics
@@ -14,6 +14,20 @@ from costlab.pipeline.transforms.tuned import generics
 # A larger matrix of windows would leave the caches, and the convolution then runs directly.
 _MOST_UNFOLDED_BYTES = 32 << 20
 _FEWEST_FILTERS = 8
+
+
+def make_arguments_contiguous(module: Module) -> None:
+    """One-Shot's option for that would also copy each result that could have been a view."""
+    for function in defined_functions(module).values():
+        types = function.attributes["function_type"].value.inputs
+        given = function.attributes.get("arg_attrs", [[]] * len(types))
+        arguments = [{each.name: each.attr for each in attributes} for attributes in given]
+        for type, attributes in zip(types, arguments, strict=True):
+            if isinstance(type, ir.RankedTensorType) and not describe(type).sparse:
+                identity = ir.AffineMapAttr.get(ir.AffineMap.get_identity(type.rank))
+                attributes.setdefault("bufferization.buffer_layout", identity)
+        if any(arguments):
+            function.attributes["arg_attrs"] = ir.ArrayAttr.get(list(map(ir.DictAttr.get, arguments)))
 
 
 def unfold_windows(module: Module) -> None:
