@@ -95,7 +95,9 @@ def _model(name: str) -> Iterator[Figure]:
     title, model = _architecture(name)
     with tempfile.TemporaryDirectory() as folder:
         is_step = model.can_generate()
-        request = ExportOptions(Path(folder), True, "linalg", length=127 if is_step else None)
+        request = ExportOptions(
+            out=Path(folder), weights=True, dialect="linalg", length=127 if is_step else None
+        )
         *_, part = parts.export_parts(model, name, request, seed=0)
         (file,) = benchmarks.write([part], request)
         (row,) = costlab.measure(

@@ -118,6 +118,7 @@ TUNED = Pipeline(
         _tuning("collapses contiguous loops", "layout:collapse_loops"),
         *_CLEAN_UP,
         _tuning("blocks and packs contractions", "panels:block_contractions"),
+        _tuning("lets elementwise ops overwrite dead inputs", "destinations:overwrite_dead_inputs"),
         _UNSHARE,
         PythonStep("gives arguments identity layouts", "tuned.layout:make_arguments_contiguous"),
         ONE_SHOT,

@@ -27,7 +27,9 @@ def make_arguments_contiguous(module: Module) -> None:
                 identity = ir.AffineMapAttr.get(ir.AffineMap.get_identity(type.rank))
                 attributes.setdefault("bufferization.buffer_layout", identity)
         if any(arguments):
-            function.attributes["arg_attrs"] = ir.ArrayAttr.get(list(map(ir.DictAttr.get, arguments)))
+            function.attributes["arg_attrs"] = ir.ArrayAttr.get(
+                list(map(ir.DictAttr.get, arguments))
+            )
 
 
 def unfold_windows(module: Module) -> None:

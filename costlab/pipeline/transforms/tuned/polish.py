@@ -132,11 +132,16 @@ def _carry(loop: Operation, start: Value, step: Callable[[Value], Value]) -> tup
     return argument, longer.results[len(types) - 1]
 
 
+def _along_lanes(read: Operation) -> str | None:
+    """The subscript that the vector's last dimension follows: `0` if it is a broadcast."""
+    subscripts = list(read.attributes["permutation_map"].value.results)
+    return str(subscripts[-1]) if subscripts else None
+
+
 def _broadcast_scalars(read: Operation) -> None:
     """A row that repeats one element is loaded as that. Upstream would gather and transpose."""
     access, type = vectors.access_of(read), read.result.type
-    results = read.attributes["permutation_map"].value.results
-    if access.mask is not None or not type.rank or str(results[type.rank - 1]) != "0":
+    if access.mask is not None or _along_lanes(read) != "0":
         return
     if type.rank > 2 or any(span.clipped for span in access.spans):
         return
@@ -165,12 +170,9 @@ def _read_alternate_lanes(read: Operation) -> None:
     view = defining_op(access.memref)
     if not view or view.name != "memref.subview" or not access.memref.type.has_static_shape:
         return
-    is_along_lanes = str(read.attributes["permutation_map"].value.results[type.rank - 1]) == "d0"
-    if (
-        access.memref.type.rank != 1
-        or not is_along_lanes
-        or list(view.attributes["static_strides"])[-1] != 2
-    ):
+    if access.memref.type.rank != 1 or list(view.attributes["static_strides"])[-1] != 2:
+        return
+    if _along_lanes(read) != "d0":
         return
     (count,), lanes, source = access.memref.type.shape, type.shape[-1], view.operands[0]
     flags = ", ".join(str(n % 2 == 0 and n < 2 * count).lower() for n in range(2 * lanes))
