@@ -30,9 +30,8 @@ def _is_dead_after(value: Value, op: Operation) -> bool:
     if maker.name in _RESHAPES:
         return _is_dead_after(maker.operands[0], maker)
     if maker.name == "tensor.extract_slice":
-        return [_slice_written_by(user) for user in _readers(op.results[0])] == [
-            _slice_of(maker, 0)
-        ]
+        written = list(map(_slice_written_by, _readers(op.results[0])))
+        return written == [_slice_of(maker, 0)] or _is_dead_after(maker.operands[0], maker)
     return bool(maker.name.startswith(_WRITERS))
 
 
