@@ -8,7 +8,7 @@ from functools import cache
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
+from elftools.elf.sections import Symbol, SymbolTableSection
 
 from costlab import mlir
 from costlab.ir import externals
@@ -20,6 +20,7 @@ from costlab.native.instruments import state
 from costlab.native.loader import Loaded, object_file_in
 from costlab.native.prints import recorder_address
 from costlab.native.support import runtime
+from costlab.native.verifiers import verifier_address
 from costlab.support.errors import Failure
 from costlab.support.steps import Phase, announce
 
@@ -66,6 +67,8 @@ def jit(module: Module, level: int, entry: str, addresses: Mapping[str, int]) ->
 def address_of(level: int, name: str) -> int | None:
     if externals.prints(name):
         return runtime().addresses["silent"] if level == TIMED else recorder_address(name)
+    if externals.VERIFY_MEMREF.fullmatch(name):
+        return verifier_address(name, is_silent=level == TIMED)
     if name == state.HOOK:
         return ctypes.cast(state.recorder(), ctypes.c_void_p).value
     if name == "malloc":
@@ -79,12 +82,17 @@ def address_of(level: int, name: str) -> int | None:
 
 
 def machine_bytes(object_file: bytes) -> int | None:
-    """Of its functions, without costlab's loop and the JIT's wrappers. None if it is not ELF."""
+    """Of its own functions. None if it is not ELF."""
     try:
-        table = ELFFile(io.BytesIO(object_file)).get_section_by_name(".symtab")
+        elf = ELFFile(io.BytesIO(object_file))
     except ELFError:
         return None
+    return sum(function["st_size"] for function in own_functions(elf)) or None
+
+
+def own_functions(elf: ELFFile) -> list[Symbol]:
+    """Without costlab's loop and the JIT's wrappers."""
+    table = elf.get_section_by_name(".symtab")
     symbols = table.iter_symbols() if isinstance(table, SymbolTableSection) else ()
     functions = (each for each in symbols if each["st_info"]["type"] == "STT_FUNC")
-    own = [f["st_size"] for f in functions if f.name != LOOP and not f.name.startswith("_mlir_")]
-    return sum(own) if own else None
+    return [each for each in functions if each.name != LOOP and not each.name.startswith("_mlir_")]
