@@ -18,7 +18,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-
 import costlab
 from costlab.results.records import Row
 from costlab.support.shipped import BENCHMARKS, ZOO
@@ -39,7 +38,7 @@ random = np.random.default_rng(0)
 a, b, c = (random.random([sizes[n] for n in each], np.float32) for each in (left, right, "mn"))
 a, b = a if left == "mk" else a.T, b if right == "kn" else b.T
 calls = min(2000, 5 + int(2e10 / (a.size * sizes["n"])))
-times = timeit.repeat(lambda: np.matmul(a, b, out=c), timer=time.thread_time, number=1, repeat=calls)
+times = timeit.Timer(lambda: np.matmul(a, b, out=c), timer=time.thread_time).repeat(calls, 1)
 print(statistics.median(times))
 """
 _TOLERANCE = 1e-4
@@ -62,7 +61,7 @@ def matmuls() -> Iterator[Figure]:
 
 def _matmul(m: int, n: int, k: int, left: str, right: str) -> str:
     sizes, operands = {"m": m, "n": n, "k": k}, (left, right, "mn")
-    a, b, c = (f"tensor<{sizes[rows]}x{sizes[columns]}xf32>" for rows, columns in operands)
+    a, b, c = (f"tensor<{sizes[each[0]]}x{sizes[each[1]]}xf32>" for each in operands)
     maps = ", ".join(f"affine_map<(m, n, k) -> ({', '.join(each)})>" for each in operands)
     return f"""func.func @matmul(%a: {a}, %b: {b}) -> {c} {{
       %zero = arith.constant 0.0 : f32

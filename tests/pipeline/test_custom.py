@@ -10,7 +10,7 @@ from pipeline.running import function, notes_of_bufferizing, run
 from costlab.ir.features import OpIndex
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import run_bufferization
-from costlab.pipeline.spec.named import NAMED
+from costlab.pipeline.spec.named import PORTABLE
 from costlab.pipeline.spec.select import choose
 from costlab.support.errors import Failure, UsageError
 from costlab.support.positions import FILE
@@ -68,7 +68,7 @@ def test_every_way_of_writing_a_pipeline_is_the_same_pipeline(request_):
 def test_names():
     assert [each.name for each in choose(["vector", "all", "plain"])] == [
         "vector",
-        *(name for name in NAMED if name != "vector"),
+        *(each.name for each in PORTABLE if each.name != "vector"),
     ]
     assert [each.name for each in choose(["plain,fused", "cse"])] == ["plain", "fused", "cse"]
     assert [each.name for each in choose([ONE_SHOT, f"cse,{ONE_SHOT}"])] == ["custom", "custom-2"]

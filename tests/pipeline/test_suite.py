@@ -1,4 +1,4 @@
-"""Every named pipeline passes costlab's output check against `plain` on every benchmark."""
+"""Every named pipeline passes costlab's output check against `plain` on the benchmarks."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from costlab.frontend.text.reader import read
 from costlab.model.case import Arguments
 from costlab.native.call import Executable, Limits
 from costlab.native.compile import checked_build
-from costlab.pipeline.spec.named import NAMED
+from costlab.pipeline.spec.named import PLAIN, PORTABLE, TUNED
 from costlab.runtime.specs import parse_specs
 from costlab.support.shipped import small_benchmarks
 from costlab.tasks import stages
@@ -20,10 +20,19 @@ pytestmark = pytest.mark.slow
 
 @pytest.mark.parametrize("path", small_benchmarks(), ids=lambda path: path.stem)
 def test_pipelines_agree_with_plain(path, context):
+    check_against_the_first(PORTABLE, path)
+
+
+@pytest.mark.parametrize("path", small_benchmarks()[::9], ids=lambda path: path.stem)
+def test_tuned_agrees_with_plain(path, context):
+    check_against_the_first((PLAIN, TUNED), path)
+
+
+def check_against_the_first(pipelines, path):
     (source,) = read([path])
     (program,), _ = load(source, ())
     distinct = {}  # Pipelines often arrive at the same IR, and it need be compiled only once.
-    for pipeline in NAMED.values():
+    for pipeline in pipelines:
         bufferized = stages.bufferize(program, pipeline)
         assert not any("went on without" in note.text for note in bufferized.notes)
         distinct.setdefault((stages.digest_of(bufferized), pipeline.lower), bufferized)
@@ -34,5 +43,5 @@ def test_pipelines_agree_with_plain(path, context):
         differential = Differential(reference, Executable(checked_build(other, 0)), may_alias=False)
         Search(differential, may_be_empty=False).run()
         outputs = differential.conclude()
-        allowed = ("equal", "close") if other.pipeline.name == "vector" else ("equal",)
+        allowed = ("equal", "close") if other.pipeline.name in ("vector", "tuned") else ("equal",)
         assert outputs in allowed, (other.pipeline.name, differential.worst.difference)

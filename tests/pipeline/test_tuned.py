@@ -132,9 +132,9 @@ def test_long_loops_are_blocked(sizes):
     check(function(body, arrays, c), arrays, c + a @ b)
 
 
-@pytest.mark.parametrize(("feature", "tile"), [("AVX", "6x16"), ("AVX512F", "6x64")])
+@pytest.mark.parametrize(("feature", "tile"), [("avx", "6x16"), ("avx512f", "6x64")])
 def test_the_schedule_of_each_cpu(monkeypatch, feature, tile):
-    monkeypatch.setattr(host, "__cpu_features__", {feature: True})
+    monkeypatch.setattr(host, "cpu_flags", lambda: {feature})
     text, arrays, expected = matmul_with_epilogue(
         np.random.default_rng(1), dict.fromkeys("mnk", 75)
     )
@@ -285,6 +285,16 @@ def test_threads_could_share_a_matmul_and_not_its_buffers():
     inside = [op.name for op in descendants(loop)]
     assert end // step >= 8 and "math.fma" in inside
     assert inside.count("memref.alloc") == inside.count("memref.dealloc") > 0
+
+
+def test_an_op_on_a_slice_stays_in_place():
+    x, part = np.arange(200, dtype=np.float32), "tensor<70xf32>"
+    body = f"""%part = tensor.extract_slice %a[9] [70] [1] : {type_of(x)} to {part}
+    %negated = arith.negf %part : {part}
+    %r = tensor.insert_slice %negated into %a[9] [70] [1] : {part} into {type_of(x)}"""
+    text = function(body, [x], x)
+    assert not OpIndex(bufferized(text)).has(["memref.alloc", "memref.copy"])
+    check(text, [x], np.where((x >= 9) & (x < 79), -x, x))
 
 
 def test_all_leaves_it_out():

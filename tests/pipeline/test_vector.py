@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pipeline.running import function, notes_of_bufferizing, run, type_of
 
+import costlab
 from costlab.ir.features import OpIndex
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import run_bufferization
@@ -92,6 +93,17 @@ def test_any_contraction_agrees_with_einsum(seed):
     text, (a, b, c), formula = random_contraction(np.random.default_rng(seed))
     found = run(text, [a, b, c], c, "vector")
     np.testing.assert_array_equal(found, c + np.einsum(formula, a, b), err_msg=text)
+
+
+@pytest.mark.parametrize("pipeline", ["vector", "tuned"])
+def test_a_producer_is_not_fused_into_a_matmul_that_rereads_it(tmp_path, pipeline):
+    x = np.zeros((16, 16), np.float32)
+    t = type_of(x)
+    body = f"""%e = math.erf %a : {t}
+    %r = linalg.matmul ins(%e, %b : {t}, {t}) outs(%c : {t}) -> {t}"""
+    (path := tmp_path / "f.mlir").write_text(function(body, [x] * 3, x))
+    (row,) = costlab.measure(path, pipeline=pipeline, run=False).results
+    assert row.costs.arith_ops == 16**2 + 2 * 16**3
 
 
 def test_a_reversal_is_not_tiled():

@@ -7,6 +7,7 @@ import math
 import struct
 from collections.abc import Callable, Mapping, Sequence
 
+import numpy as np
 from numpy.polynomial import Chebyshev, Polynomial
 
 from costlab.ir.bindings import Module, Type
@@ -133,7 +134,7 @@ def _erf(code: _Code, x: str) -> str:
 
 def _interpolated(function: Callable[[float], float], end: float, degree: int) -> list[float]:
     """The coefficients of a polynomial that is close to the function from 0 to `end`."""
-    series = Chebyshev.interpolate(lambda xs: list(map(function, xs)), degree, domain=(0, end))
+    series = Chebyshev.interpolate(np.vectorize(function), degree, domain=(0, end))
     return list(series.convert(kind=Polynomial).coef)
 
 

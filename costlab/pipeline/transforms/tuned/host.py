@@ -1,9 +1,11 @@
 """The vector registers of this CPU."""
 
 import platform
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from numpy._core._multiarray_umath import __cpu_features__
+_CPU_INFO = Path("/proc/cpuinfo")
 
 
 class Registers(NamedTuple):
@@ -21,9 +23,14 @@ class Registers(NamedTuple):
         return self.number * 3 // 4
 
 
+@cache
+def cpu_flags() -> frozenset[str]:
+    return frozenset(_CPU_INFO.read_text().split() if _CPU_INFO.exists() else ())
+
+
 def registers() -> Registers:
-    if __cpu_features__.get("AVX512F"):
+    if "avx512f" in cpu_flags():
         return Registers(32, 64)
-    if __cpu_features__.get("AVX"):
+    if "avx" in cpu_flags():
         return Registers(16, 32)
     return Registers(16 if platform.machine() == "x86_64" else 32, 16)

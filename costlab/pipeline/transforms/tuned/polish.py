@@ -111,7 +111,7 @@ def _identity(kind: str, scalar: Type) -> float:
     if isinstance(scalar, ir.FloatType):
         by_kind = {"add": -0.0, "maximumf": -math.inf, "minimumf": math.inf}
         return by_kind.get(kind, math.nan)
-    half = 1 << scalar.width - 1
+    half = 1 << int(scalar.width) - 1
     return {"maxsi": -half, "minsi": half - 1, "minui": -1, "and": -1}.get(kind, 0)
 
 

@@ -81,7 +81,8 @@ def _scheduled(kernel: Module, tile: Tile) -> Module:
         steps.append(
             f"""%op{number} = transform.structured.match {tagged(number)} in %root
                 : ({HANDLE}) -> {HANDLE}
-            transform.structured.vectorize %op{number} vector_sizes {list(sizes.values())} : {HANDLE}"""
+            transform.structured.vectorize %op{number} vector_sizes {list(sizes.values())}
+                : {HANDLE}"""
         )
     run_transform(kernel, sequence("\n".join(steps)), "vectorizes tiles")
     untag(kernel)
@@ -119,7 +120,7 @@ def _cut(op: str, tile: str, cut: Cut) -> str:
 
 
 def _vector_sizes(nest: Nest, tile: Tile) -> dict[int, int]:
-    """By the loops that turn, with the lanes last. Only a power of two of those stays in registers."""
+    """By the loops that turn, lanes last. LLVM keeps only a power of two of those in registers."""
     sizes = {}
     for cut in sorted(tile.cuts, key=lambda cut: (cut.is_lanes, cut.loop == tile.nest.innermost())):
         extent = nest.extents[cut.loop] or cut.size
