@@ -95,15 +95,19 @@ def test_any_contraction_agrees_with_einsum(seed):
     np.testing.assert_array_equal(found, c + np.einsum(formula, a, b), err_msg=text)
 
 
-@pytest.mark.parametrize("pipeline", ["vector", "tuned"])
-def test_a_producer_is_not_fused_into_a_matmul_that_rereads_it(tmp_path, pipeline):
+@pytest.mark.parametrize(("pipeline", "times"), [("fused", 16), ("vector", 1), ("tuned", 1)])
+def test_only_upstreams_fusion_recomputes_a_matmuls_operand(tmp_path, pipeline, times):
     x = np.zeros((16, 16), np.float32)
-    t = type_of(x)
-    body = f"""%e = math.erf %a : {t}
-    %r = linalg.matmul ins(%e, %b : {t}, {t}) outs(%c : {t}) -> {t}"""
+    t, batched = type_of(x), "tensor<2x8x16xf32>"
+    # Upstream's pass makes a generic of the matmul in order to move the reshape, and then fuses.
+    body = f"""%rows = tensor.expand_shape %a [[0, 1], [2]] output_shape [2, 8, 16]
+        : {t} into {batched}
+    %e = math.erf %rows : {batched}
+    %flat = tensor.collapse_shape %e [[0, 1], [2]] : {batched} into {t}
+    %r = linalg.matmul ins(%flat, %b : {t}, {t}) outs(%c : {t}) -> {t}"""
     (path := tmp_path / "f.mlir").write_text(function(body, [x] * 3, x))
     (row,) = costlab.measure(path, pipeline=pipeline, run=False).results
-    assert row.costs.arith_ops == 16**2 + 2 * 16**3
+    assert row.costs.arith_ops == times * 16**2 + 2 * 16**3
 
 
 def test_a_reversal_is_not_tiled():

@@ -98,33 +98,55 @@ VECTOR = Pipeline(
     lower=(_POLYNOMIALS,),
 )
 
-
-def _tuning(purpose: str, function: str) -> PythonStep:
-    return PythonStep(purpose, f"tuned.{function}", when=("linalg",), optional=True)
-
-
 TUNED = Pipeline(
     "tuned",
     "Packed, blocked and vectorized with FMAs for this CPU, as a production compiler would.",
     (
         *TO_LINALG,
         *_CLEAN_UP,
-        _tuning("decomposes softmax", "decompose:decompose"),
+        PythonStep(
+            "decomposes softmax", "tuned.decompose:decompose", when=("linalg",), optional=True
+        ),
         PythonStep("generalizes named ops", "schedule:generalize_all", when=("linalg",)),
         Passes("linalg-fold-unit-extent-dims", when=("linalg",), optional=True),
         *_CLEAN_UP,
         _FUSE_ONCE,
-        _tuning("unfolds the windows of convolutions", "layout:unfold_windows"),
-        _tuning("collapses contiguous loops", "layout:collapse_loops"),
+        PythonStep(
+            "unfolds the windows of convolutions",
+            "tuned.layout:unfold_windows",
+            when=("linalg",),
+            optional=True,
+        ),
+        PythonStep(
+            "collapses contiguous loops",
+            "tuned.layout:collapse_loops",
+            when=("linalg",),
+            optional=True,
+        ),
         *_CLEAN_UP,
-        _tuning("blocks and packs contractions", "panels:block_contractions"),
-        _tuning("lets elementwise ops overwrite dead inputs", "destinations:overwrite_dead_inputs"),
+        PythonStep(
+            "blocks and packs contractions",
+            "tuned.panels:block_contractions",
+            when=("linalg",),
+            optional=True,
+        ),
+        PythonStep(
+            "lets elementwise ops overwrite dead inputs",
+            "tuned.destinations:overwrite_dead_inputs",
+            when=("linalg",),
+            optional=True,
+        ),
         _UNSHARE,
         PythonStep("gives arguments identity layouts", "tuned.layout:make_arguments_contiguous"),
         ONE_SHOT,
         *_CLEAN_UP_BUFFERS,
         *_FREE_EARLY,
-        _tuning("tiles for registers and vectorizes", "vectorize:vectorize"),
+        PythonStep(
+            "tiles for registers and vectorizes",
+            "tuned.vectorize:vectorize",
+            when=("linalg",),
+            optional=True,
+        ),
     ),
     lower=(
         Passes("math-expand-ops{ops=fpowi}", when=("math.fpowi",)),
