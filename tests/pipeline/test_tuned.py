@@ -217,6 +217,22 @@ def test_reductions(seed):
     check(function(body, [a, b], b, dynamic), [a, b], expected)
 
 
+@pytest.mark.parametrize(
+    ("name", "terms"),
+    [
+        *(("maximumf", -3.0), ("minimumf", 3.0), ("maxnumf", -3.0), ("minnumf", np.nan)),
+        *(("addf", -0.0), ("maxsi", -3), ("minsi", 3), ("minui", -2), ("maxui", 0), ("andi", -1)),
+    ],
+)
+def test_masked_lanes_add_nothing_to_a_reduction(name, terms):
+    a = np.full((2, 43), terms, np.float32 if name.endswith("f") else np.int32)
+    b, steps = a[:, 0].copy(), f"%next = arith.{name} %x0, %x1 : {element_of(a)}"
+    text = function(generic("ij->i", ["%a", "%b"], [a, b], steps), [a, b], b)
+    found = run(text, [a, b], b, "tuned")
+    np.testing.assert_array_equal(found, b)
+    assert np.isnan(terms) or found.tobytes() == b.tobytes()
+
+
 @pytest.mark.parametrize("seed", SEEDS[::2])
 def test_transposes_and_broadcasts_with_indices(seed):
     random = np.random.default_rng(seed)

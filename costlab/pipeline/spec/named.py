@@ -162,7 +162,7 @@ TUNED = Pipeline(
     ),
     notes=(
         "under tuned, counts depend on this CPU's vector registers, and sums are contracted to "
-        "FMAs and regrouped; outputs are compared as written, before that",
+        "FMAs and regrouped",
     ),
 )
 
