@@ -8,7 +8,18 @@ from typing import TYPE_CHECKING
 
 from costlab.workers.process import call_by_name
 
-__all__ = ["assembly", "audit", "cost", "export", "guard", "hunt", "load", "rewrite", "run"]
+__all__ = [
+    "assembly",
+    "audit",
+    "cost",
+    "export",
+    "firings",
+    "guard",
+    "hunt",
+    "load",
+    "rewrite",
+    "run",
+]
 
 
 class _Module:
@@ -20,6 +31,17 @@ class _Module:
 
 
 if TYPE_CHECKING:
-    from costlab.tasks import assembly, audit, cost, export, guard, hunt, load, rewrite, run
+    from costlab.tasks import (
+        assembly,
+        audit,
+        cost,
+        export,
+        firings,
+        guard,
+        hunt,
+        load,
+        rewrite,
+        run,
+    )
 else:
-    assembly, audit, cost, export, guard, hunt, load, rewrite, run = map(_Module, __all__)
+    globals().update({name: _Module(name) for name in __all__})

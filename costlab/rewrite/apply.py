@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 
 from costlab.frontend.entries import program_of
@@ -84,7 +84,10 @@ class Baseline:
 
     def printed_by(self, tool: Tool) -> Module:
         if tool not in self._printed:
-            self._printed[tool] = self._applied(round_trip(tool)).module
+            assert self.base
+            peer = self.base.tool if self.base.peer else None
+            spec = replace(round_trip(tool, self.base.flags), peer=peer)
+            self._printed[tool] = self._applied(spec).module
         return self._printed[tool]
 
     def rewritten(self, spec: RewriteSpec) -> "Variant":
@@ -95,6 +98,12 @@ class Baseline:
         baseline = self._as_given if canonicalizes(spec) and not is_set_by_user else self
         _ = baseline.module  # Its failure comes first, as that is every variant's.
         return baseline._applied(spec)
+
+    def settled(self, module: Module) -> Module:
+        """Folded in place, if the sides are."""
+        if self._folds:
+            fold(module)
+        return module
 
     @cached_property
     def _as_given(self) -> "Baseline":
@@ -115,7 +124,8 @@ class Baseline:
         firings: list[Firing] = []
         if tool := spec.opt:
             announce(Phase.REWRITE, f"{spec.name} in {tool.path}")
-            text, seconds = external.run(tool, read_passes(spec.text), self.start, self.source)
+            runs = external.runs_of(spec)
+            text, seconds = external.run(tool, runs, self.start, self.source, spec.peer)
             module = external.read_back(text, tool, self._weights)
         else:
             module = clone(self.start)
@@ -127,13 +137,17 @@ class Baseline:
         return Variant(self, spec, module, tuple(firings), seconds)
 
     def _against_its_absence(self, spec: RewriteSpec) -> "Variant":
-        from costlab.rewrite.upstream import builds
+        from costlab.rewrite.upstream import builds, conditional
 
         name = builds.resolve(spec.text, spec.opt)
         ablation = builds.ablation_of(spec.opt, self.given, self.source)
         builds.confirm(name, spec.opt, ablation)
-        firings = ablation.firings_of(name)
-        after = verify(ablation.without(frozenset()), "canonicalize")
+        if spec.when is None and spec.only_attempt is None:
+            firings, after = ablation.firings_of(name), ablation.without(frozenset())
+        else:
+            after, admitted = conditional.restricted(spec, name, self.given)
+            firings = admitted or None
+        verify(after, "canonicalize")
         before = after if firings is None else ablation.without(frozenset([name]))
         verify(before, f"canonicalize without {name}")
         baseline = Baseline(self.parsed, before, None, folds=False)
@@ -198,7 +212,7 @@ def check(spec: RewriteSpec) -> None:
 
         builds.resolve(spec.text, spec.opt)
     elif spec.opt:
-        external.check(spec.opt, read_passes(spec.text))
+        external.check(spec.opt, external.runs_of(spec))
     else:
         load(spec)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import import_module
 
 from costlab import mlir
@@ -60,18 +60,31 @@ class PinnedAblation:
         return firings
 
 
-def canonicalize(module: Module, without: Names, watches: Callable[[str], bool]) -> Firings:
+def canonicalize(
+    module: Module,
+    without: Names,
+    watches: Callable[[str], bool],
+    gate: Callable[[Address, Attempt], bool] = lambda _, attempt: attempt(),
+) -> Firings:
     """In place, as the pass does. Patterns that are neither off nor watched run at full speed."""
     patterns = _pattern_set(ir.Context.current, native.loaded_dialects())
     recorder = _Recorder(module)
 
     def intercept(pattern: NativePattern, op: Address, attempt: Attempt) -> bool:
-        return pattern.name not in without and recorder.record(pattern.name, op, attempt)
+        gated = partial(gate, op, attempt)
+        return pattern.name not in without and recorder.record(pattern.name, op, gated)
 
     chosen = (each for each in patterns.patterns if each.name in without or watches(each.name))
     with native.intercepting(chosen, intercept):
         _drive(module, patterns.frozen)
     return recorder.firings()
+
+
+def canonicalize_with(module: Module, name: str, interceptor: native.Interceptor) -> None:
+    """In place, with the interceptor deciding on each attempt of that pattern."""
+    patterns = _pattern_set(ir.Context.current, native.loaded_dialects())
+    with native.intercepting((p for p in patterns.patterns if p.name == name), interceptor):
+        _drive(module, patterns.frozen)
 
 
 def catalogue() -> dict[str, list[str]]:
