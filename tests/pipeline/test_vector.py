@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pipeline.running import function, notes_of_bufferizing, run, type_of
 
+import costlab
 from costlab.ir.features import OpIndex
 from costlab.mlir import ir
 from costlab.pipeline.bufferize import run_bufferization
@@ -92,6 +93,21 @@ def test_any_contraction_agrees_with_einsum(seed):
     text, (a, b, c), formula = random_contraction(np.random.default_rng(seed))
     found = run(text, [a, b, c], c, "vector")
     np.testing.assert_array_equal(found, c + np.einsum(formula, a, b), err_msg=text)
+
+
+@pytest.mark.parametrize(("pipeline", "times"), [("fused", 16), ("vector", 1), ("tuned", 1)])
+def test_only_upstreams_fusion_recomputes_a_matmuls_operand(tmp_path, pipeline, times):
+    x = np.zeros((16, 16), np.float32)
+    t, batched = type_of(x), "tensor<2x8x16xf32>"
+    # Upstream's pass makes a generic of the matmul in order to move the reshape, and then fuses.
+    body = f"""%rows = tensor.expand_shape %a [[0, 1], [2]] output_shape [2, 8, 16]
+        : {t} into {batched}
+    %e = math.erf %rows : {batched}
+    %flat = tensor.collapse_shape %e [[0, 1], [2]] : {batched} into {t}
+    %r = linalg.matmul ins(%flat, %b : {t}, {t}) outs(%c : {t}) -> {t}"""
+    (path := tmp_path / "f.mlir").write_text(function(body, [x] * 3, x))
+    (row,) = costlab.measure(path, pipeline=pipeline, run=False).results
+    assert row.costs.arith_ops == times * 16**2 + 2 * 16**3
 
 
 def test_a_reversal_is_not_tiled():
