@@ -15,18 +15,23 @@ from costlab.jobs.dumps import Dumps
 from costlab.jobs.holding import Holder
 from costlab.jobs.inputs import FixedInputs, InputReader
 from costlab.jobs.instructions import read_instructions
+from costlab.jobs.iree import carry_out_on_iree, on_iree
 from costlab.jobs.pairing import pair_up
 from costlab.jobs.study import Study, carry_out
+from costlab.model import iree
 from costlab.model.case import Arguments
 from costlab.model.options import Options
+from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.rewrites import Rewrites
 from costlab.model.source import Source
+from costlab.pipeline.spec.named import PLAIN
 from costlab.pipeline.spec.select import choose
 from costlab.results.discoveries import without_false_discoveries
 from costlab.results.host import describe_host
 from costlab.results.records import JobName, Provenance, Result, Row
-from costlab.support.errors import Failure
+from costlab.support import openmp
+from costlab.support.errors import Failure, UsageError
 from costlab.support.machine import cores
 from costlab.support.notes import Note
 from costlab.support.steps import Step
@@ -67,13 +72,19 @@ class Job:
     def __init__(self, name: JobName, options: Options, listener: Listener | None = None) -> None:
         self.name, self.options = name, options
         self.listener = listener or Listener()
-        self.pipelines = choose(options.pipeline)
+        _check_backends(name, options)
+        self.pipelines = choose(options.pipeline) if "native" in options.backend else []
+        """The native back end's."""
         self.dumps = Dumps(options)
         self.reader, self.holder = InputReader(), Holder()
 
+    @property
+    def uses_iree(self) -> bool:
+        return "iree" in self.options.backend
+
     def __enter__(self) -> Self:
         self.executor = start_workers(self.options, self.listener)
-        self.environment = describe_host(self.options.mlir)
+        self.environment = describe_host(self.options.mlir, self.uses_iree)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -97,28 +108,49 @@ class Job:
             threads.shutdown(wait=False, cancel_futures=True)
 
     def study(self, variants: Sequence[Study]) -> list[Study]:
-        """Each of these under each pipeline, at each size. One baseline is measured only once."""
+        """Each of these in each way, at each size. One baseline is measured only once."""
         for each in variants:
             pair_up(each, self.executor)
             each.failure = each.failure or refusal(each.programs)
         ready = [each for each in variants if each.programs and not each.failure]
         done: dict[str | None, list[Study]] = defaultdict(list)
         for group in self._cases(ready):
-            for pipeline, arguments in itertools.product(self.pipelines, self.arguments_for(group)):
-                studies = [replace(s, pipeline=pipeline.name, size=arguments.size) for s in group]
-                carry_out(studies, pipeline, arguments, self.executor, self.options)
-                self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
+            for studies in self._carried_out(group):
                 self.dumps.write(studies, self.executor)
                 for study in studies:
+                    study.modules = ()  # They hold the weights.
                     if self.name not in _SEARCHES:
                         read_instructions(study, self.executor, self.options.seed)
                     done[study.variant].append(study)
-        return [
-            study
-            for each in variants
-            for study in done[each.variant]
-            or [replace(each, pipeline=p.name) for p in self.pipelines]
-        ]
+        return [study for each in variants for study in done[each.variant] or self._idle(each)]
+
+    def _carried_out(self, group: Sequence[Study]) -> Iterator[list[Study]]:
+        """The group under each pipeline and then on IREE, at each size."""
+        sizes = self.arguments_for(group)
+        references: dict[int, list[Study]] = {}
+        for pipeline, (number, arguments) in itertools.product(self.pipelines, enumerate(sizes)):
+            yield (studies := self._natively(group, pipeline, arguments, self.options))
+            if pipeline == PLAIN or all(study.checked for study in studies):
+                references.setdefault(number, studies)
+        for number, arguments in enumerate(sizes) if self.uses_iree else ():
+            untimed = replace(self.options, time=False, threads=1)
+            natives = references.get(number) or self._natively(group, PLAIN, arguments, untimed)
+            studies = [replace(on_iree(study), size=arguments.size) for study in group]
+            carry_out_on_iree(studies, natives, arguments, self.executor, self.options)
+            yield studies
+
+    def _natively(
+        self, group: Sequence[Study], pipeline: Pipeline, arguments: Arguments, options: Options
+    ) -> list[Study]:
+        studies = [replace(each, pipeline=pipeline.name, size=arguments.size) for each in group]
+        carry_out(studies, pipeline, arguments, self.executor, options)
+        self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
+        return studies
+
+    def _idle(self, study: Study) -> list[Study]:
+        """The rows of one that had nothing to measure."""
+        natives = [replace(study, pipeline=pipeline.name) for pipeline in self.pipelines]
+        return [*natives, on_iree(study)] if self.uses_iree else natives
 
     def result(
         self,
@@ -131,6 +163,9 @@ class Job:
         patterns = [spec.record() for spec in rewrites.variants] if rewrites else []
         command = ("costlab", self.name, *(arguments or ()), *self.options.flags())
         tools = rewrites.tools() if rewrites else ()
+        pipelines = {pipeline.name: pipeline.describe() for pipeline in self.pipelines}
+        if self.uses_iree:
+            pipelines[iree.PIPELINE] = (" ".join(("iree-compile", *iree.FLAGS)),)
         return Result(
             environment=structs.replace(self.environment, tools=tools),
             provenance=Provenance(
@@ -144,7 +179,7 @@ class Job:
                 also=tuple(patterns[1:]),
                 base_passes=rewrites.options.base_passes if rewrites else None,
                 when=rewrites.options.when if rewrites else None,
-                pipelines={pipeline.name: pipeline.describe() for pipeline in self.pipelines},
+                pipelines=pipelines,
                 notes=(*(rewrites.notes if rewrites else ()), *notes),
             ),
             results=without_false_discoveries(list(rows)),
@@ -181,6 +216,23 @@ class Job:
         for study in studies if self.options.sweep else ():
             study.notes += (_NOTHING_TO_SWEEP,)
         return [given]
+
+
+def _check_backends(job: JobName, options: Options) -> None:
+    uses_iree, is_native = "iree" in options.backend, "native" in options.backend
+    if job in _SEARCHES and (uses_iree or options.threads > 1):
+        raise UsageError(
+            f"{job} searches by native counts, so it takes neither --backend iree nor --threads; "
+            "give them to eval, with what it finds"
+        )
+    if not is_native and options.pipeline != Options.pipeline:
+        raise UsageError("IREE has a pipeline of its own; drop --pipeline, or add --backend native")
+    if options.scheduler:  # It is the cluster's hosts that need the extras.
+        return
+    if uses_iree and (missing := iree.missing_iree()):
+        raise UsageError(f"--backend iree: {missing}")
+    if is_native and options.run and options.threads > 1 and not openmp.openmp_library():
+        raise UsageError(openmp.MISSING)
 
 
 def start_workers(options: Options, listener: Listener) -> Executor:

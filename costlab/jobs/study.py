@@ -15,13 +15,14 @@ from msgspec import structs
 from costlab.jobs import remote
 from costlab.jobs.aborts import surviving_aborts
 from costlab.model.case import Arguments, Case
+from costlab.model.iree import IreeModule
 from costlab.model.options import Options
 from costlab.model.pipeline import Pipeline
 from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.model.stages import Bufferized, Checked, Costed, PerCall, Rewritten
 from costlab.results.attribution import InstructionCount
-from costlab.results.records import Expectation, GivenInput, Timing
+from costlab.results.records import BackendName, Costs, Expectation, GivenInput, Listing, Timing
 from costlab.support.errors import Failure
 from costlab.support.notes import Note
 from costlab.support.steps import BASELINE
@@ -29,6 +30,8 @@ from costlab.workers.pool import Executor
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_FROM_THE_CACHE = Note("untimed", "code from the cache has no compile time; --no-cache measures it")
 
 
 @dataclass
@@ -52,6 +55,17 @@ class Study:
     notes: tuple[Note, ...] = ()
     given: tuple[GivenInput, ...] | None = None
     expectation: Expectation | None = None
+    backend: BackendName = "native"
+    checked_on_one_thread: Checked | None = None
+    """What `checked` was, before any threaded build had its say."""
+    modules: tuple[IreeModule, ...] = ()
+    """On IREE, these three take the place of `costed`."""
+    iree_costs: tuple[Costs, ...] = ()
+    iree_listing: Listing | None = None
+
+    @property
+    def listing(self) -> Listing | None:
+        return self.costed.listing if self.costed else self.iree_listing
 
     @classmethod
     def of(cls, *programs: Program, variant: str | None = None) -> "Study":
@@ -72,20 +86,23 @@ def carry_out(
 ) -> None:
     """Fills in studies that have one baseline."""
 
-    def case_of(some: Sequence[Study]) -> Case:
-        variants = tuple(variant for study in some for variant in study.programs[1:])
-        return Case(some[0].programs[0], variants, pipeline, arguments)
-
     def cost(some: Sequence[Study]) -> Sequence[Costed | Failure]:
-        return surviving_aborts(executor, partial(remote.cost.cost, case_of(some), not options.run))
+        task = partial(remote.cost.cost, case_of(some, pipeline, arguments), not options.run)
+        return surviving_aborts(executor, task)
 
     def check(some: Sequence[Study]) -> Sequence[Checked | Failure]:
-        task = partial(remote.run.check, case_of(some), *_bufferized(some), options)
+        case = case_of(some, pipeline, arguments)
+        task = partial(remote.run.check, case, *bufferized_of(some), options)
         return surviving_aborts(executor, task)
+
+    def check_threads(some: Sequence[Study]) -> Sequence[Checked | Failure]:
+        rows = [study.checked for study in some if study.checked]
+        task = partial(remote.backends.check_threads, *bufferized_of(some), rows, options)
+        return executor.run(task, alone=True)  # A race needs threads that really run at once.
 
     def time(some: Sequence[Study]) -> Sequence[Timing]:
         assert some[0].checked
-        task = partial(remote.run.time, *_bufferized(some), some[0].checked, options)
+        task = partial(remote.backends.time, *bufferized_of(some), some[0].checked, options)
         return executor.run(task, alone=True)
 
     for study, costed in isolating_failures(cost, studies):
@@ -98,26 +115,47 @@ def carry_out(
     for study, checked in isolating_failures(check, [each for each in studies if each.costed]):
         _take_check(study, checked)
         _count_calls(study, arguments, executor)
+    for study, checked in isolating_failures(check_threads, _threadable(studies, options)):
+        _take_threaded_check(study, checked)
     together: dict[Hashable, list[Study]] = {}
     for study in studies:
         if study.checked and study.checked.resets:
             together.setdefault(study.checked.harness, []).append(study)
     for group in together.values():
         for study, timing in isolating_failures(time, group):
-            if isinstance(timing, Failure):
-                study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
-            else:
-                study.timing = timing
-                study.notes += _notes_on(timing)
+            take_timing(study, timing)
     if timed := [study for study in studies if study.timing]:
-        _time_pipeline(timed, case_of(timed), executor)
+        _time_pipeline(timed, case_of(timed, pipeline, arguments), executor)
 
 
-def _notes_on(timing: Timing) -> tuple[Note, ...]:
-    sides = filter(None, (timing.program, timing.before, timing.after))
-    if all(side.compile_seconds is not None for side in sides):
-        return ()
-    return (Note("untimed", "code from the cache has no compile time; --no-cache measures it"),)
+def case_of(studies: Sequence[Study], pipeline: Pipeline, arguments: Arguments) -> Case:
+    variants = tuple(variant for study in studies for variant in study.programs[1:])
+    return Case(studies[0].programs[0], variants, pipeline, arguments)
+
+
+def take_timing(study: Study, timing: Timing | Failure) -> None:
+    if isinstance(timing, Failure):
+        study.notes += (Note("untimed", f"not timed: {timing}", timing.step.variant),)
+        return
+    study.timing = timing
+    sides = list(filter(None, (timing.program, timing.before, timing.after)))
+    if any(side.compile_seconds is None for side in sides):
+        study.notes += (_FROM_THE_CACHE,)
+    if timing.threads > 1 and (serial := _what_stayed_serial(study, [s.parallel for s in sides])):
+        study.notes += (Note("pipeline", serial),)
+
+
+def _what_stayed_serial(study: Study, are_parallel: Sequence[bool]) -> str | None:
+    if all(are_parallel):
+        return None
+    where = f' in "{"after" if are_parallel[0] else "before"}"' if any(are_parallel) else ""
+    if study.backend == "iree":
+        why = "IREE launches no kernel"
+    elif study.checked and not study.checked.is_leak_free:
+        why = "a call leaves memory for costlab to free"
+    else:
+        why = "the pipeline leaves no parallel loop without a reduction, nor a large linalg op"
+    return f"nothing{where} was parallelized, as {why}; it ran on one thread"
 
 
 def _time_pipeline(studies: Sequence[Study], case: Case, executor: Executor) -> None:
@@ -153,7 +191,7 @@ def isolating_failures(
         return answers
 
 
-def _bufferized(studies: Sequence[Study]) -> tuple[Bufferized, list[Bufferized]]:
+def bufferized_of(studies: Sequence[Study]) -> tuple[Bufferized, list[Bufferized]]:
     costed = [study.costed for study in studies if study.costed]
     return costed[0].before, [each.after for each in costed if each.after]
 
@@ -161,11 +199,30 @@ def _bufferized(studies: Sequence[Study]) -> tuple[Bufferized, list[Bufferized]]
 def _take_check(study: Study, checked: Checked | Failure) -> None:
     """A program that costlab declines to run was still measured. One that dies or hangs was not."""
     if not isinstance(checked, Failure):
-        study.checked = checked
+        study.checked = study.checked_on_one_thread = checked
     elif checked.status in ("crashed", "timeout"):
         study.failure = checked
     else:
         study.notes += (Note("unchecked", f"not run: {checked}", checked.step.variant),)
+
+
+def _threadable(studies: Sequence[Study], options: Options) -> list[Study]:
+    """Those with a threaded build, of which every side has run to its end."""
+    return [
+        study
+        for study in studies
+        if options.threads > 1 and study.checked and study.checked.is_leak_free
+        if study.checked.after or not study.programs[1:]
+    ]
+
+
+def _take_threaded_check(study: Study, checked: Checked | Failure) -> None:
+    """Code that fails on several threads is not timed on them."""
+    if not isinstance(checked, Failure):
+        study.checked = checked
+    elif study.checked:
+        study.checked = replace(study.checked.unconfirmed(), resets=None)
+        study.notes += (Note("untimed", f"not timed: {checked}", checked.step.variant),)
 
 
 def _count_calls(study: Study, arguments: Arguments, executor: Executor) -> None:

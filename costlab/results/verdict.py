@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from costlab.results.metrics import METRICS, STAND_INS, VOTING, Metric
+from costlab.results.metrics import METRICS, STAND_INS, VOTING, Metric, voting_on
 from costlab.results.records import Costs, Listing, Row, Verdict
 
 # An inconclusive time that is estimated at this ratio or more may well be a regression.
@@ -77,7 +77,7 @@ def unknown_costs(row: Row) -> list[Metric]:
     if row.unknown_costs is not None:
         return [METRICS[key] for key in row.unknown_costs if key in METRICS]
     sides = [row.costs] if row.costs else [row.before, row.after]
-    return [metric for metric in VOTING if any(metric.of(side) is None for side in sides)]
+    return [each for each in voting_on(row.backend) if any(each.of(s) is None for s in sides)]
 
 
 def has_same_buffers(row: Row) -> bool:
@@ -88,6 +88,8 @@ def has_same_buffers(row: Row) -> bool:
 
 def doubts(row: Row, of_a_rise: bool) -> list[Metric]:
     """The unknown costs that would have a vote and could have changed, or could have risen."""
+    if row.backend == "iree" and row.time:
+        return []  # IREE counts little, so its time always has to speak for the rest.
     return [
         metric
         for metric in ([] if has_same_buffers(row) else unknown_costs(row))

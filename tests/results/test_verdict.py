@@ -10,12 +10,12 @@ from report.samples import costs, growth, pair, result, timing
 
 from costlab.report.formats.render import render
 from costlab.results import store
-from costlab.results.metrics import METRICS, VOTING
+from costlab.results.metrics import METRICS, VOTING, voting_on
 from costlab.results.records import Listing
 
 MIB = 1 << 20
 FOR_TIME = [metric.key for metric in VOTING if metric.stands_in_for_time]
-OTHERS = [metric.key for metric in VOTING if not metric.stands_in_for_time]
+OTHERS = [metric.key for metric in voting_on("native") if not metric.stands_in_for_time]
 HELD_BYTES = [key for key in OTHERS if METRICS[key].is_bytes]
 
 

@@ -12,8 +12,8 @@ from costlab.timing import conditions
 def warnings(monkeypatch, tmp_path):
     """Of a watch on four cores, where all that is given in seconds passes while it watches."""
 
-    def watch(wall=10, own=10, others=0, steal=0, governor=None, plugged=None):
-        now = SimpleNamespace(wall=500, own=7, user=9000, steal=300)
+    def watch(wall=10, own=10, others=0, steal=0, governor=None, plugged=None, threads=1, queued=0):
+        now = SimpleNamespace(wall=500, own=7, user=9000, steal=300, queued=1)
         clocks = SimpleNamespace(monotonic=lambda: now.wall, process_time=lambda: now.own)
         machine = SimpleNamespace(
             cpu_times=lambda: SimpleNamespace(user=now.user, steal=now.steal),
@@ -28,7 +28,10 @@ def warnings(monkeypatch, tmp_path):
         monkeypatch.setattr(conditions, "psutil", machine)
         monkeypatch.setattr(conditions, "_GOVERNOR", tmp_path / "governor")
         monkeypatch.setattr(conditions, "Path", lambda _: Path(tmp_path))
-        started = conditions.Watch()
+        monkeypatch.setattr(conditions, "cores", machine.cpu_count)
+        monkeypatch.setattr(conditions, "_seconds_queued", lambda: now.queued)
+        started = conditions.Watch(threads)
+        now.queued += queued
         now.wall, now.own = now.wall + wall, now.own + own
         now.user, now.steal = now.user + own + others, now.steal + steal
         return started.warnings()
@@ -49,6 +52,10 @@ def warnings(monkeypatch, tmp_path):
         ({"governor": "powersave"}, ["'powersave' frequency governor"]),
         ({"plugged": False}, ["battery"]),
         ({"own": 1, "steal": 9, "plugged": False}, ["share its core", "hypervisor", "battery"]),
+        ({"threads": 2, "own": 8, "others": 22, "queued": 0.7}, []),
+        ({"threads": 2, "own": 8, "others": 23}, ["not free for 2 threads"]),
+        ({"threads": 2, "wall": 0.1, "own": 0.1, "queued": 0.02}, ["not free for 2 threads"]),
+        ({"threads": 5, "wall": 0.1}, ["5 threads had to share 4 cores"]),
     ],
     ids=str,
 )

@@ -13,6 +13,7 @@ import numpy as np
 import psutil
 import pytest
 
+from costlab.backends.native import Native
 from costlab.frontend.text.reader import read_text
 from costlab.jobs.kernels import KERNELS
 from costlab.model.case import InputSpec
@@ -94,8 +95,8 @@ def test_loaded_copies_compute_the_same_at_any_offset(context):
 def test_where_objects_cannot_be_loaded_each_placement_is_compiled(context, monkeypatch):
     monkeypatch.setattr("costlab.native.loader._ABSOLUTE", -1)  # As on another architecture.
     runnable, inputs = prepared(KERNELS["elementwise"](8))
-    builds = [timed_build(runnable, 0) for _ in range(2)]
-    [timing] = time_variants(builds, inputs, Resets(), Options(always_time=True, budget=0.05))
+    builds = [Native().compile(runnable) for _ in range(2)]
+    [timing] = time_variants(Native(), builds, inputs, Options(always_time=True, budget=0.05))
     assert timing.identical_code and timing.after.samples_ns
     assert any("compiled anew" in warning for warning in timing.warnings)
 

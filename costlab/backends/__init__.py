@@ -1,0 +1,1 @@
+"""Who compiles and runs the code that is timed, and the check of what that code computes."""

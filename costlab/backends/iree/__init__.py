@@ -1,0 +1,1 @@
+"""IREE as a back end. Importing any file here needs the extra `iree`."""

@@ -1,0 +1,70 @@
+"""The native back end's tasks: the check of threaded builds, and timing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from costlab.backends.agreement import in_words
+from costlab.backends.native import Native
+from costlab.backends.races import race_in
+from costlab.ir.bindings import without_op_classes
+from costlab.model.options import Options
+from costlab.model.stages import Bufferized, Checked
+from costlab.native.harness import Cleanup
+from costlab.results.records import Timing
+from costlab.runtime.backend import Backend, Built
+from costlab.runtime.inputs import Inputs, generate
+from costlab.support.errors import Failure
+from costlab.support.notes import collect_notes
+from costlab.support.steps import BASELINE, working_on
+from costlab.tasks.run import compiled_alike
+from costlab.tasks.variants import for_each_variant
+from costlab.timing import session
+
+
+@without_op_classes()
+def check_threads(
+    baseline: Bufferized, variants: Sequence[Bufferized], rows: Sequence[Checked], options: Options
+) -> Sequence[Checked | Failure]:
+    """An answer for each row. A race in a variant alone makes it wrong."""
+    baseline, *variants = compiled_alike(baseline, variants, options)
+    with collect_notes() as shared_notes:
+        if race := race_in(baseline, rows[0], options):
+            who = '"before"' if variants else "it"
+            problem = f"on {options.threads} threads {who} has a race ({in_words(race)})"
+            raise Failure("unsupported", problem)
+
+    def check(row: tuple[Bufferized, Checked]) -> Checked:
+        with collect_notes() as notes:
+            race = race_in(*row, options)
+        checked = replace(row[1], notes=(*row[1].notes, *shared_notes, *notes))
+        if race and checked.outputs != "differ":
+            return replace(checked, outputs="differ", difference=race, proof=None, resets=None)
+        return checked
+
+    if not variants:
+        return [replace(rows[0], notes=(*rows[0].notes, *shared_notes))]
+    return for_each_variant(check, zip(variants, rows, strict=True))
+
+
+@without_op_classes()
+def time(
+    baseline: Bufferized, variants: Sequence[Bufferized], checked: Checked, options: Options
+) -> list[Timing]:
+    """An answer for each row. All need the same of the harness as the one that was `checked`."""
+    assert checked.resets
+    cleanup: Cleanup = "results" if checked.is_leak_free else "all"
+    native, builds = Native(options.seed, options.threads, cleanup, checked.resets), []
+    for number, program in enumerate(compiled_alike(baseline, variants, options)):
+        with working_on(number):
+            builds.append(native.compile(program))
+    return timings(native, builds, checked, options)
+
+
+def timings(
+    backend: Backend[Any, Built], builds: Sequence[Built], checked: Checked, options: Options
+) -> list[Timing]:
+    inputs = Inputs(generate(checked.specs, options.seed), reach=checked.reach)
+    if not builds[1:]:
+        return [session.time_alone(backend, builds[BASELINE], inputs, options)]
+    return session.time_variants(backend, builds, inputs, options)
