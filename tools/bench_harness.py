@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from bench_timing import runnable_of
 
 from costlab import mlir
+from costlab.backends.native import Native
 from costlab.ir.bindings import own_context
 from costlab.ir.passes import run_passes
 from costlab.ir.walk import body
@@ -17,8 +18,7 @@ from costlab.jobs.kernels import KERNELS, ROWS
 from costlab.mlir import ir
 from costlab.model.options import Options
 from costlab.model.program import ValueType
-from costlab.model.stages import Resets
-from costlab.native.compile import lowering_stages, timed_build
+from costlab.native.compile import lowering_stages
 from costlab.native.harness import ENTRY
 from costlab.runtime.elements import element
 from costlab.timing.session import time_alone
@@ -53,7 +53,7 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
 
 def _by_costlab(text: str) -> float:
     runnable, inputs = runnable_of(text)
-    timed = time_alone(timed_build(runnable, 0), inputs, Resets(), Options()).program
+    timed = time_alone(Native(), Native().compile(runnable), inputs, Options()).program
     assert timed and timed.median_ns
     return timed.median_ns
 

@@ -1,8 +1,9 @@
 """From a result to an exit status."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from fractions import Fraction
+from functools import partial
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -63,7 +64,8 @@ class Gate(Struct, frozen=True):
         if not result.provenance.complete:
             yield "the gate is tripped, as the run did not finish; go on with eval --resume"
         names, rows = Names(result.results), worst_first(result.results)
-        for option, reasons in (("--fail-on", self._words), ("--limit", self._excesses)):
+        excesses = partial(self._excesses, backends={row.backend for row in rows})
+        for option, reasons in (("--fail-on", self._words), ("--limit", excesses)):
             tripped = [f"{names.row(r)} ({', '.join(why)})" for r in rows if (why := reasons(r))]
             if tripped:
                 yield printable(f"{option} is tripped by {units.series(tripped, limit=3)}")
@@ -80,8 +82,9 @@ class Gate(Struct, frozen=True):
         }
         return [word for word in FAIL_ON if word in words and word in self.fail_on]
 
-    def _excesses(self, row: Row) -> list[str]:
-        found = (_excess(row, *limit) for limit in self.limits.items() if is_pair(row))
+    def _excesses(self, row: Row, backends: Set[str]) -> list[str]:
+        limits = (each for each in self.limits.items() if _applies(each[0], row, backends))
+        found = (_excess(row, *limit) for limit in limits if is_pair(row))
         return list(filter(None, found))
 
 
@@ -106,6 +109,12 @@ def parse_limits(text: str) -> dict[str, Fraction]:
             )
         limits[key] = min(rise, limits.get(key, rise))
     return limits
+
+
+def _applies(key: str, row: Row, backends: Set[str]) -> bool:
+    """A cost that the row's back end never gives is left to another's rows, if there are any."""
+    givers = METRICS[key].backends if key in METRICS else ()
+    return row.backend in givers or backends.isdisjoint(givers)
 
 
 def _excess(row: Row, key: str, limit: Fraction) -> str | None:

@@ -13,6 +13,7 @@ _COMMANDS = (
     *("show", "upgrade", "report", "dashboard", "list", "export", "calibrate"),
 )
 _USAGE_ERROR = 2
+_FOR_BACKENDS = "compare, measure, eval and audit take it, and rerun repeats what they did."
 
 
 class _Commands(click.Group):
@@ -31,6 +32,11 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
+            raise
+        except click.NoSuchOption as error:
+            if error.option_name in ("--backend", "--threads"):
+                message = f"{error.message} {_FOR_BACKENDS}"
+                raise click.UsageError(message, error.ctx) from None
             raise
         except (UsageError, Failure, OSError) as error:
             complain(_with_notes(str(error), error))

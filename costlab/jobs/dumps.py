@@ -3,7 +3,7 @@
 import re
 import threading
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -44,6 +44,8 @@ class Dumps:
                     task = remote.assembly.listing
                     if is_small and (code := executor.call(task, bufferized, self._options.seed)):
                         write_atomically(folder / f"{stem}{side}.{len(texts)}.s", code.encode())
+            for name, text in _iree_stages(studies):
+                write_atomically(folder / f"{stem}{name}.mlir", text.encode())
         if saved and (folder := self._options.save_outputs):
             folder = folder if self.only_one_row else make_folder(folder / stem)
             for name, content in saved.items():
@@ -64,9 +66,20 @@ def _sides(studies: Sequence[Study]) -> dict[str, tuple[Program, Bufferized]]:
         if costed := study.costed:
             sides[".before" if costed.after else ""] = study.programs[0], costed.before
             if costed.after:
-                label = f"{number}-{_file_name(Path(study.variant).stem)}" if study.variant else ""
-                sides[f".after{label}"] = study.programs[1], costed.after
+                sides[_after(number, study)] = study.programs[1], costed.after
     return sides
+
+
+def _iree_stages(studies: Sequence[Study]) -> Iterator[tuple[str, str]]:
+    for number, study in enumerate(studies, 1):
+        sides = (".before", _after(number, study)) if study.modules[1:] else ("",)
+        for side, module in zip(sides, study.modules, strict=False):
+            for position, (stage, text) in enumerate(module.texts.items()):
+                yield f"{side}.{position}-{stage}", text
+
+
+def _after(number: int, study: Study) -> str:
+    return f".after{number}-{_file_name(Path(study.variant).stem)}" if study.variant else ".after"
 
 
 def _file_name(text: str) -> str:

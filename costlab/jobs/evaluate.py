@@ -46,6 +46,8 @@ def evaluate(
     each_firing: bool = False,
 ) -> Result:
     """Without paths, on the shipped benchmarks. Until it returns, `save` has the rows so far."""
+    if each_firing and "iree" in options.backend:
+        raise UsageError("--each-firing adds up native counts, so it cannot take --backend iree")
     entry, seen = options.entry_name, list[str]()
     tried: list[Source] = []
     advice = [] if paths else [ONLY_SMALL]

@@ -26,7 +26,12 @@ def measure(
         except Failure as failure:
             return job.study([Study.failed(source, failure)])
         seen.extend(defined)
-        counts = (len(sources), len(programs), len(job.pipelines), len(options.sweep))
+        counts = (
+            len(sources),
+            len(programs),
+            len(job.pipelines) + job.uses_iree,
+            len(options.sweep),
+        )
         job.dumps.only_one_row = max(counts) == 1
         return [study for program in programs for study in job.study([Study.of(program)])]
 

@@ -38,7 +38,7 @@ from costlab.support.units import plural, series
 
 OVERRIDABLE = (
     *("run", "time", "always_time", "budget", "threshold", "seed", "timeout", "max_memory"),
-    *("mlir", "jobs", "scheduler", "dump_ir", "revision"),
+    *("threads", "mlir", "jobs", "scheduler", "dump_ir", "revision"),
 )
 _NO_IR = "the result does not hold its IR, which is missing for large programs and old results"
 _FROM_SNAPSHOT = "the file is not held, so line numbers are those of the IR that the row holds"
@@ -153,7 +153,8 @@ class _Repeater:
         except (Failure, UsageError) as problem:
             failure = problem if isinstance(problem, Failure) else missing(str(problem))
             studies = [
-                replace(_blank(row, failure), pipeline=row.pipeline, size=row.size) for row in saved
+                replace(_blank(r, failure), pipeline=r.pipeline, size=r.size, backend=r.backend)
+                for r in saved
             ]
             notes.clear()
         rows = (row_of(study, is_pair) for study in studies)
@@ -163,11 +164,12 @@ class _Repeater:
     def _narrowed(self, rows: Sequence[Row]) -> Job:
         job = copy(self._job)
         known = {pipeline.name: pipeline for pipeline in job.pipelines}
-        names = dict.fromkeys(row.pipeline for row in rows)
+        names = dict.fromkeys(row.pipeline for row in rows if row.backend == "native")
         job.pipelines = [known.get(name) or choose([name])[0] for name in names]
         sizes = tuple(dict.fromkeys(row.size for row in rows if row.size is not None))
         inputs = next(filter(None, map(held.given_inputs, rows)), job.options.inputs)
         job.options = replace(job.options, sweep=sizes or job.options.sweep, inputs=inputs)
+        job.options = replace(job.options, backend=tuple({row.backend for row in rows}))
         return job
 
     def _cases(self, rows: Sequence[Row], job: Job, notes: list[str]) -> list[list[Study]]:

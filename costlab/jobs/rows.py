@@ -26,6 +26,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         name=study.name,
         pipeline=study.pipeline,
         status="measured" if programs else "no-match",
+        backend=study.backend,
         variant=study.variant,
         file=study.file,
         chunk=study.chunk,
@@ -43,7 +44,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
         outputs="unchecked" if programs or study.failure else None,
         time=study.timing,
         instructions=study.instructions,
-        ir=study.costed.listing if study.costed else None,
+        ir=study.listing,
     )
     if study.costed:
         row = attributed(row, study.costed, files, share_lines=rewritten is not None)
@@ -58,7 +59,7 @@ def row_of(study: Study, is_pair: bool = True) -> Row:
             proof=checked.proof,
             proof_obstacle=checked.proof_obstacle,
             returned=checked.returned,
-            compiled=checked.compiled,
+            compiled=checked.compiled if study.costed else None,
         )
         if study.expectation and checked.expectation:
             row = replace(
@@ -91,6 +92,7 @@ def _costs(study: Study) -> list[Costs]:
     if study.costed:
         for side, bufferized in enumerate(filter(None, (study.costed.before, study.costed.after))):
             costs[side] = bufferized.costs()
+    costs[: len(study.iree_costs)] = study.iree_costs
     if time := study.timing:
         for side, times in enumerate(filter(None, (time.program, time.before, time.after))):
             costs[side] = replace(costs[side], code_bytes=times.code_bytes)

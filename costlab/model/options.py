@@ -16,6 +16,7 @@ from costlab.support.files import PathName
 from costlab.support.machine import memory_bytes
 
 DEFAULT_TIMEOUT = 30.0
+MOST_THREADS = 256
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,10 @@ class Options(OptionGroup):
     pipeline: tuple[str, ...] = option(
         ("plain",), "P", "A name, all, a pass pipeline or mlir-opt flags.", takes_flags=True
     )
+    backend: tuple[str, ...] = option(
+        ("native",), "NAME", "Who compiles and runs: native, or iree with its own pipeline."
+    )
+    threads: int = option(1, "N", "For the timed code.", int, is_positive=True)
     sweep: tuple[int, ...] = option(
         (),
         "N,N,...",
@@ -205,6 +210,10 @@ class Options(OptionGroup):
             raise UsageError(f"--solver-time must be 0 or more seconds, not {self.solver_time:g}")
         if self.compile not in ("auto", "whole", "kernels"):
             raise UsageError(f"--compile must be auto, whole or kernels, not {self.compile!r}")
+        if unknown := set(self.backend) - {"native", "iree"}:
+            raise UsageError(f"--backend must be native or iree, not {min(unknown)!r}")
+        if not isinstance(self.threads, int) or self.threads > MOST_THREADS:
+            raise UsageError(f"--threads must be from 1 to {MOST_THREADS}, not {self.threads}")
         if self.save_outputs and not self.run:
             raise UsageError("--save-outputs needs the program to run; drop --no-run")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from dataclasses import replace as with_fields
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -209,6 +210,12 @@ class Checked:
     """None if it is not to be timed."""
     is_leak_free: bool = True
     compiled: Compiled = "whole"
+
+    def unconfirmed(self) -> "Checked":
+        """For when the timed code did not bear it out. A fault that it found still stands."""
+        if self.outputs is None or (self.difference and not self.difference.allowed):
+            return self
+        return with_fields(self, outputs="unchecked", difference=None, proof=None, coverage=None)
 
     @property
     def harness(self) -> Hashable:

@@ -7,7 +7,7 @@ from costlab.ir.retype import types_in
 from costlab.ir.types import has_memory_space, is_small_float
 from costlab.ir.walk import functions
 from costlab.model.pipeline import Passes, Pipeline, PythonStep
-from costlab.pipeline.spec.common import CANONICALIZE, FINISH, PREPARE
+from costlab.pipeline.spec.common import CANONICALIZE, FINISH, PREPARE, THREADED
 from costlab.pipeline.steps import run_steps
 from costlab.support.errors import Failure
 from costlab.support.positions import place
@@ -39,10 +39,13 @@ def start_lowering(module: Module, pipeline: Pipeline, clean_up: Passes) -> None
 
 def finish_lowering(module: Module) -> None:
     run_steps(module, FINISH)
+    by_name = OpIndex(module).by_name
+    is_threaded = any(THREADED in op.attributes for op in by_name.get("omp.parallel", ()))
+    final = ("llvm.", "omp.") if is_threaded else "llvm."
     left = [
         ops[0]
-        for name, ops in OpIndex(module).by_name.items()
-        if not name.startswith("llvm.") and name != "builtin.module"
+        for name, ops in by_name.items()
+        if not name.startswith(final) and name != "builtin.module"
     ]
     # A cast that remains is a symptom, so any other op is the one to name.
     for op in sorted(left, key=lambda op: op.name == "builtin.unrealized_conversion_cast"):

@@ -12,10 +12,11 @@ from costlab.support.machine import cores
 _CPU_INFO = Path("/proc/cpuinfo")
 
 
-def describe_host(mlir: str | None) -> Environment:
+def describe_host(mlir: str | None, with_iree: bool = False) -> Environment:
     return Environment(
         costlab=_version("costlab"),
         mlir=describe_bindings(mlir),
+        iree=_version("iree_base_compiler") if with_iree else None,
         python=platform.python_version(),
         platform=f"{platform.system()} {platform.machine()}",
         cpu=_cpu(),

@@ -21,6 +21,7 @@ TimeVerdict = Literal["faster", "slower", "same", "inconclusive"]
 Verdict = Literal["better", "worse", "tradeoff", "same", "wrong"]
 Severity = Literal["none", "minor", "major", "severe"]
 Proof = Literal["proved", "refuted", "unknown"]
+BackendName = Literal["native", "iree"]
 Compiled = Literal["whole", "kernels"]
 JobName = Literal["compare", "measure", "eval", "hunt", "audit", "guard"]
 
@@ -49,6 +50,8 @@ class Costs(Struct, frozen=True, kw_only=True):
     min_peak_bytes: int | None = None
     code_bytes: int | None = None
     """Of the timed build. Unlike the others, it depends on the host's CPU."""
+    dispatches: int | None = None
+    """IREE's kernel launches. Like all of IREE's costs, they depend on the host's CPU."""
     op_histogram: dict[str, int] | None = None
     buffer_op_histogram: dict[str, int] | None = None
 
@@ -116,6 +119,8 @@ class SideTime(Struct, frozen=True, kw_only=True):
     pipeline_seconds: float | None = None
     """The pipeline up to the point where costs are taken."""
     code_bytes: int | None = None
+    parallel: bool = False
+    """Whether it hands any work to other threads."""
     samples_ns: tuple[tuple[float, ...], ...] = ()
     """Time per call in each batch of each placement. The sides' entries pair up."""
 
@@ -134,6 +139,8 @@ class Timing(Struct, frozen=True, kw_only=True):
     """As a fraction: 0.01 is 1%."""
     identical_code: bool = False
     """Both sides compiled to the same machine code. Unless timed anyway, `ratio` is None."""
+    threads: int = 1
+    """With more than one, the clock is the wall's."""
     placements: int | None = None
     seconds: float | None = None
     """How long the timing took."""
@@ -255,6 +262,8 @@ class Row(Struct, frozen=True, kw_only=True):
     name: str
     pipeline: str
     status: Status
+    backend: BackendName = "native"
+    """IREE has a pipeline of its own, so its rows have `iree` for that too."""
     notes: tuple[str, ...] = ()
     """For a row that failed, the first note is the cause."""
     cause: Cause | None = None
@@ -329,6 +338,8 @@ class Environment(Struct, frozen=True, kw_only=True):
     costlab: str | None = None
     mlir: str | None = None
     """The bindings and their version."""
+    iree: str | None = None
+    """The version of its compiler, if it took part."""
     python: str | None = None
     platform: str | None = None
     cpu: str | None = None

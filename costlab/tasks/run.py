@@ -1,4 +1,4 @@
-"""The checked run of a case, and its timing."""
+"""The checked run of a case."""
 
 import threading
 from collections.abc import Sequence
@@ -15,19 +15,16 @@ from costlab.model.options import Options
 from costlab.model.program import Program, Signature
 from costlab.model.stages import Bufferized, Checked
 from costlab.native.call import Executable, Finished, Limits, Stopped
-from costlab.native.compile import checked_build, timed_build
+from costlab.native.compile import checked_build
 from costlab.native.generate import compilation_for
-from costlab.native.harness import Cleanup
 from costlab.native.resets import find_resets
-from costlab.results.records import Returned, Timing
+from costlab.results.records import Returned
 from costlab.runtime.arrays import to_npy
 from costlab.runtime.elements import show
-from costlab.runtime.inputs import Inputs, generate
 from costlab.support.errors import Failure
 from costlab.support.notes import Note, collect_notes
-from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.variants import for_each_variant
-from costlab.timing import intervals, session
+from costlab.timing import intervals
 
 _VALUES_SHOWN = 8
 _BY_KERNEL = Note(
@@ -44,7 +41,7 @@ def check(
     if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
     arguments = suited_to(case.baseline, case.arguments)
-    baseline, *variants = _compiled_alike(baseline, variants, options)
+    baseline, *variants = compiled_alike(baseline, variants, options)
     if not variants:
         return [_check_alone(baseline, arguments, options)]
     with collect_notes() as notes:
@@ -55,7 +52,7 @@ def check(
     return for_each_variant(lambda side: _check_variant(before, alone, *side, options), sides)
 
 
-def _compiled_alike(
+def compiled_alike(
     baseline: Bufferized, variants: Sequence[Bufferized], options: Options
 ) -> list[Bufferized]:
     compilation = compilation_for(baseline, options)
@@ -73,8 +70,8 @@ def _check_alone(program: Bufferized, arguments: Arguments, options: Options) ->
     call = reference.first.outcome
     return replace(
         held_to_expected(_checked(executable, reference, call, notes, options), reference),
-        returned=_glimpses(call, program.signature),
-        saved=_as_files(call) if options.save_outputs else {},
+        returned=glimpses(call, program.signature),
+        saved=as_files(call) if options.save_outputs else {},
     )
 
 
@@ -126,24 +123,7 @@ def _check_variant(
     )
 
 
-@without_op_classes()
-def time(
-    baseline: Bufferized, variants: Sequence[Bufferized], checked: Checked, options: Options
-) -> list[Timing]:
-    """An answer for each row. All need the same of the harness as the one that was `checked`."""
-    assert checked.resets
-    cleanup: Cleanup = "results" if checked.is_leak_free else "all"
-    builds = []
-    for number, program in enumerate(_compiled_alike(baseline, variants, options)):
-        with working_on(number):
-            builds.append(timed_build(program, options.seed, cleanup))
-    inputs = Inputs(generate(checked.specs, options.seed), reach=checked.reach)
-    if not variants:
-        return [session.time_alone(builds[BASELINE], inputs, checked.resets, options)]
-    return session.time_variants(builds, inputs, checked.resets, options)
-
-
-def _glimpses(call: Finished, signature: Signature) -> tuple[Returned, ...]:
+def glimpses(call: Finished, signature: Signature) -> tuple[Returned, ...]:
     types = {f"result {n}": type for n, type in enumerate(signature.results)}
     types |= {f"argument {n}": type for n, type in enumerate(signature.arguments)}
     return tuple(
@@ -157,7 +137,7 @@ def _glimpses(call: Finished, signature: Signature) -> tuple[Returned, ...]:
     )
 
 
-def _as_files(call: Finished) -> dict[str, bytes]:
+def as_files(call: Finished) -> dict[str, bytes]:
     return {
         f"{name.replace(' ', '')}.npy": to_npy(values)
         for name, values in call.outputs.items()

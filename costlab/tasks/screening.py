@@ -12,7 +12,7 @@ from costlab.model.pipeline import Pipeline
 from costlab.model.rewrites import Rewrites, RewriteSpec
 from costlab.model.source import Source
 from costlab.model.stages import Bufferized
-from costlab.results.metrics import CHARGED, METRICS, VOTING
+from costlab.results.metrics import CHARGED, METRICS, voting_on
 from costlab.results.verdict import deciding_changes
 from costlab.rewrite.apply import Baseline, Variant
 from costlab.support.errors import Failure
@@ -43,7 +43,7 @@ class Sides(NamedTuple):
     def are_known(self) -> bool:
         """Whether every cost with a vote is."""
         costs = [side.costs() for side in self]
-        return all(metric.of(each) is not None for metric in VOTING for each in costs)
+        return all(metric.of(each) is not None for metric in voting_on("native") for each in costs)
 
     @property
     def have_equal_counts(self) -> bool:

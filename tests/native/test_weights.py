@@ -7,10 +7,10 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from costlab.backends.native import Native, NativeBuild
 from costlab.frontend.text.reader import read_text
 from costlab.model.case import Arguments, Case
 from costlab.model.options import Options
-from costlab.model.stages import Resets
 from costlab.native.code import Linked
 from costlab.native.compile import checked_build, timed_build
 from costlab.pipeline.spec.named import PLAIN
@@ -106,7 +106,9 @@ def test_page_faults_do_not_depend_on_what_the_heap_held_before(prepared):
     build, inputs = timed_build(prepared(text, by_kernel=False), 0), Inputs([np.float32(1)])
 
     def faults():
-        return time_alone(build, inputs, Resets(), Options(budget=0.001)).program.page_faults
+        return time_alone(
+            Native(), NativeBuild(build), inputs, Options(budget=0.001)
+        ).program.page_faults
 
     at_first, libc = faults(), ctypes.CDLL(None)
     libc.malloc.restype = ctypes.c_void_p

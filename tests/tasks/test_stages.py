@@ -31,6 +31,7 @@ from costlab.native.call import Executable, Limits
 from costlab.native.compile import checked_build
 from costlab.runtime.inputs import Inputs
 from costlab.tasks import stages
+from costlab.backends.native import Native, NativeBuild
 from costlab.timing.session import time_alone
 
 program, bufferized, checked, timed = pickle.load(sys.stdin.buffer)
@@ -39,7 +40,7 @@ with new_context(), ir.Location.unknown():
     again = stages.bufferize(program, bufferized.pipeline)
     builds = checked, checked_build(bufferized, 0), checked_build(again, 0)
     results = [Executable(each).call(inputs, Limits(2**20)).outputs["result 0"].tolist() for each in builds]
-    timing = time_alone(timed, inputs, Resets(), Options(budget=0.01))
+    timing = time_alone(Native(), NativeBuild(timed), inputs, Options(budget=0.01))
     found = results, again.static_costs, stages.digest_of(again), timing
 pickle.dump(found, sys.stdout.buffer)
 """

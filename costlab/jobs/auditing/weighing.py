@@ -44,7 +44,7 @@ class Scales:
         """Of a large program, only regressions are traced to their ops, and only if `explained`."""
         if not any(map(is_large, studies)):
             return list(map(row_of, job.study(studies)))
-        if job.options.run:
+        if job.options.run or job.uses_iree:
             return [_brief(row_of(each)) for each in job.study(studies)]
         usable = [each for each in studies if each.programs and not refusal(each.programs)]
         rows = list(map(row_of, job.study([each for each in studies if each not in usable])))

@@ -16,7 +16,7 @@ from costlab.native.kernels.extraction import KERNEL, Extraction, function_type_
 UNROLLED = 32
 """LLVM may unroll a loop this short, and then fold it with constants and with its neighbours."""
 
-_LOOPS = (*COUNTED_LOOPS, "scf.while")
+_LOOPS = (*COUNTED_LOOPS, "scf.while", "omp.parallel")
 _NOT_STRUCTURED = ("linalg.yield", "linalg.index")
 # A loop around more than this is a part of a model, such as its layers, and no kernel.
 _MOST_NESTS_INSIDE = 48

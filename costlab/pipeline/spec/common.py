@@ -86,6 +86,9 @@ PREPARE = (
     ),
 )
 
+THREADED = "costlab.threaded"
+"""Marks the OpenMP regions that costlab made. LLVM takes them as they are."""
+
 FINISH = (
     PythonStep(
         "turns untiled packs into transposes", "expand:expand_untiled_packs", when=("linalg.pack",)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from costlab.report.content import (
     audits,
+    backends,
     basis,
     causes,
     detail,
@@ -100,8 +101,7 @@ def setting(result: Result) -> str:
     programs = len(set(map(program_key, rows)))
     what = title(rows[0]) if programs == 1 else plural(programs, "program")
     parts = [f"{subject(result)} on {what}" if result.provenance.pattern else what]
-    if len({row.pipeline for row in rows}) == 1:
-        parts.append(f"pipeline {rows[0].pipeline}")
+    parts += backends.how_it_ran(rows)
     if len({row.inputs for row in rows}) == 1 and rows[0].inputs:
         parts.append(f"inputs {series(rows[0].inputs, limit=4)}")
     return "; ".join(parts)
@@ -139,6 +139,7 @@ def _many(result: Result, names: Names, space: Space) -> Iterator[Block]:
         listed: Sequence[Row] = [r for r in ranked if is_pair(r) or r.status == "diverged"]
         if one_program:  # A sweep reads best in the order of its sizes.
             listed = rows if sweeps_in(rows, names) else regressions_first(rows)
+        yield from backends.differences(rows, names, max_rows)
         yield from _matrices(listed, rows, names, max_rows)
         yield from _comparisons(listed, names, space)
         if names.variants:
@@ -166,6 +167,7 @@ def _audit(result: Result, names: Names, space: Space) -> Iterator[Block]:
         harmful = {row.variant: row for row in compared if is_regression(row) and row.matches}
         if places := [f"{name}: {rewrites.places(row)}" for name, row in harmful.items()]:
             yield Items("Where they fired", detail.first(places, space.items))
+    yield from backends.differences(rows, names, space.rows)
     yield from _reasons(ranked, names, space.items)
     yield from _failures(rows, names, space.rows)
 
@@ -207,10 +209,11 @@ def _across(rows: Sequence[Row], names: Names) -> Iterator[str]:
     """What the variant, the pipeline and the size do to the verdict."""
     for variant, label in names.variants.items() if len(names.programs) > 1 else ():
         yield f"{label}, {sentences.about_rows([row for row in rows if row.variant == variant])}"
-    if len(names.pipelines) > 1:
-        lines = tables.labelled(across(rows, "pipeline"), names)
+    yield from filter(None, [backends.finding(rows, names)])
+    if len(names.pipelines) > 1 and not names.are_backends:
+        lines = tables.labelled(across(backends.natives(rows), "pipeline"), names)
         if len(lines) == 1:
-            yield sentences.about_pipelines(rows)
+            yield sentences.about_pipelines(backends.natives(rows))
         else:
             yield sentences.about_matrix(lines, names)
     sweeps = sweeps_in(rows, names)
@@ -233,7 +236,7 @@ def _matrices(
     listed: Sequence[Row], rows: Sequence[Row], names: Names, max_rows: int
 ) -> Iterator[Block]:
     """Programs against variants, or else against pipelines, in the order of the listed rows."""
-    if not names.variants and len(names.pipelines) == 1:
+    if not names.variants and (len(names.pipelines) == 1 or names.are_backends):
         return
     part = "variant" if names.variants else "pipeline"
     every = variant_lines(rows) if names.variants else across(rows, part)

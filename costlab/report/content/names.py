@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePath
 
+from costlab.model import iree
 from costlab.model.zoo import ZooPath
 from costlab.results.keys import ProgramKey, RowKey, program_key, row_key
 from costlab.results.records import OpPosition, Result, Row
@@ -20,6 +21,8 @@ class Names:
         self.programs = _program_labels(dict.fromkeys(map(program_key, rows)))
         self.pipelines = list(dict.fromkeys(row.pipeline for row in rows))
         self.has_firings = any(row.part for row in rows)
+        self.are_backends = len(self.pipelines) == len({row.backend for row in rows}) == 2
+        """Whether the pipelines are IREE's and one other, which then goes by `native`."""
         self.variants = _variant_labels(dict.fromkeys(row.variant for row in rows if row.variant))
 
     def program(self, row: Row) -> str:
@@ -37,10 +40,14 @@ class Names:
             self.programs[key.program] if len(self.programs) > 1 else "",
             self.variants.get(key.variant or ""),
             f"firing {key.firing}" if key.firing is not None else "",
-            key.pipeline if len(self.pipelines) > 1 else "",
+            self._way(key.pipeline) if len(self.pipelines) > 1 else "",
             f"size {key.size}" if key.size is not None else "",
         ]
         return ", ".join(filter(None, parts))
+
+    def _way(self, pipeline: str | None) -> str | None:
+        is_native = pipeline in self.pipelines and pipeline != iree.PIPELINE
+        return "native" if self.are_backends and is_native else pipeline
 
     def rows_alike(self, rows: Sequence[Row]) -> str:
         """For rows that differ only in their pipeline."""

@@ -126,6 +126,8 @@ def _allowance(row: Row) -> str | None:
         return None
     if row.difference.aliased:
         return "If callers may pass them so, use --may-alias, which makes this wrong."
+    if row.backend == "iree":
+        return "That is IREE's doing, or the program's own flags allow it."
     return "The program's own flags allow this."
 
 

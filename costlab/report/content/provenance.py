@@ -13,6 +13,7 @@ def versions(result: Result) -> str:
     facts = [
         environment.costlab and f"costlab {environment.costlab}",
         environment.mlir,
+        environment.iree and f"IREE {environment.iree}",
         *(
             f"{tool.role} {' '.join((tool.version or tool.path).split())}"
             + (f" (sha256 {tool.sha256[:12]})" if tool.sha256 else "")

@@ -64,6 +64,13 @@ def graded(row: Row) -> str:
     return outcome(row) + (f" ({row.severity})" if is_telling else "")
 
 
+def verdict_cell(row: Row) -> Cell:
+    """With the change in time, where there is one."""
+    is_timed = row.time and row.time.verdict in ("faster", "slower")
+    time = f" {time_change(row.time).text}" if is_timed else ""
+    return Cell(graded(row) + time, tone_of_row(row), row)
+
+
 def what_changed(row: Row) -> str:
     if row.before is None or row.after is None:
         return ""
@@ -83,7 +90,9 @@ def programs(rows: Sequence[Row], names: Names) -> Table:
     def cost(key: str) -> Callable[[Row], Cell]:
         metric = METRICS[key]
         if not metric.is_bytes:
-            return lambda row: Cell(units.count(metric.of(row.costs)))
+            return lambda row: Cell(
+                units.count(metric.of(row.costs)) if row.backend in metric.backends else ""
+            )
         texts = units.size_column(metric.of(row.costs) for row in rows)
         return lambda row: Cell(texts[metric.of(row.costs)])
 
@@ -91,7 +100,7 @@ def programs(rows: Sequence[Row], names: Names) -> Table:
         median = row.time.program.median_ns if row.time and row.time.program else None
         return Cell("" if median is None else units.duration(median))
 
-    keys = ("ops", "allocs", "alloc_bytes", "peak_bytes", "copy_bytes")
+    keys = ("ops", "dispatches", "allocs", "alloc_bytes", "peak_bytes", "copy_bytes")
     columns = {
         _row_column(names): lambda row: Cell(names.row(row), row=row),
         **{Column(METRICS[key].short): cost(key) for key in keys},
@@ -108,6 +117,8 @@ def _row_column(names: Names) -> Column:
         return Column("program", "name")
     if names.variants:
         return Column("variant", "name")
+    if names.are_backends:
+        return Column("back end", "name")
     return Column("pipeline" if len(names.pipelines) > 1 else "", "name")
 
 
@@ -134,14 +145,9 @@ def pipeline_matrix(lines: dict[str, list[Row]], names: Names) -> Table:
 def variant_matrix(lines: dict[str, list[Row]], names: Names) -> Iterator[Table]:
     """Programs against variants: each verdict, with the change in time where there is one."""
 
-    def cell(row: Row) -> Cell:
-        is_timed = row.time and row.time.verdict in ("faster", "slower")
-        time = f" {time_change(row.time).text}" if is_timed else ""
-        return Cell(graded(row) + time, tone_of_row(row), row)
-
     body = []
     for label, rows in lines.items():
-        cells = {row.variant: cell(row) for row in rows}
+        cells = {row.variant: verdict_cell(row) for row in rows}
         body.append([Cell(label), *(cells.get(variant, Cell()) for variant in names.variants)])
     columns = [Column(label, "word") for label in names.variants.values()]
     return in_parts(Table([Column("program", "name"), *columns], body), repeated=1)

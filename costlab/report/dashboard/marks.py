@@ -69,6 +69,7 @@ def _last_timed_alike(earlier: Sequence[Row], row: Row) -> Row | None:
             old.time
             and is_timed(old)
             and (old.time.host, old.inputs) == (row.time.host, row.inputs)
+            and old.time.threads == row.time.threads
         ):
             return old
     return None

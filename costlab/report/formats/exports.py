@@ -55,6 +55,7 @@ def _tests(result: Result, only: str | None) -> Iterator[_Test]:
             None if row.firing is None else f"firing{row.firing}",
             _series_part(row.pipeline),
             None if row.size is None else str(row.size),
+            f"threads:{row.time.threads}" if row.time and row.time.threads > 1 else None,
         ]
         for side, costs in (("", row.costs), ("before", row.before), ("after", row.after)):
             if costs is None or row.status != "measured":
@@ -107,7 +108,7 @@ def _gbench(tests: Sequence[_Test], results: Sequence[Result]) -> object:
                 "family_index": family,
                 "per_family_instance_index": 0,
                 "repetitions": 1,
-                "threads": 1,
+                "threads": test.row.time.threads if test.row.time else 1,
                 "iterations": 1,
                 "real_time": test.median_ns,
                 "cpu_time": test.median_ns,

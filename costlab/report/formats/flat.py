@@ -79,6 +79,8 @@ def _fields(results: Sequence[Result]) -> list[_Field]:
         _of_row("variant", _TEXT),
         _of_row("severity", _TEXT),
         _of_row("firing", _INT),
+        _of_row("backend", _TEXT),
+        _of_row("time_threads", _INT, "time.threads"),
     ]
 
 
