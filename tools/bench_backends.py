@@ -36,7 +36,6 @@ Figure = tuple[str, str, str, str]
 _SMALL = [
     Path(__file__).parents[1] / "benchmarks" / each for each in ("contexts", "kernels", "models")
 ]
-_THREADED = NAMED.get("tuned", NAMED["plain"])
 _TRIALS = 100
 _OPTIONS = Options(always_time=True, budget=1)
 
@@ -141,13 +140,13 @@ def _speed_up(_: int) -> Iterator[Figure]:
     """Both builds take turns in the same placements, on the wall's clock."""
     with own_context():
         program, inputs = _loaded(_matmul(1024))
-        bufferized = stages.bufferize(program, _THREADED)
+        bufferized = stages.bufferize(program, NAMED["tuned"])
         builds = [Native(threads=count).compile(bufferized) for count in (1, 2)]
         [timing] = session.time_variants(Native(threads=2), builds, inputs, Options(threads=2))
     assert timing.ratio and timing.before
     alone = statistics.median(map(statistics.median, timing.before.samples_ns))
     yield (
-        f"A matmul of 1,024 on two threads, under `{_THREADED.name}`",
+        "A matmul of 1,024 on two threads, under `tuned`",
         "at least 1.7x as fast as on one",
         "; ".join([f"{1 / timing.ratio:.2f}x", *timing.warnings]),
         f"{alone / 1e6:.1f} ms on one",

@@ -3,6 +3,7 @@
 import numpy as np
 
 from costlab.check import closeness, effects
+from costlab.check.allowance import Allowance
 from costlab.check.differential import Differential
 from costlab.check.reference import Reference, Sample
 from costlab.check.rounding import Rounding
@@ -15,7 +16,9 @@ from costlab.runtime.inputs import Inputs
 from costlab.support.notes import note
 
 
-def call_counted(subject: Subject, sample: Sample, side: Side) -> Finished | Stopped:
+def call_counted(
+    subject: Subject, sample: Sample, side: Side, allowance: Allowance
+) -> Finished | Stopped:
     """The same call of the pipeline's code, with a note if that computes something else."""
     if subject.counted is subject.checked:
         return sample.outcome
@@ -23,7 +26,7 @@ def call_counted(subject: Subject, sample: Sample, side: Side) -> Finished | Sto
     if isinstance(counted, Stopped):
         change = counted.reason if counted.cause == "assertion" else None
     else:
-        rounding = Rounding(sample, subject.counted)
+        rounding = Rounding(sample, subject.counted, allowance)
         changes = (_change_in(name, sample, counted, rounding) for name in sample.outcome.outputs)
         change = next(filter(None, changes), None)
     if change:
@@ -75,7 +78,7 @@ def _change_in(name: str, written: Sample, counted: Finished, rounding: Rounding
         return None
     with np.errstate(all="ignore"):
         gap = closeness.gap_between(before, after, written.undefined[name])
-        if gap is None or not (plain := ~(gap.errors <= _allowance(before, gap.before))).any():
+        if gap is None or not (plain := ~(gap.errors <= _tolerance(before, gap.before))).any():
             return None
         # Where sums cancel, rounding is all that is left of them.
         if is_inexact(before) and not (plain := plain & ~rounding.explains(name, gap)).any():
@@ -84,7 +87,7 @@ def _change_in(name: str, written: Sample, counted: Finished, rounding: Rounding
     return f"{name} has {show(after.flat[position])} for {show(before.flat[position])}"
 
 
-def _allowance(output: Array, numbers: Array) -> Array | int:
+def _tolerance(output: Array, numbers: Array) -> Array | int:
     """A pipeline may round differently, so only an error in half of the digits counts."""
     if not is_inexact(output):
         return 0

@@ -40,7 +40,9 @@ class Baseline:
         self._subject, self._options = subject, options
         self._settings = arguments, options.seed, Limits(options.limits.memory), is_shared
         self.reference = Reference(subject.checked, *self._settings)
-        counted = miscompiles.call_counted(subject, self.reference.first, "before")
+        counted = miscompiles.call_counted(
+            subject, self.reference.first, "before", self._allowance()
+        )
         if isinstance(counted, Stopped):
             raise Failure("unsupported", f"in the pipeline's code, {counted.reason}")
         self.counted = counted
@@ -61,12 +63,14 @@ class Baseline:
             outputs, difference = "unchecked", None
         if isinstance(counted, Finished):
             sample = Sample(variant.checked, self.reference.limits, counted)
-            counted = miscompiles.call_counted(variant, sample, "after")
+            counted = miscompiles.call_counted(variant, sample, "after", self._allowance())
         return Conclusion(outputs, difference, differential.coverage(), proof, obstacle, counted)
 
     def _differential(self, reference: Reference, variant: Executable) -> Differential:
-        allowance = Allowance(self._options.limits.timeout)
-        return Differential(reference, variant, self._options.may_alias, allowance)
+        return Differential(reference, variant, self._options.may_alias, self._allowance())
+
+    def _allowance(self) -> Allowance:
+        return Allowance(self._options.limits.timeout)
 
     def _examine(self, differential: Differential, variant: Subject) -> Attempt | None:
         ops = (*self._subject.program.op_histogram, *variant.program.op_histogram)

@@ -33,7 +33,9 @@ def use_again_meanwhile(mutant: Mutant) -> None:
 def overwrite_a_buffer_meanwhile(mutant: Mutant) -> None:
     """All that an op has read or written changes, right after it."""
     op = mutant.pick_op(lambda op: any(_is_buffer_of_numbers(each) for each in op.operands))
-    buffer = mutant.pick(v for v in op.operands if _is_buffer_of_numbers(v) and mutant.may_change(v))
+    buffer = mutant.pick(
+        v for v in op.operands if _is_buffer_of_numbers(v) and mutant.may_change(v)
+    )
     block = [each.operation for each in op.block.operations]
     place = mutant.pick(block[block.index(op) + 1 :][:1])
     scalar = mutant.add_argument(buffer.type.element_type)

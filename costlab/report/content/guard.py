@@ -59,7 +59,9 @@ def _headline(guard: Guard, pattern: str) -> Headline:
         case "not-needed":
             tradeoffs = guard.firings.get("tradeoff", Tally(seen=0)).seen
             but = f", though it is a tradeoff in {plural(tradeoffs, 'firing')}" if tradeoffs else ""
-            return Headline(f"No need for a guard was found for {pattern}{but}: {_clean(guard)}", tone)
+            return Headline(
+                f"No need for a guard was found for {pattern}{but}: {_clean(guard)}", tone
+            )
         case "unsettled":
             so_far = f" The best so far, not to be relied on: let {proposal}" * bool(guard.clauses)
             return Headline(f"Not settled: {_why_unsettled(guard)}.{so_far}", "mixed")
