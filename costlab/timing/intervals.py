@@ -16,9 +16,8 @@ from costlab.results.records import TimeVerdict
 ERROR_RATE = 0.01
 """How often an interval may miss, over all the looks that a test takes."""
 
-# A test may stop at these sample counts, or when its time is up. Looking at a fixed-size test
-# again and again would multiply its errors, so each look gets its own share of the error rate.
-LOOKS = tuple(6 * 2**doubling for doubling in range(24))
+# Looking at a fixed-size test again and again would multiply its errors, so each look gets its own
+# share of the error rate.
 LAST_LOOK = 0
 # Consecutive samples are averaged in blocks, because the machine's state drifts and neighbours
 # in time are not independent.
@@ -71,7 +70,7 @@ def estimate(samples: Sequence[float], look: int) -> Estimate | None:
         return None
     count = min(len(samples), _BLOCKS)
     edges = [len(samples) * block // count for block in range(count + 1)]
-    blocks = [trimmed_mean(samples[start:end]) for start, end in itertools.pairwise(edges)]
+    blocks = [_block_mean(samples[start:end]) for start, end in itertools.pairwise(edges)]
     mean, error, freedom = _yuen(blocks)
     share = 0.5 ** (look + 1)  # Half for the last look, then a quarter, an eighth...
     student = distributions()
@@ -86,8 +85,12 @@ def distributions() -> Any:
     return scipy.special
 
 
-def trimmed_mean(values: Sequence[float], share: float = _TRIMMED) -> float:
-    cut = int(share * len(values))
+def _block_mean(values: Sequence[float]) -> float:
+    """Slow programs have short blocks. Unless those too lose their ends, one stall spoils each."""
+    return _trimmed_mean(values, min(math.ceil(_TRIMMED * len(values)), (len(values) - 1) // 2))
+
+
+def _trimmed_mean(values: Sequence[float], cut: int) -> float:
     return statistics.fmean(sorted(values)[cut : len(values) - cut])
 
 
@@ -97,4 +100,4 @@ def _yuen(values: Sequence[float]) -> tuple[float, float, int]:
     kept = len(values) - 2 * cut
     winsorized = [min(max(value, ordered[cut]), ordered[-1 - cut]) for value in values]
     spread = statistics.variance(winsorized) * (len(values) - 1)
-    return trimmed_mean(values), math.sqrt(spread / (kept * (kept - 1))), kept - 1
+    return _trimmed_mean(values, cut), math.sqrt(spread / (kept * (kept - 1))), kept - 1

@@ -11,7 +11,7 @@ from costlab.timing import intervals
 # An earlier stop would describe one moment of a shared machine.
 LEAST_SECONDS = 0.4
 # Slow programs may overrun the budget by this factor to get the fewest placements of any use.
-FEWEST_PLACEMENTS = intervals.LOOKS[0]
+FEWEST_PLACEMENTS = 6
 _OVERRUN = 10
 
 
@@ -20,6 +20,7 @@ class SequentialTest:
         self._threshold, self._budget = threshold, budget
         self._ratios: list[float] = []
         self._looks = itertools.count(1)
+        self._next_look = FEWEST_PLACEMENTS
         self._seconds = 0.0
 
     def add(self, before: Sequence[float], after: Sequence[float], seconds: float) -> Timing | None:
@@ -30,7 +31,8 @@ class SequentialTest:
         if self._seconds >= self._budget * (1 if len(ratios) >= FEWEST_PLACEMENTS else _OVERRUN):
             final = intervals.estimate(ratios, intervals.LAST_LOOK)
             return self._conclusion(final) if final else self._too_few()
-        if len(ratios) in intervals.LOOKS and self._seconds >= LEAST_SECONDS:
+        if len(ratios) >= self._next_look and self._seconds >= LEAST_SECONDS:
+            self._next_look = 2 * len(ratios)
             early = intervals.estimate(ratios, next(self._looks))
             if early and early.is_settled(self._threshold):
                 return self._conclusion(early)

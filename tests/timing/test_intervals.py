@@ -45,6 +45,21 @@ def test_clear_cases_stop_early(ratio, verdict):
     assert np.median([timing.seconds for timing in timings]) < 1.5
 
 
+def test_a_clear_case_stops_as_soon_as_it_may():
+    timing = simulate(0, 2, 0.005, placements=50)  # Six placements take 0.36 s.
+    assert timing.verdict == "slower" and timing.seconds == pytest.approx(0.42)
+
+
+def test_rare_stalls_do_not_hide_that_slow_programs_are_the_same():
+    verdicts = Counter()
+    for seed in range(20):
+        rng = np.random.default_rng(seed)
+        stalls = rng.choice([0, -0.5, 0.5], 150, p=[0.94, 0.03, 0.03])
+        samples = rng.normal(0, 0.015, 150) + stalls
+        verdicts[intervals.estimate(list(samples), intervals.LAST_LOOK).verdict(0.01)] += 1
+    assert verdicts["same"] >= 18
+
+
 def test_a_difference_past_the_threshold_is_never_the_same():
     verdicts = Counter(simulate(seed, 1.012, 0.02).verdict for seed in range(100))
     assert verdicts["same"] == verdicts["faster"] == 0 and verdicts["slower"] > 80
