@@ -53,7 +53,7 @@ def figures() -> Iterator[tuple[str, str, str, str]]:
         )
         yield (
             "`compare` of the 64 MB slice-of-fill pair",
-            "at most 0.6x",
+            "at most 0.5x",
             f"{ours:.2f} s ({ours / theirs:.2f}x)",
             f"by hand: {theirs:.2f} s",
         )

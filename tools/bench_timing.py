@@ -122,6 +122,13 @@ def figures(trials: int = 20) -> Iterator[tuple[str, str, str, str]]:
                 _share(usual, *alarms),
             )
 
+            yield (
+                f"an identical memory-bound kernel called `same`, {state}",
+                "at least 90%",
+                _share(_verdicts([alike[every.index("memory-bound")]]), "same"),
+                "",
+            )
+
             usual, large = _trials(with_more_work(quick, 3), _DEFAULT.budget, trials)
             ours = _share(_verdicts(large), "slower")
             yield (

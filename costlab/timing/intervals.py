@@ -26,7 +26,7 @@ _TRIMMED = 0.1
 # Unlike programs answer differently to the machine's state, which changes too slowly for one run
 # to see. Between runs a minute apart, log ratios varied by about 6% of themselves. The interval
 # allows for two and a half times that; for no difference, that adds nothing.
-_DRIFT = 0.15
+DRIFT = 0.15
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        return math.hypot(self.noise, _DRIFT * min(abs(self.mean), 1))
+        return math.hypot(self.noise, DRIFT * min(abs(self.mean), 1))
 
     def verdict(self, threshold: float) -> TimeVerdict:
         limit, size = math.log1p(threshold), abs(self.mean)
