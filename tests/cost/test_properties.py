@@ -27,7 +27,7 @@ def test_derived_figures_equal_those_counted_in_a_run(lab, seed):
     assert counted.outputs is None, counted.notes
     figures = msgspec.structs.asdict(derived.costs)
     assert figures == msgspec.structs.asdict(counted.costs)
-    assert [key for key, value in figures.items() if value is None] == ["code_bytes"]
+    assert [key for key, value in figures.items() if value is None] == ["code_bytes", "dispatches"]
     assert figures["min_peak_bytes"] <= figures["peak_bytes"]
     by_site = [
         [(s.origin, s.count, s.bytes) for s in row.attribution] for row in (derived, counted)

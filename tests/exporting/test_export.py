@@ -137,7 +137,7 @@ def test_large_weights_are_bytecode(tiny, exported, monkeypatch):
         ({"config.json": '{"model_type": "mine", "auto_map": {"AutoConfig": "a.B"}}'}, {}, "never run"),
         ({"config.json": '{"model_type": "llama"}'}, {"weights": True}, "24.6 GiB as f32"),
         ({"config.json": '{"model_type": "bert", "hidden_size": 13}'}, {}, "cannot build"),
-        ({"config.json": json.dumps({"model_type": "mixtral", "num_key_value_heads": 1, **LAYER})}, {}, "lower torch.aten.histc, which"),
+        ({"config.json": json.dumps({"model_type": "mixtral", "num_key_value_heads": 1, **LAYER})}, {}, "lower torch.aten.histc, .*which"),
         ({"config.json": "BERT"}, {"length": 9}, "up to 8, not 9"),
         ({"config.json": "BERT", "pytorch_model.bin": ""}, {"weights": True}, "pickles are never"),
         ({"config.json": "BERT", "model.safetensors": "torn"}, {"weights": True}, "cannot be read"),
@@ -201,5 +201,5 @@ def test_a_model_from_the_hub(cli, monkeypatch, tmp_path):
     file = tmp_path / "my ir" / "all-minilm-l6-v2.mlir"
     assert shlex.split(done.stdout) == ["costlab", "measure", str(file)]
     assert file.read_text().startswith("// BertModel, one call; 22.7M parameters.\n")
-    assert "-> (!torch.vtensor<[1,128,384],f32>, !torch.vtensor<[1,384],f32>)" in file.read_text()
+    assert '[1,128,384],f32> {costlab.name = "last_hidden_state"}' in file.read_text()
     assert [each.name for each in (tmp_path / "hub").glob("*/snapshots/*/*")] == ["config.json"]

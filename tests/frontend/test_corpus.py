@@ -22,7 +22,7 @@ def test_most_chunks_are_costed_and_the_rest_have_a_cause(shared):
     chunks = {(row.file, row.chunk) for row in rows}
     uncosted = [row for row in rows if row.costs is None or row.costs.alloc_sites is None]
     assert len(chunks) == 1740
-    assert len(chunks - {(row.file, row.chunk) for row in uncosted}) == 1630
+    assert len(chunks - {(row.file, row.chunk) for row in uncosted}) == 1640
     assert all(row.notes for row in uncosted)
 
 

@@ -108,7 +108,7 @@ def test_foreign_annotations_do_not_stop_costing(parsed):
         (SQUARE.replace("%x: f32", "\u2026"), "invalid", r"1:14: '\.\.\.' stands for"),
         ("%c = arith.constant dense<[1, ...]> : tensor<9xi8>", "invalid", r"1:21: '\.\.\.'"),
         ("%r = affine.apply #map(%i)", "invalid", r"1:\d+: undefined symbol alias id 'map'; its"),
-        (f"module {{\n{SQUARE * 2}}}", "invalid", r"6:1: redefinition of symbol.*// -----"),
+        (SQUARE.replace("\n", " ") * 2, "invalid", r"1:\d+: redefinition of symbol.*// -----"),
         (SQUARE[:-3], "invalid", "cut short"),
         (SQUARE.replace("arith.mulf %x, %x : f32", '"arith.no"() : () -> f32'), "invalid", "2:8"),
     ],
@@ -150,3 +150,17 @@ def test_public_files(shared):
 def test_no_rule_touches_valid_public_files(shared):
     for source in read([shared / "corpus" / "upstream-2026-07"]):
         assert upgrade(EditedText(source.content)).draft.notes == (), source.file
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "func.func @f(%a: memref<2x2xf32, affine_map<(i, a) -> (a, i)>>) { return }",
+        "func.func @f() attributes {m = affine_map<(i, j) -> (j, i)>} { return }",
+        "func.func\n@f() { return }",
+        "module\n{ func.func @f() { return } }",
+    ],
+)
+def test_valid_ir_is_never_taken_for_prose(text, parsed):
+    result = parsed(text)
+    assert str(result.module) == str(ir.Module.parse(text)) and not result.notes

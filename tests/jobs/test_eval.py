@@ -153,7 +153,7 @@ def test_every_benchmark_runs_to_finite_values(cli):
     assert len(rows) >= len(small_benchmarks())
     for name, row in rows.items():
         unknown = [key for key, value in row["costs"].items() if value is None]
-        assert row["returned"] and unknown == ["code_bytes"], (name, row["notes"])
+        assert row["returned"] and unknown == ["code_bytes", "dispatches"], (name, row["notes"])
         assert not re.search("nan|inf", str([each["head"] for each in row["returned"]])), name
         assert all("seeded values" in note for note in row["notes"]), name
     assert rows["resnet"]["costs"]["ops"] > 1000

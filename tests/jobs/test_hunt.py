@@ -130,7 +130,8 @@ def test_the_seed_alone_decides_the_candidates(tmp_path, monkeypatch):
     def candidates(**options):
         seen = []
         monkeypatch.setattr(Search, "_is_new", lambda self, c: seen.append(c) or is_new(self, c))
-        search("extract-slice-of-fill-one-use", ONE_SLICE, tmp_path, 200, run=False, **options)
+        out = tmp_path / str(options)  # A hunt also starts from the findings in its folder.
+        search("extract-slice-of-fill-one-use", ONE_SLICE, out, 200, run=False, **options)
         return seen
 
     first = candidates(jobs=1)

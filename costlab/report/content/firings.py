@@ -8,7 +8,7 @@ from costlab.report.content.names import Names
 from costlab.report.content.outputs import how_it_is_wrong
 from costlab.results.changes import MAXIMA, changes_between, unexplained
 from costlab.results.keys import across, program_key, row_key
-from costlab.results.metrics import METRICS, VOTING
+from costlab.results.metrics import METRICS, voting_on
 from costlab.results.records import Part, Row, Whole
 from costlab.results.summary import is_pair, is_regression, is_unchecked, worst_first
 from costlab.support import units
@@ -106,7 +106,7 @@ def _sum(parts: Sequence[Part], differences: Mapping[str, tuple[int, int]]) -> s
     ]:
         return f"The parts do not add up to the whole: {series(gaps, limit=3)}."
     counts = [parts[0].whole.changes, *(part.in_program for part in parts)]
-    if all(metric.key in each for each in counts for metric in VOTING):
+    if all(metric.key in each for each in counts for metric in voting_on("native")):
         return "The counts of the parts add up to those of the whole."
     return "Some counts are unknown, so the parts may not add up to the whole."
 

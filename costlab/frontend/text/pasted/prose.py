@@ -31,6 +31,9 @@ _AFTER_A_REGION = re.compile(
 _INSIDE_AN_OP = re.compile(
     r"^[:,()<>]|%\w|@[\w$.]++\(|\w[<(]|[=[\]{}]|^(?:(?:in)?to )?(?:[su]?i\d+|b?f\d+|index)$"
 )
+_INNERMOST = re.compile(r"(?:(?<=\w)[(<]|\{)(?:[^(){}<>]|\([^(){}<>]*+\))*+(?:[)>}]|$)")
+_DEEPEST = 16
+_HEAD = re.compile(r"(?:module|\w++\.[\w.]++)(?: ++(?:private|public|nested))?")
 _LOOKAHEAD = 10
 _UNFINISHED = re.compile(r"(?:[,:=]|->|\b(?:to|into|from))$")
 
@@ -44,8 +47,10 @@ def is_text(lines: list[str], index: int, previous: str) -> bool:
         return not (opens_ir(line) and (code.endswith("{") or " : " in code))
     if opens_ir(line):
         return False
+    following = next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
+    if _HEAD.fullmatch(code) and following.lstrip().startswith(("@", "{")):
+        return False
     if code in ("->", "to", "into", "..."):
-        following = next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
         if code == "...":  # Next to loose ops, it stands for some that are left out.
             return not (previous and previous.strip() != "}") and not opens_ir(following)
         return not previous or opens_ir(following)  # Before a type, or between two programs.
@@ -72,5 +77,8 @@ def _code(line: str) -> str:
 
 
 def _is_sentence(code: str) -> bool:
+    brackets = code.count("(") + code.count("<") + code.count("{")
+    for _ in range(min(brackets, _DEEPEST)):  # In there, `i` and `a` are names.
+        code = _INNERMOST.sub("_", code.replace("->", "__"))
     words = _WORD.findall(code)
     return len(words) > 1 and any(_ENGLISH.fullmatch(word.lower()) for word in words)

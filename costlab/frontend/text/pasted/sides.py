@@ -29,6 +29,7 @@ _DEFINES = re.compile(
 )
 _MODULE = re.compile(r'\s*+"?(?:builtin\.)?module\b|\s*+"func\.func"')
 _OPENS_MODULE = re.compile(r"\s*+(?:builtin\.)?module\b.*\{\s*+(?://.*)?$")
+_NEXT_MODULE = re.compile(r"\}\s*+(?:builtin\.)?module\b")
 _MOST_LENDERS = 100
 
 
@@ -57,7 +58,8 @@ def _split_module(block: Passage, module: _Statement) -> list[Passage]:
     """Each side keeps the module's braces, and what stands outside them."""
     inner = block.part(module.first + 1, module.end - 1)
     statements = _statements(inner.lines)
-    if not any(each.name[:1] == "@" for each in statements):
+    is_several = any(map(_NEXT_MODULE.search, inner.lines))
+    if is_several or not any(each.name[:1] == "@" for each in statements):
         return [block]
     frame = _without(block, [inner])
     return [
