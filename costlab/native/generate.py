@@ -8,13 +8,14 @@ from costlab.ir import barriers
 from costlab.ir.bindings import Module
 from costlab.ir.features import OpIndex
 from costlab.ir.passes import run_passes
+from costlab.ir.symbols import set_visibility
 from costlab.ir.walk import defined_functions
 from costlab.model.options import Options
 from costlab.model.pipeline import Passes
 from costlab.model.stages import Bufferized, Compilation
 from costlab.native.abi import Layout
 from costlab.native.code import Code
-from costlab.native.harness import Cleanup, add_loop, use_tracking_heap
+from costlab.native.harness import ENTRY, Cleanup, add_loop, use_tracking_heap
 from costlab.native.jit import TIMED
 from costlab.native.kernels.compile import compile_kernel, lower_tidily
 from costlab.native.kernels.outline import Outline, is_nest, outline
@@ -80,6 +81,8 @@ def _lower_around_kernels(
     # LLVM would learn a function's strides by inlining it. A stack buffer may not enter a loop.
     has_calls = len(defined_functions(module)) > 1
     if is_timed and has_calls and not OpIndex(module).has(["memref.alloca"]):
+        # Deallocation has made it private, and the inliner erases those that nothing calls.
+        set_visibility(defined_functions(module)[ENTRY], "public")
         run_passes(module, "inline")
     start_lowering(module, program.pipeline, clean_up)
     found = outline(module, is_timed)

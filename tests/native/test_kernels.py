@@ -35,6 +35,27 @@ def test_equal_kernels_are_compiled_once_and_others_kept_apart(prepared, outputs
     assert outputs(build, values)[0].tolist() == (((values + 1) * 3 + 3) * 3).tolist()
 
 
+def test_a_loop_may_call_a_function_that_has_kernels(prepared, outputs):
+    text = f"""func.func private @square(%x: {T}) -> {T} {{
+      %e = tensor.empty() : {T}
+      %r = linalg.mul ins(%x, %x : {T}, {T}) outs(%e : {T}) -> {T}
+      return %r : {T}
+    }}
+    func.func @f(%x: {T}) -> {T} {{
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c2 = arith.constant 2 : index
+      %r = scf.for %i = %c0 to %c2 step %c1 iter_args(%t = %x) -> {T} {{
+        %next = func.call @square(%t) : ({T}) -> {T}
+        scf.yield %next : {T}
+      }}
+      return %r : {T}
+    }}"""
+    values = np.arange(64, dtype=np.int32)
+    assert outputs(checked_build(prepared(text), 0), values)[0].tolist() == (values**4).tolist()
+    assert timed_build(prepared(text), 0).code.kernels
+
+
 def test_a_shared_kernel_blames_the_line_of_the_use_that_failed(lab):
     row = lab.row(chain(DIVIDE_BY, DIVIDE_BY, DIVIDE_BY), compile="kernels", inputs="64xi32=5")
     assert any("test.mlir:3: division by zero" in note for note in row.notes), row.notes

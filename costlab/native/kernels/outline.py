@@ -120,7 +120,9 @@ def _can_leave(op: Operation, symbols: Mapping[str, Operation]) -> bool:
     callees = {each.attributes["callee"].value for each in inside if each.name == "func.call"}
     pending = list(callees)
     while pending:
-        for each in descendants(symbols[pending.pop()]):
+        if (name := pending.pop()) not in symbols:  # A kernel, cut out of a callee already.
+            return False
+        for each in descendants(symbols[name]):
             if each.name in _TIED_DOWN or each.name.startswith(("memref.get_global", "linalg.")):
                 return False
             if each.name == "func.call" and each.attributes["callee"].value not in callees:
