@@ -1,25 +1,29 @@
 """The check of a threaded build."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
 from costlab.backends.agreement import ORDINARY, Witness, in_words
-from costlab.backends.native import Native
+from costlab.backends.native import Native, NativeBuild
+from costlab.check.reference import Sample
 from costlab.model.options import Options
 from costlab.model.stages import Bufferized, Checked
 from costlab.native.call import Executable
-from costlab.native.compile import checked_build
+from costlab.native.compile import checked_build, watched_build
+from costlab.native.instruments.sharing import SharingWatch
 from costlab.results.records import Difference
 from costlab.support.notes import note
 from costlab.support.steps import current_step
 
 # Threads can miss each other, most of all while they are still starting.
 _FEWEST_CALLS, _MOST_CALLS = 2, 16
+_PARALLEL_LOOPS = ("scf.forall", "scf.parallel", "affine.parallel")
 
 
 def race_in(program: Bufferized, checked: Checked, options: Options) -> Difference | None:
-    """Where its threads give something else than the same machine code does on one.
+    """Where its threads give something else than the same machine code does on one, or could.
 
     What that gives is in turn held to the checked build, with a note if it departs.
     """
@@ -28,7 +32,8 @@ def race_in(program: Bufferized, checked: Checked, options: Options) -> Differen
         return None
     executable = Executable(checked_build(program, options.seed), current_step().variant)
     witness = Witness(executable, checked, options.seed, options.limits.memory)
-    for sample in filter(None, map(witness.sample, witness.affordable(ORDINARY))):
+    samples = list(filter(None, map(witness.sample, witness.affordable(ORDINARY))))
+    for sample in samples:
         alone = replace(threaded, threads=1).call(build, sample.inputs)
         if found := witness.departure(sample, alone):
             note(
@@ -40,4 +45,27 @@ def race_in(program: Bufferized, checked: Checked, options: Options) -> Differen
             found = witness.difference(sample, alone, threaded.call(build, sample.inputs))
             if found and not found.allowed:
                 return structs.replace(found, inputs=f"ordinary, on {options.threads} threads")
+    return _unlucky_race(program, samples, options.seed)
+
+
+def _unlucky_race(program: Bufferized, samples: Sequence[Sample], seed: int) -> Difference | None:
+    """One that no call showed: a short loop is over before a second thread has woken.
+
+    Only for the program's own loops, and not in a model, which would take too long to compile.
+    """
+    has_own = any(name in (program.static_costs.op_histogram or {}) for name in _PARALLEL_LOOPS)
+    if not has_own or program.compilation.by_kernel:
+        return None
+    watch = SharingWatch()
+    build = NativeBuild(watched_build(program, seed, watch))
+    for sample in samples:
+        Native(seed, cleanup="none").call(build, sample.inputs)
+        if race := watch.race():
+            return Difference(
+                output="the call", before="finishes", after=race, inputs="ordinary", kind="race"
+            )
     return None
+
+
+def race_in_words(race: Difference) -> str:
+    return race.after if race.kind == "race" else f"has a race ({in_words(race)})"

@@ -20,10 +20,11 @@ from costlab.native.abi import Layout
 from costlab.native.cache import remembered
 from costlab.native.code import Code
 from costlab.native.generate import generate
-from costlab.native.harness import Cleanup, name_entry
+from costlab.native.harness import Cleanup, add_loop, name_entry
 from costlab.native.instruments import assertions, hooks, lifetimes, poison, rounding_modes
 from costlab.native.instruments.assertions import Assertion
 from costlab.native.instruments.probes import Probe, add_probes
+from costlab.native.instruments.sharing import SharingWatch
 from costlab.native.instruments.state import Global, expose_globals
 from costlab.native.jit import TIMED, UNOPTIMISED
 from costlab.native.kernels.outline import UNROLLED
@@ -32,7 +33,7 @@ from costlab.native.support import UNLIMITED, runtime
 from costlab.native.traits import Traits, traits_of
 from costlab.native.weights import Weight, take_weights
 from costlab.pipeline.deallocate import deallocated
-from costlab.pipeline.lower import lower
+from costlab.pipeline.lower import lower, start_lowering
 from costlab.pipeline.spec.common import CANONICALIZE, FOLD
 from costlab.support.errors import Failure
 from costlab.support.notes import Note, collect_notes, note
@@ -158,6 +159,17 @@ def _timed(module: Module, program: Bufferized, cleanup: Cleanup) -> TimedBuild:
     freeing = time.perf_counter() - start
     code, seconds, _ = generate(module, program, TIMED, cleanup, CANONICALIZE)
     return TimedBuild(code, Layout(program.signature), seconds and freeing + seconds)
+
+
+def watched_build(program: Bufferized, seed: int, watch: SharingWatch) -> TimedBuild:
+    """For one thread, and only while `watch` lives. Nothing frees its results."""
+    with _opened(program, seed) as (module, weights):
+        announce(Phase.COMPILE, f"@{program.name}")
+        module = _with_buffers_freed(module, program)
+        start_lowering(module, program.pipeline, CANONICALIZE)
+        watch.lower(module)
+        add_loop(module, layout := Layout(program.signature), "none")
+        return TimedBuild(replace(Code.of(module, TIMED), weights=weights), layout, None)
 
 
 def lowering_stages(program: Bufferized) -> Iterator[tuple[str, Module]]:

@@ -26,7 +26,7 @@ UNLIMITED = 2**62
 
 _HEADER_BYTES, _NEXT = 80, 8  # The size of `!header`, and the offset of its link.
 _LIBRARY = Path(__file__).with_name("library")
-_TO_LLVM = (
+TO_LLVM = (
     "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
     "reconcile-unrealized-casts"
 )
@@ -160,7 +160,7 @@ def runtime(is_cached: bool = False) -> Runtime:
 def _compiled(source: str, names: list[str]) -> Any:
     with own_context():
         module = ir.Module.parse(source)
-        run_passes(module, _TO_LLVM)
+        run_passes(module, TO_LLVM)
         announce(Phase.COMPILE, "costlab's runtime")
         module = ir.Module.parse(_with_address_table(module, names))
         return mlir.execution_engine.ExecutionEngine(module, opt_level=1)

@@ -73,7 +73,7 @@ class Difference(Struct, frozen=True, kw_only=True):
     allowed: bool = False
     """Whether this is rounding, or something that the program's own flags permit."""
     kind: str | None = None
-    """`values`, `shape`, or `stops` where "after" does not finish."""
+    """`values`, `shape`, `stops` where "after" does not finish, or `race`."""
     aliased: tuple[int, ...] = ()
     """The arguments that must be one buffer for it to show."""
 

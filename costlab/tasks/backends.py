@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from costlab.backends.agreement import in_words
 from costlab.backends.native import Native
-from costlab.backends.races import race_in
+from costlab.backends.races import race_in, race_in_words
 from costlab.ir.bindings import without_op_classes
 from costlab.model.options import Options
 from costlab.model.stages import Bufferized, Checked
@@ -31,7 +30,7 @@ def check_threads(
     with collect_notes() as shared_notes:
         if race := race_in(baseline, rows[0], options):
             who = '"before"' if variants else "it"
-            problem = f"on {options.threads} threads {who} has a race ({in_words(race)})"
+            problem = f"on {options.threads} threads {who} {race_in_words(race)}"
             raise Failure("unsupported", problem)
 
     def check(row: tuple[Bufferized, Checked]) -> Checked:

@@ -6,11 +6,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from costlab.backends.native import Native
+from costlab.backends.native import Native, NativeBuild
 from costlab.frontend.text.reader import read_text
 from costlab.ir.bindings import from_bytecode
 from costlab.ir.features import OpIndex
 from costlab.model.stages import Compilation
+from costlab.native.compile import watched_build
+from costlab.native.instruments.sharing import SharingWatch
 from costlab.native.threads import with_threads
 from costlab.pipeline.lower import start_lowering
 from costlab.pipeline.spec.common import CANONICALIZE
@@ -84,6 +86,40 @@ SHIFTED = """func.func @f(%a: memref<100000xf32>) {
   return
 }"""
 
+FROM, TO = "memref<99999xf32, strided<[1], offset: 1>>", "memref<99999xf32, strided<[1]>>"
+NEGATION = f"linalg.negf ins(%from : {FROM}) outs(%to : {TO})"
+SHIFTED_IN_A_CALLEE = SHIFTED.replace(NEGATION, f"call @g(%from, %to) : ({FROM}, {TO}) -> ()") + (
+    f"func.func private @g(%from: {FROM}, %to: {TO}) {{ {NEGATION} return }}"
+)
+DIAGONALS = """func.func @f(%a: memref<512x512xf32>, %sums: memref<1024xf32>) {
+  %v = memref.reinterpret_cast %sums to offset: [0], sizes: [512, 512], strides: [1, 1] : memref<1024xf32> to VIEW
+  linalg.add ins(%a, %v : memref<512x512xf32>, VIEW) outs(%v : VIEW)
+  return
+}""".replace("VIEW", "memref<512x512xf32, strided<[1, 1]>>")
+
+
+def short_loop(body, outside=""):
+    """It is over before a second thread starts."""
+    return f"""func.func @f(%a: BUFFER, %b: BUFFER) {{
+      %c0 = arith.constant 0 : index
+      {outside}
+      scf.forall (%i) in (8) {{
+        %x = memref.load %a[%i] : BUFFER
+        {body}
+      }}
+      return
+    }}""".replace("BUFFER", "memref<16xf32>")
+
+
+SCRATCH = "%s = memref.alloc() : BUFFER"
+BY_WAY_OF_SCRATCH = """
+  memref.store %x, %s[%c0] : BUFFER
+  %y = memref.load %s[%c0] : BUFFER
+  memref.store %y, %b[%i] : BUFFER"""
+VECTOR_COPY = """
+  %v = vector.load %a[%i] : BUFFER, vector<3xf32>
+  vector.store %v, %b[%i] : BUFFER, vector<3xf32>"""
+
 
 def bufferized(text, pipeline="plain"):
     [program], _ = load(next(read_text(text)), [])
@@ -104,10 +140,11 @@ def bufferized(text, pipeline="plain"):
         (PRIVATE_BUFFERS, "plain", [1]),
         (IN_ORDER, "plain", []),
         (SHIFTED, "plain", []),
+        (DIAGONALS, "plain", []),
     ],
     ids=[
         *("matmul", "affine", "small", "dynamic", "rows", "columns", "mislabelled"),
-        *("batch-of-one", "nested", "sequential", "overlapping"),
+        *("batch-of-one", "nested", "sequential", "overlapping", "overlapping-itself"),
     ],
 )
 def test_only_outermost_loops_without_dependences_are_shared(context, text, pipeline, depths):
@@ -148,6 +185,49 @@ def test_buffers_in_a_parallel_loop_are_private(context):
         )
 
 
+@pytest.mark.slow
+def test_a_callee_whose_arguments_overlap_stays_on_one_thread(context):
+    native, values = Native(threads=4, cleanup="none"), np.arange(100000, dtype="f")
+    build = native.compile(bufferized(SHIFTED_IN_A_CALLEE))
+    for _ in range(20):
+        found = native.call(build, Inputs([values]))["argument 0"]
+        np.testing.assert_array_equal(found[:-1], -values[1:])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "race"),
+    [
+        ("memref.store %x, %b[%c0] : BUFFER", "overwrites what another uses"),
+        ("%y = memref.load %a[%c0] : BUFFER\nmemref.store %x, %b[%i] : BUFFER", None),
+        (
+            "%y = memref.load %b[%c0] : BUFFER\nmemref.store %x, %b[%i] : BUFFER\n"
+            "memref.store %y, %a[%i] : BUFFER",
+            "reads what another wrote",
+        ),
+        (VECTOR_COPY, None),
+        (VECTOR_COPY.replace("%v = vector.load %a[%i]", "%v = vector.load %a[%c0]"), "overwrites"),
+        (SCRATCH + BY_WAY_OF_SCRATCH, None),
+        (SCRATCH.replace("alloc", "alloca") + BY_WAY_OF_SCRATCH, None),
+        ("%y = memref.atomic_rmw addf %x, %b[%c0] : (f32, BUFFER) -> f32", None),
+    ],
+    ids=["last", "shared-read", "read", "same-values", "other-values", "heap", "stack", "atomic"],
+)
+def test_the_watch_finds_races_on_one_thread(context, body, race):
+    watch = SharingWatch()
+    build = NativeBuild(watched_build(bufferized(short_loop(body)), 0, watch))
+    Native(cleanup="none").call(build, Inputs(list(np.arange(32, dtype="f").reshape(2, 16))))
+    assert race in watch.race() if race else watch.race() is None
+
+
+@pytest.mark.slow
+def test_hoisting_a_buffer_out_of_a_parallel_loop_is_wrong_however_short(lab):
+    before, after = short_loop(SCRATCH + BY_WAY_OF_SCRATCH), short_loop(BY_WAY_OF_SCRATCH, SCRATCH)
+    row = lab.row(before, after, threads=2, solver_time=0)
+    assert (row.verdict, row.difference.kind) == ("wrong", "race")
+    assert "test.mlir:7" in row.difference.after
+
+
 def test_each_side_has_a_pause_and_the_same_warm_up_in_both_orders():
     sizes = {0: BatchSize(1, 1, 3e6, 0), 1: BatchSize(1, 1, 1e6, 0)}
     turns = turns_apart([0, 1], sizes, 1e6, np.random.default_rng(0))
@@ -175,11 +255,8 @@ def test_threads_change_neither_counts_nor_outputs(lab):
 @pytest.mark.slow
 def test_a_rewrite_that_races_is_wrong(lab):
     row = lab.row(IN_ORDER, RACING, threads=4, time=True, solver_time=0)
-    assert (row.verdict, row.difference.inputs, row.time) == (
-        "wrong",
-        "ordinary, on 4 threads",
-        None,
-    )
+    assert (row.verdict, row.time) == ("wrong", None)
+    assert row.difference.inputs == "ordinary, on 4 threads" or row.difference.kind == "race"
 
 
 @pytest.mark.slow

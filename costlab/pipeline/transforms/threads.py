@@ -6,30 +6,25 @@ Upstream's `convert-scf-to-openmp` would also fork at every nested loop, and wra
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial, reduce
 from typing import NamedTuple
 
 from costlab.ir import build
-from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Block, Module, Operation, Value, load_dialects
 from costlab.ir.features import OpIndex
 from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.types import is_memref
-from costlab.ir.walk import (
-    body,
-    children,
-    constant_number,
-    defining_op,
-    descendants,
-    segments,
-)
+from costlab.ir.walk import body, children, constant_number, descendants, segments
 from costlab.mlir import ir
 from costlab.pipeline.spec.common import THREADED
+from costlab.pipeline.transforms.independence import Independence
 
 # A fork and join takes about as long as a few thousand iterations.
 _FEWEST_ITERATIONS = 2**15
 # With this many shares, an uneven split leaves the threads little to wait for.
 _ENOUGH_SHARES = 32
 _CHOSEN = "costlab.chosen"
+_POINTER = "memref.extract_aligned_pointer_as_index"
 _TO_LOOPS = f"""
     %ops = transform.structured.match interface{{LinalgOp}} attributes{{{_CHOSEN}}} in %root
         : (!transform.any_op) -> !transform.any_op
@@ -46,32 +41,29 @@ class _Range(NamedTuple):
     index: Value
 
 
-class _Access(NamedTuple):
-    root: Value
-    memref: Value
-    indices: tuple[object, ...]
-
-    @classmethod
-    def of(cls, memref: Value, *indices: Value) -> "_Access":
-        return cls(_root(memref), memref, tuple(map(_index, indices)))
-
-
 def to_openmp(module: Module) -> None:
     """Loops that say that they are parallel, and large linalg ops outside those."""
     load_dialects("arith", "omp")
+    loops = parallel_loops(module)
+    for op in _outermost(module.operation):
+        if op.name != "scf.parallel" and _may_be_large(op):
+            op.attributes[_CHOSEN] = ir.UnitAttr.get()
+    for op in loops:
+        starts, stops, steps, _ = segments(op, list(op.operands))
+        ranges = map(_Range, starts, stops, steps, body(op).arguments)
+        _share(op, list(ranges), body(op))
+    independence = Independence(module)
+    for nest in _expanded(module):
+        _share_nest(nest, independence)
+
+
+def parallel_loops(module: Module) -> list[Operation]:
+    """Those that are shared on their own word. All kinds become `scf.parallel`."""
     if OpIndex(module).has(["affine.parallel"]):
         run_passes(module, "lower-affine")
     if OpIndex(module).has(["scf.forall"]):
         run_passes(module, "scf-forall-to-parallel")
-    for op in list(_outermost(module.operation)):
-        if op.name == "scf.parallel":
-            starts, stops, steps, _ = segments(op, list(op.operands))
-            ranges = map(_Range, starts, stops, steps, body(op).arguments)
-            _share(op, list(ranges), body(op))
-        elif _may_be_large(op):
-            op.attributes[_CHOSEN] = ir.UnitAttr.get()
-    for nest in _expanded(module):
-        _share_nest(nest)
+    return [op for op in _outermost(module.operation) if op.name == "scf.parallel"]
 
 
 def _outermost(holder: Operation) -> Iterator[Operation]:
@@ -111,7 +103,7 @@ def _expanded(module: Module) -> list[list[Operation]]:
     return nests
 
 
-def _share_nest(nest: Sequence[Operation]) -> None:
+def _share_nest(nest: Sequence[Operation], independence: Independence) -> None:
     """Its leading loops, but not the innermost of several, which LLVM may vectorize."""
     for loop in nest[:-1]:  # All that lies between them is the next one's bounds.
         for op in list(children(loop))[:-2]:
@@ -121,15 +113,20 @@ def _share_nest(nest: Sequence[Operation]) -> None:
     if None not in trips and math.prod(filter(None, trips)) < _FEWEST_ITERATIONS:
         return
     depth, shares = 0, 1.0
+    apart: list[tuple[Value, Value]] = []
     while depth < len(nest) and shares < _ENOUGH_SHARES:
         is_worth_it = depth < len(nest) - 1 or set(trips[:depth]) <= {1}
-        if not is_worth_it or not (trips[depth] == 1 or _is_parallel(nest[depth])):
+        needs = [] if trips[depth] == 1 else independence.of_trips(nest[depth], nest[0])
+        if not is_worth_it or needs is None:
             break
+        apart += needs
         shares *= trips[depth] or 1  # An unknown size may be a batch of one.
         depth += 1
     if any(count != 1 for count in trips[:depth]):
         with build.before(nest[0]):
-            condition = _is_large([each.stop for each in ranges]) if None in trips else None
+            tests = [_is_large([each.stop for each in ranges])] if None in trips else []
+            tests += [_differ(*pair) for pair in dict.fromkeys(apart)]
+            condition = reduce(partial(build.binary, "arith.andi"), tests) if tests else None
         _share(nest[0], ranges[:depth], body(nest[depth - 1]), condition)
 
 
@@ -146,38 +143,9 @@ def _is_large(stops: Sequence[Value]) -> Value:
     return build.compare(build.Predicate.SGE, total, _FEWEST_ITERATIONS)
 
 
-def _is_parallel(loop: Operation) -> bool:
-    """Whether each trip writes elements of its own, and reads none that another writes."""
-    accesses, stores = [], []
-    for op in descendants(loop):
-        if op.name == "memref.load":
-            accesses.append(_Access.of(*op.operands))
-        elif op.name == "memref.store":
-            stores.append(_Access.of(*list(op.operands)[1:]))
-        elif "call" in op.name or any(is_memref(each.type) for each in op.operands):
-            return False
-    return all(
-        body(loop).arguments[0] in store.indices
-        and all(each == store for each in accesses + stores if each.root == store.root)
-        for store in stores
-    )
-
-
-def _index(value: Value) -> object:
-    """The same for two that are equal. Each access to an operand has its own `affine.apply`."""
-    if (maker := defining_op(value)) is None or maker.name != "affine.apply":
-        return value
-    indexing = ir.AffineMapAttr(maker.attributes["map"]).value
-    loop = dimension_of(indexing.results[0])
-    return (str(indexing), *maker.operands) if loop is None else maker.operands[loop]
-
-
-def _root(memref: Value) -> Value:
-    while (maker := defining_op(memref)) and len(maker.operands) and not len(maker.regions):
-        if not is_memref(maker.operands[0].type):
-            break
-        memref = maker.operands[0]
-    return memref
+def _differ(one: Value, other: Value) -> Value:
+    pointers = (build.index_op(_POINTER, memref) for memref in (one, other))
+    return build.compare(build.Predicate.NE, *pointers)
 
 
 def _share(

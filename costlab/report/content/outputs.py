@@ -51,6 +51,8 @@ def how_it_is_wrong(row: Row) -> str:
         return "the outputs differ if arguments alias"
     if row.difference and row.difference.kind == "stops":
         return '"after" fails where "before" does not'
+    if row.difference and row.difference.kind == "race":
+        return '"after" has a race'
     return "the outputs differ" + (" on special values" if row.outputs == "special" else "")
 
 
@@ -101,6 +103,8 @@ def _finding(row: Row) -> str:
     if row.difference and row.difference.aliased:
         arguments = series(list(map(str, row.difference.aliased)))
         return f"Outputs differ only if arguments {arguments} alias."
+    if row.difference and row.difference.kind == "race":
+        return "Outputs can differ on threads."
     extent = ""
     if coverage := row.coverage:
         extent = f", on {plural(coverage.inputs, 'input')}"
