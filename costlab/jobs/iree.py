@@ -25,6 +25,7 @@ _OWN_COSTS = Note(
     "so only the time shows a change in those",
 )
 _IDENTICAL = Note("pipeline", "IREE compiles both sides to the same bytes")
+_MORE_ARITHMETIC = 1.1
 # The others are about the native pipeline and its code.
 _ABOUT_THE_PROGRAM = ("arguments", "weights", "undefined", "unchecked", "check")
 
@@ -88,7 +89,8 @@ def _take_modules(
     if modules[1:]:
         is_identical = modules[0].fingerprint == modules[1].fingerprint
         study.iree_listing = structs.replace(study.iree_listing, same_buffers=is_identical)
-        study.notes += (_IDENTICAL,) if is_identical and not (options.run and options.time) else ()
+        if not (options.run and options.time):
+            study.notes += (_IDENTICAL,) if is_identical else _uncounted_arithmetic(native)
     if native.checked_on_one_thread:
         study.checked = _about_the_program(native.checked_on_one_thread)
         if not _can_run(study):
@@ -97,6 +99,20 @@ def _take_modules(
         unrun = (note.text for note in native.notes if note.code == "unchecked")
         why = str(native.failure or next(unrun, "")).removeprefix("not run: ")
         study.notes += (Note("unchecked", f"not run, as it cannot be checked natively: {why}"),)
+
+
+def _uncounted_arithmetic(native: Study) -> tuple[Note, ...]:
+    """Fusing a producer into its consumer saves a dispatch, however often it then recomputes."""
+    if not (native.costed and native.costed.after):
+        return ()
+    old, new = (side.costs().arith_ops for side in (native.costed.before, native.costed.after))
+    if old is None or new is None or new <= old * _MORE_ARITHMETIC:
+        return ()
+    text = (
+        f"natively, arithmetic ops rise from {old:,} to {new:,}, which this verdict leaves out; "
+        "time it to see whether IREE pays for them"
+    )
+    return (Note("pipeline", text),)
 
 
 def _on_tensors(listing: Listing) -> Listing:

@@ -11,6 +11,7 @@ pytest.importorskip("iree.compiler")
 
 from costlab.backends.agreement import Witness
 from costlab.backends.iree.backend import Iree
+from costlab.backends.iree.call import Loaded, new_device
 from costlab.backends.iree.check import Side, check_pair
 from costlab.frontend.text.reader import read_text
 from costlab.model.case import InputSpec
@@ -102,6 +103,38 @@ def test_dispatches_count_for_each_trip_and_vote(lab):
     assert row.time.ratio > 1 and row.time.placements == len(row.time.after.samples_ns)
 
 
+def test_without_a_run_there_is_a_verdict_with_a_warning_and_a_command(cli, write):
+    once = scaled("3.0")
+    twice = once.replace("return %r", f"%s = arith.mulf %r, %x : {T}\nreturn %s")
+    files = write(once, "once.mlir"), write(twice, "twice.mlir")
+    report = cli("compare", *files, "--backend=iree", "--no-run", "--format=markdown").stdout
+    assert report.startswith("**Same") and "arithmetic ops rise from 64 to 128" in report
+    assert "costlab compare before.mlir after.mlir --backend iree --no-run\n" in report
+
+
+def test_weights_that_it_packs_when_it_loads_are_constants_too(context):
+    square = "tensor<20x20xf32>"
+    weights = np.arange(400, dtype=np.float32)
+    text = f"""func.func @f(%x: {square}) -> {square} {{
+      %w = arith.constant dense<"0x{weights.tobytes().hex()}"> : {square}
+      %r = linalg.matmul ins(%x, %w : {square}, {square}) outs(%x : {square}) -> {square}
+      return %r : {square}
+    }}"""
+    [program], _ = load(next(read_text(text)), [])
+    module, device = Iree().compile(program), new_device(1)
+
+    def live():
+        figures = device.allocator.statistics
+        return sum(
+            figures[f"{memory}_bytes_allocated"] - figures[f"{memory}_bytes_freed"]
+            for memory in ("host", "device")
+        )
+
+    before = live()
+    _loaded = Loaded(module, device)
+    assert module.costs.const_bytes == weights.nbytes + live() - before
+
+
 def test_values_of_each_kind_pass_in_and_out(lab, tmp_path):
     text = """func.func @main(%a: tensor<?x3xf64>, %m: tensor<?x3xi1>, %i: index, %s: f32, %k: i8)
         -> (tensor<?x3xf64>, tensor<?x3xi1>, f64, f32, i8) {
@@ -129,13 +162,20 @@ def test_values_of_each_kind_pass_in_and_out(lab, tmp_path):
     [
         ("func.func @f(%a: memref<4xf32>) { return }", "memref<4xf32>"),
         ("func.func @f(%a: i32) -> i32 { vector.print %a : i32\n return %a : i32 }", "prints"),
+        (
+            f"""func.func @f(%a: {T}) -> {T} {{
+              %b = bufferization.alloc_tensor() copy(%a) : {T}
+              return %b : {T}
+            }}""",
+            "'bufferization.alloc_tensor' that was explicitly marked illegal",
+        ),
     ],
-    ids=["memref", "print"],
+    ids=["memref", "print", "illegal"],
 )
 def test_what_it_cannot_take_is_unsupported_beside_a_native_row(lab, text, why):
     native, iree = lab.rows(text, backend=["native", "iree"], run=False)
     assert (native.status, iree.status, iree.backend) == ("measured", "unsupported", "iree")
-    assert why in iree.notes[0]
+    assert why in iree.notes[0] and "<stdin>" not in iree.notes[0]
 
 
 def test_an_argument_that_iree_writes_into_is_put_back_before_each_call(context):

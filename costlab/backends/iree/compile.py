@@ -12,7 +12,7 @@ from iree import compiler
 from iree.compiler import ir as iree_ir
 from msgspec.structs import replace
 
-from costlab.backends.iree.schedule import costs_of
+from costlab.backends.iree.schedule import bytes_made_at_loading, costs_of
 from costlab.ir.bindings import Module, Operation, from_bytecode, line_of, own_context
 from costlab.ir.features import OpIndex
 from costlab.ir.passes import run_passes, run_transform, sequence
@@ -38,7 +38,8 @@ _REFUSED = {
     "ml_program": "keeps state between calls, which costlab cannot check there",
     "vector.print": "prints",
 }
-_ERROR = re.compile(r"(?:error|ERROR): (.*)")
+# Without the op and the position that may follow, which are not those of the user's file.
+_ERROR = re.compile(r'(?:error|ERROR): (.*?)(?:: (?:%\S+ = )?"\w+\.|$)', re.MULTILINE)
 _LONGEST_DIAGNOSTIC = 300
 _PATIENCE = 20
 
@@ -64,11 +65,12 @@ def compile_for_iree(program: Program, seed: int, keeps_ir: bool = False) -> Ire
         reported = statistics.read_text() if statistics.exists() else ""
     schedule = iree_ir.Module.parse(scheduled, iree_ir.Context())
     held = json.loads(reported)["stream-aggregate"]["global"]["constant-size"] if reported else None
+    made = bytes_made_at_loading(schedule)
     costs = replace(
         costs_of(schedule),
         ops=sum(program.op_histogram.values()),
         op_histogram=program.op_histogram,
-        const_bytes=held,
+        const_bytes=None if held is None or made is None else held + made,
     )
     texts = {"input": text, "stream": str(schedule)} if keeps_ir else {}
     is_parallel = costs.dispatches != 0
@@ -143,7 +145,8 @@ def _run_compiler(source: bytes, *flags: str) -> bytes:
     try:
         made: bytes = compiler.compile_str(source, input_type="none", extra_args=[*FLAGS, *flags])
     except compiler.CompilerToolError as error:
-        found = _ERROR.search(str(error))
+        # Where it quotes its bytecode as the source line, the message is the `repr` of bytes.
+        found = _ERROR.search(str(error).replace("\\n", "\n").replace("\\'", "'"))
         said = found[1][:_LONGEST_DIAGNOSTIC] if found else "its compiler crashed"
         raise Failure("unsupported", f"IREE cannot compile it: {said}", diagnostic=said) from None
     return made

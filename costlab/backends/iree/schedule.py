@@ -49,13 +49,37 @@ def costs_of(module: Any) -> Costs:
         call.follow(entry.regions[0].blocks[0])
     except _Lost:
         return Costs()
+    allocated = None if None in call.allocated else sum(filter(None, call.allocated))
     return Costs(
         dispatches=call.counts[_DISPATCH],
         allocs=sum(call.counts[name] for name in _ALLOCATIONS),
-        alloc_bytes=None if None in call.allocated else sum(filter(None, call.allocated)),
+        alloc_bytes=allocated,
+        peak_bytes=allocated if call.holds_all_at_once else None,
         copies=call.counts[_COPY],
         copy_bytes=None if None in call.copied else sum(filter(None, call.copied)),
     )
+
+
+def bytes_made_at_loading(module: Any) -> int | None:
+    """What initializers compute from constants and keep, such as packed weights.
+
+    IREE's statistics leave that out, so work that is moved there would seem to cost nothing.
+    """
+    ops = (op.operation for op in module.body.operations)
+    sizes = [
+        op.operands[0].owner
+        for initializer in (op for op in ops if op.name == "util.initializer")
+        for op in _inside(initializer)
+        if op.name == "stream.resource.alloca" and _is_kept(op.results[0])
+    ]
+    if any(getattr(each, "name", None) != "arith.constant" for each in sizes):
+        return None
+    return sum(each.attributes["value"].value for each in sizes)
+
+
+def _is_kept(resource: Any) -> bool:
+    is_freed = any(use.owner.name == "stream.resource.dealloca" for use in resource.uses)
+    return not is_freed and str(resource.type) == "!stream.resource<constant>"
 
 
 class _Call:
@@ -63,6 +87,8 @@ class _Call:
         self.counts = Counter[str]()
         self.allocated: list[int | None] = []
         self.copied: list[int | None] = []
+        self.holds_all_at_once = True
+        """Whether it allocates only before any command runs, and so before it can free."""
         self._known: dict[Any, int | None] = {}
         self._steps = 0
 
@@ -82,6 +108,7 @@ class _Call:
             raise _Lost
         if op.name in _ALLOCATIONS:
             self.allocated.append(self._known.get(op.operands[0]))
+            self.holds_all_at_once &= not any(self.counts[scope] for scope in _SCOPES)
         elif op.name == _COPY:
             self.copied.append(self._known.get(op.operands[len(op.operands) - 1]))
         elif op.name in _SCOPES:

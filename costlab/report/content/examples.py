@@ -123,6 +123,7 @@ class _Maker:
             self._options,
             inputs=() if has_directives or is_implied else inputs,
             entry=":".join(entries) if has_several else None,
+            backend=(row.backend,),
             pipeline=self._pipeline(row),
             sweep=() if row.size is None else (row.size,),
         )
@@ -131,6 +132,8 @@ class _Maker:
 
     def _pipeline(self, row: Row) -> tuple[str, ...]:
         """A long one goes by a label in its rows, and only the options have its text."""
+        if row.backend == "iree":
+            return Options.pipeline
         return self._options.pipeline if row.pipeline.startswith("custom") else (row.pipeline,)
 
 
