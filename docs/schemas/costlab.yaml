@@ -96,6 +96,11 @@ metrics:
   display_name: code bytes
   unit: bytes
   unit_abbrev: 'B'
+- name: dispatches
+  type: Real
+  display_name: dispatches
+  unit: count
+  unit_abbrev: 'n'
 run_fields:
 - name: llvm_project_revision
   order: true
