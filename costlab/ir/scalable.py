@@ -7,13 +7,13 @@ from costlab.mlir import ir
 VSCALE = 2
 
 
-def scales(vector: Type) -> list[int]:
+def scales(vector: Type, vscale: int) -> list[int]:
     """The factor on each of its dimensions."""
-    return [VSCALE if is_scalable else 1 for is_scalable in vector.scalable_dims]
+    return [vscale if is_scalable else 1 for is_scalable in vector.scalable_dims]
 
 
-def fixed_shape(vector: Type) -> list[int]:
-    return [size * scale for size, scale in zip(vector.shape, scales(vector), strict=True)]
+def fixed_shape(vector: Type, vscale: int = VSCALE) -> list[int]:
+    return [size * by for size, by in zip(vector.shape, scales(vector, vscale), strict=True)]
 
 
 def holds_scalable(type: Type) -> bool:

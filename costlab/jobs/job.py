@@ -18,6 +18,7 @@ from costlab.jobs.instructions import read_instructions
 from costlab.jobs.iree import carry_out_on_iree, on_iree
 from costlab.jobs.pairing import pair_up
 from costlab.jobs.study import Study, carry_out
+from costlab.jobs.vscales import check_other_vscales
 from costlab.model import iree
 from costlab.model.case import Arguments
 from costlab.model.options import Options
@@ -144,6 +145,8 @@ class Job:
     ) -> list[Study]:
         studies = [replace(each, pipeline=pipeline.name, size=arguments.size) for each in group]
         carry_out(studies, pipeline, arguments, self.executor, options)
+        for study in studies:
+            check_other_vscales(study, arguments, self.executor, options)
         self.listener.printed(next((s.checked.printed for s in studies if s.checked), ""))
         return studies
 

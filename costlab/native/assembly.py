@@ -1,8 +1,10 @@
 """A build's machine code as instructions, on x86-64 Linux."""
 
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from elftools.elf.elffile import ELFFile
 from iced_x86 import Decoder, Formatter, FormatterSyntax, Instruction
@@ -10,12 +12,21 @@ from iced_x86 import Decoder, Formatter, FormatterSyntax, Instruction
 from costlab.native.code import Code
 from costlab.native.jit import own_functions
 
+_VECTOR_REGISTER = re.compile(r"\b[xyz]mm(?=\d)")
 
-def mnemonics(code: Code) -> Counter[str]:
-    formatter = Formatter(FormatterSyntax.INTEL)
-    instructions = (each for _, function in _functions(code) for each in function)
-    found = Counter(formatter.format_mnemonic(each) for each in instructions)
-    del found["nop"]  # Padding before loops.
+
+class Form(NamedTuple):
+    mnemonic: str
+    register: str
+    """The widest vector register, if any. One mnemonic serves for 4, 8 and 16 lanes."""
+
+
+def forms(code: Code) -> Counter[Form]:
+    formatter, found = Formatter(FormatterSyntax.INTEL), Counter[Form]()
+    for each in (each for _, function in _functions(code) for each in function):
+        registers = _VECTOR_REGISTER.findall(formatter.format_all_operands(each))
+        found[Form(formatter.format_mnemonic(each), max(registers, default=""))] += 1
+    del found[Form("nop", "")]  # Padding before loops.
     return found
 
 

@@ -93,6 +93,8 @@ class InstructionCount(Struct, frozen=True, kw_only=True):
     mnemonic: str
     before: int
     after: int
+    register: str | None = None
+    """`xmm`, `ymm` or `zmm`: the widest vector register that it uses."""
 
 
 class Meeting(Struct, frozen=True, kw_only=True):

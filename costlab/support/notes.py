@@ -10,6 +10,7 @@ NoteCode = Literal[
     "input",
     "rewrite",
     "pipeline",
+    "vscale",
     "arguments",
     "weights",
     "undefined",

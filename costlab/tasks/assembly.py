@@ -1,6 +1,4 @@
-"""The machine code that is timed, for a reader. Nothing on a CPU that cannot be disassembled."""
-
-from collections import Counter
+"""The optimized code for one thread, for a reader. Nothing where it cannot be disassembled."""
 
 from costlab.model.stages import Bufferized
 from costlab.native import assembly
@@ -15,11 +13,16 @@ def instructions(
     """Those whose number differs, the largest change first."""
     if not CAN_LINK:
         return None
-    old, new = (assembly.mnemonics(timed_build(side, seed).code) for side in (before, after))
-    changes: Counter[str] = (old - new) + (new - old)
+    old, new = (assembly.forms(timed_build(side, seed).code) for side in (before, after))
+    changes = (old - new) + (new - old)
     return tuple(
-        InstructionCount(mnemonic=name, before=old[name], after=new[name])
-        for name in sorted(changes, key=lambda name: (-changes[name], name))
+        InstructionCount(
+            mnemonic=form.mnemonic,
+            register=form.register or None,
+            before=old[form],
+            after=new[form],
+        )
+        for form in sorted(changes, key=lambda form: (-changes[form], form))
     )
 
 

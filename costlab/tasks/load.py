@@ -6,8 +6,10 @@ from dataclasses import replace
 from costlab.frontend.entries import entries_of, program_of
 from costlab.frontend.parse import upgraded_text as upgraded_text
 from costlab.frontend.prepare import prepared, text_of
-from costlab.ir.bindings import own_context, without_op_classes
+from costlab.ir.bindings import Module, from_bytecode, own_context, to_bytecode, without_op_classes
 from costlab.ir.digest import digest
+from costlab.ir.types import signature_of
+from costlab.ir.walk import functions
 from costlab.model.program import Program
 from costlab.model.source import Source
 from costlab.support.steps import Phase, announce
@@ -32,6 +34,30 @@ def pair(before: Program, after: Program) -> tuple[Program, Program]:
 
     announce(Phase.PARSE, "the sides' signatures")
     return paired(before, after)
+
+
+@without_op_classes()
+def at_vscale(programs: Sequence[Program], vscale: int) -> list[Program]:
+    """With vectors of a fixed size in place of their scalable ones."""
+    from costlab.pipeline.transforms.scalable import fix_vscale_at
+
+    def fixed(bytecode: bytes) -> Module:
+        fix_vscale_at(module := from_bytecode(bytecode), vscale)
+        return module
+
+    def of(program: Program) -> Program:
+        module = fixed(program.bytecode)
+        return replace(
+            program,
+            signature=signature_of(functions(module)[program.name]),
+            bytecode=to_bytecode(module),
+            digest=digest(module, program.name),
+            guarded=program.guarded and to_bytecode(fixed(program.guarded)),
+        )
+
+    announce(Phase.PARSE, f"the sides at vscale {vscale}")
+    with own_context():
+        return list(map(of, programs))
 
 
 @without_op_classes()

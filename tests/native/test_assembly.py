@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from costlab.report.content.instructions import kind_of
+from costlab.report.content.instructions import kind_of, net_changes
 
 COPY = """func.func @f(%a: memref<8xf32>, %b: memref<8xf32>) {{
   %c0 = arith.constant 0 : index
@@ -46,7 +46,7 @@ def test_the_report_and_the_dump_have_the_instructions(cli, write, tmp_path):
     saved = tmp_path / "r.json"
     report = cli("compare", *files, "--no-time", "--dump-ir", tmp_path, "--save", saved).stdout
     assert re.search(r"shuffles \+\d", report) and re.search(
-        r"arithmetic -\d: v?addps \d -> 0", report
+        r"arithmetic -\d: v?addps .mm \d -> 0", report
     )
     assert re.search(r"addps .mm\d", (tmp_path / "f.before.4.s").read_text())
 
@@ -54,7 +54,7 @@ def test_the_report_and_the_dump_have_the_instructions(cli, write, tmp_path):
 @pytest.mark.slow
 def test_mnemonics_are_objdump_s(lab, tool, tmp_path, context):
     from costlab.frontend.text.reader import read_text
-    from costlab.native.assembly import mnemonics
+    from costlab.native.assembly import forms
     from costlab.native.compile import timed_build
     from costlab.pipeline.spec.named import NAMED
     from costlab.tasks import load, stages
@@ -64,7 +64,9 @@ def test_mnemonics_are_objdump_s(lab, tool, tmp_path, context):
     (tmp_path / "a.o").write_bytes(code.object_file)
     command = [tool("objdump"), "-Mintel", "--no-show-raw-insn", "--disassemble=costlab_entry"]
     text = subprocess.check_output([*command, tmp_path / "a.o"], text=True)
-    assert mnemonics(code) == Counter(re.findall(r"^ +\w+:\t(\w+)", text, re.M))
+    lines = re.findall(r"^ +\w+:\t(\w+)(.*)", text, re.M)
+    widest = ((name, max(re.findall("[xyz]mm", rest), default="")) for name, rest in lines)
+    assert forms(code) == Counter(widest)
 
 
 @pytest.mark.slow
@@ -99,3 +101,43 @@ def test_a_scalable_unit_dimension_is_no_unit_dimension(lab, unit, outputs):
     row = lab.row(before, after)
     assert row.outputs == outputs
     assert any("vscale 2" in note for note in row.notes) == (unit == "[1]")
+
+
+@pytest.mark.slow
+def test_a_mask_that_is_full_only_at_the_fixed_vscale_is_not_full(lab):
+    def negating(mask):
+        return f"""func.func @f(%v: V) -> V {{
+          %c8 = arith.constant 8 : index
+          %mask = vector.{mask} : vector<[4]xi1>
+          %n = arith.negf %v : V
+          %r = arith.select %mask, %n, %v : vector<[4]xi1>, V
+          return %r : V
+        }}""".replace("V", "vector<[4]xf32>")
+
+    row = lab.row(negating("create_mask %c8"), negating("constant_mask [4]"), solver_time=0)
+    assert (row.verdict, row.difference.index) == ("wrong", (8,))
+    assert row.difference.inputs.endswith("at vscale 4")
+
+
+@pytest.mark.slow
+def test_nothing_is_proved_of_all_vscales(lab):
+    # 1, 2, 4 and 16 are powers of two, for which this is 0.
+    text = """func.func @f() -> index {{
+      %c1 = arith.constant 1 : index
+      %n = vector.vscale
+      %less = arith.subi %n, %c1 : index
+      %r = {} : index
+      return %r : index
+    }}"""
+    row = lab.row(text.format("arith.andi %n, %less"), text.format("arith.constant 0"))
+    assert row.outputs == "equal" and row.proof != "proved"
+
+
+@pytest.mark.slow
+def test_a_change_of_width_shows(lab):
+    narrow = DOUBLED.replace("vector<8xf32>", "vector<4xf32>")
+    row = lab.row(narrow, DOUBLED, solver_time=0)
+    if any(each.register == "ymm" for each in row.instructions):
+        assert "vector arithmetic 1 replaced" in net_changes(row)[0]
+    else:
+        assert "vector arithmetic +1" in net_changes(row)[0]

@@ -10,31 +10,41 @@ from costlab.support.notes import note
 
 
 def fix_vscale(module: Module) -> None:
-    ops = descendants(module.operation)
-    for op in ops:
-        _scale_attributes(op)
-    retype(module, _fixed)
-    for op in ops:
-        if op.name in _REPLACEMENTS:
-            with build.before(op):
-                op.result.replace_all_uses_with(_REPLACEMENTS[op.name](op))
-            op.erase()
+    fix_vscale_at(module, VSCALE)
     note(
-        "pipeline",
-        f"scalable vectors are given the fixed vscale {VSCALE}: counts, times and the output check "
-        "hold for that one, and the code is not what SVE or RVV would run",
+        "vscale",
+        f"scalable vectors are given the fixed vscale {VSCALE}: counts and times hold for that "
+        "one, and the code is not what SVE or RVV would run",
     )
 
 
-def _fixed(type: Type) -> Type:
+def fix_vscale_at(module: Module, vscale: int) -> None:
+    ops = descendants(module.operation)
+    for op in ops:
+        _scale_attributes(op, vscale)
+    retype(module, lambda type: _fixed(type, vscale))
+    replacements = {
+        "vector.vscale": lambda _: build.constant(vscale),
+        "vector.scalable.extract": _extract,
+        "vector.scalable.insert": _insert,
+    }
+    for op in ops:
+        if op.name in replacements:
+            with build.before(op):
+                op.result.replace_all_uses_with(replacements[op.name](op))
+            op.erase()
+
+
+def _fixed(type: Type, vscale: int) -> Type:
     if not holds_scalable(type):
         return type
     if isinstance(type, ir.VectorType):
-        return ir.VectorType.get(fixed_shape(type), type.element_type)
-    return ir.Type.parse(str(type).replace(str(type.element_type), str(_fixed(type.element_type))))
+        return ir.VectorType.get(fixed_shape(type, vscale), type.element_type)
+    element = type.element_type
+    return ir.Type.parse(str(type).replace(str(element), str(_fixed(element, vscale))))
 
 
-def _scale_attributes(op: Operation) -> None:
+def _scale_attributes(op: Operation, vscale: int) -> None:
     """While the types still say which dimensions are scalable."""
     if not any(holds_scalable(result.type) for result in op.results):
         return
@@ -42,20 +52,16 @@ def _scale_attributes(op: Operation) -> None:
     match op.name:
         case "arith.constant":  # Only a splat can be scalable.
             splat = ir.DenseElementsAttr(attributes["value"]).get_splat_value()
-            attributes["value"] = ir.DenseElementsAttr.get_splat(_fixed(type), splat)
+            attributes["value"] = ir.DenseElementsAttr.get_splat(_fixed(type, vscale), splat)
         case "vector.constant_mask":
-            sizes = zip(attributes["mask_dim_sizes"], scales(type), strict=True)
+            sizes = zip(attributes["mask_dim_sizes"], scales(type, vscale), strict=True)
             attributes["mask_dim_sizes"] = ir.DenseI64ArrayAttr.get([n * by for n, by in sizes])
         case "vector.extract_strided_slice":
-            sizes = zip(attributes["sizes"], scales(type), strict=False)
+            sizes = zip(attributes["sizes"], scales(type, vscale), strict=False)
             attributes["sizes"] = _integers(*(size.value * by for size, by in sizes))
         case "vector.scalable.extract" | "vector.scalable.insert":
             part = type if op.name.endswith("extract") else op.operands[0].type
-            [attributes["pos"]] = _integers(attributes["pos"].value * scales(part)[0])
-
-
-def _vscale(op: Operation) -> Value:
-    return build.constant(VSCALE)
+            [attributes["pos"]] = _integers(attributes["pos"].value * scales(part, vscale)[0])
 
 
 def _extract(op: Operation) -> Value:
@@ -68,13 +74,6 @@ def _insert(op: Operation) -> Value:
     place = {"offsets": _integers(op.attributes["pos"].value), "strides": _integers(1)}
     name = "vector.insert_strided_slice"
     return build.create(name, [*op.operands], [op.result.type], **place).result
-
-
-_REPLACEMENTS = {
-    "vector.vscale": _vscale,
-    "vector.scalable.extract": _extract,
-    "vector.scalable.insert": _insert,
-}
 
 
 def _integers(*values: int) -> Attribute:

@@ -1,7 +1,7 @@
 """The machine instructions that differ, by kind."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from costlab.results.attribution import InstructionCount
 from costlab.results.keys import grouped
@@ -17,8 +17,8 @@ _KINDS = {
     "shuffles": r"v?p?(shuf|perm|unpck|pack|align|broadcast|extr|ins(r|ert)|expand|compress).*"
     r"|v?mov(hl|lh|s[hl]dup|ddup).*|v?ps[lr]ldq",
     "conversions": r"v?cvt.*|v?pmov.*",
-    "loads, stores and moves": r"v?mov.*|push|pop|xchg|rep .*",
-    "vector arithmetic": r"v?p(?!refetch|opcnt|dep|ext$).*|.*p[sdh]",
+    "loads, stores and moves": r"v?(mov.*|lddqu)|push|pop|xchg|rep .*",
+    "vector arithmetic": r"v?p(?!refetch|opcnt$|dep|ext$|ause).*|.*p[sdh]",
     "scalar float arithmetic": r".*s[sdh]",
     "branches and calls": r"j.*|call|ret",
     "integer, address and other": r".*",
@@ -40,10 +40,16 @@ def instruction_lines(row: Row) -> Iterator[str]:
 def net_changes(row: Row) -> list[str]:
     """For a report of many rows."""
     kinds = grouped(row.instructions or (), lambda each: kind_of(each.mnemonic))
-    changes = {kind: sum(each.after - each.before for each in some) for kind, some in kinds.items()}
-    said = [f"{kind} {change:+,}" for kind, change in changes.items() if change]
+    said = [f"{kind} {_net_change(some)}" for kind, some in kinds.items()]
     return ["; ".join(said)] if said else []
 
 
+def _net_change(some: Sequence[InstructionCount]) -> str:
+    """A division in place of a product, or 4 lanes in place of 8, is a change too."""
+    changes = [each.after - each.before for each in some]
+    return f"{sum(changes):+,}" if sum(changes) else f"{sum(map(abs, changes)) // 2:,} replaced"
+
+
 def _counts(each: InstructionCount) -> str:
-    return f"{each.mnemonic} {each.before:,} -> {each.after:,}"
+    name = " ".join(filter(None, (each.mnemonic, each.register)))
+    return f"{name} {each.before:,} -> {each.after:,}"
