@@ -1,4 +1,4 @@
-"""The check of a threaded build."""
+"""Looking for races: in a threaded build, and in parallel loops that run in order."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +19,6 @@ from costlab.support.steps import current_step
 
 # Threads can miss each other, most of all while they are still starting.
 _FEWEST_CALLS, _MOST_CALLS = 2, 16
-_PARALLEL_LOOPS = ("scf.forall", "scf.parallel", "affine.parallel")
 
 
 def race_in(program: Bufferized, checked: Checked, options: Options) -> Difference | None:
@@ -30,9 +29,7 @@ def race_in(program: Bufferized, checked: Checked, options: Options) -> Differen
     threaded = Native(options.seed, options.threads, cleanup="none")
     if not (build := threaded.compile(program)).is_parallel:
         return None
-    executable = Executable(checked_build(program, options.seed), current_step().variant)
-    witness = Witness(executable, checked, options.seed, options.limits.memory)
-    samples = list(filter(None, map(witness.sample, witness.affordable(ORDINARY))))
+    witness, samples = _witnessed(program, checked, options)
     for sample in samples:
         alone = replace(threaded, threads=1).call(build, sample.inputs)
         if found := witness.departure(sample, alone):
@@ -48,13 +45,31 @@ def race_in(program: Bufferized, checked: Checked, options: Options) -> Differen
     return _unlucky_race(program, samples, options.seed)
 
 
-def _unlucky_race(program: Bufferized, samples: Sequence[Sample], seed: int) -> Difference | None:
-    """One that no call showed: a short loop is over before a second thread has woken.
+def watched_race_in(program: Bufferized, checked: Checked, options: Options) -> Difference | None:
+    """Without threads."""
+    if not _can_be_watched(program):
+        return None
+    return _unlucky_race(program, _witnessed(program, checked, options)[1], options.seed)
 
-    Only for the program's own loops, and not in a model, which would take too long to compile.
-    """
-    has_own = any(name in (program.static_costs.op_histogram or {}) for name in _PARALLEL_LOOPS)
-    if not has_own or program.compilation.by_kernel:
+
+def _witnessed(
+    program: Bufferized, checked: Checked, options: Options
+) -> tuple[Witness, list[Sample]]:
+    executable = Executable(checked_build(program, options.seed), current_step().variant)
+    witness = Witness(executable, checked, options.seed, options.limits.memory)
+    return witness, list(filter(None, map(witness.sample, witness.affordable(ORDINARY))))
+
+
+def _can_be_watched(program: Bufferized) -> bool:
+    """Only the program's own loops, and not a model's, which would take too long to compile."""
+    if program.has_parallel_loops and program.compilation.by_kernel:
+        note("check", "parallel loops were not watched for races; --compile whole does that")
+    return program.has_parallel_loops and not program.compilation.by_kernel
+
+
+def _unlucky_race(program: Bufferized, samples: Sequence[Sample], seed: int) -> Difference | None:
+    """One that no call showed: a short loop is over before a second thread has woken."""
+    if not _can_be_watched(program):
         return None
     watch = SharingWatch()
     build = NativeBuild(watched_build(program, seed, watch))

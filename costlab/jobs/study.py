@@ -100,6 +100,10 @@ def carry_out(
         task = partial(remote.backends.check_threads, *bufferized_of(some), rows, options)
         return executor.run(task, alone=True)  # A race needs threads that really run at once.
 
+    def watch_for_races(some: Sequence[Study]) -> Sequence[Checked | Failure]:
+        rows = [study.checked for study in some if study.checked]
+        return executor.call(remote.backends.watch_for_races, *bufferized_of(some), rows, options)
+
     def time(some: Sequence[Study]) -> Sequence[Timing]:
         assert some[0].checked
         task = partial(remote.backends.time, *bufferized_of(some), some[0].checked, options)
@@ -117,6 +121,8 @@ def carry_out(
         _count_calls(study, arguments, executor)
     for study, checked in isolating_failures(check_threads, _threadable(studies, options)):
         _take_threaded_check(study, checked)
+    for study, checked in isolating_failures(watch_for_races, _watchable(studies, options)):
+        _take_watched_check(study, checked)
     together: dict[Hashable, list[Study]] = {}
     for study in studies:
         if study.checked and study.checked.resets:
@@ -223,6 +229,25 @@ def _take_threaded_check(study: Study, checked: Checked | Failure) -> None:
     elif study.checked:
         study.checked = replace(study.checked.unconfirmed(), resets=None)
         study.notes += (Note("untimed", f"not timed: {checked}", checked.step.variant),)
+
+
+def _watchable(studies: Sequence[Study], options: Options) -> list[Study]:
+    """Pairs whose parallel loops would otherwise only ever run in order."""
+    return [
+        study
+        for study in studies
+        if options.threads == 1 and study.checked and study.checked.is_leak_free
+        if study.checked.after and study.checked.outputs != "differ"
+        if study.costed and study.costed.after and study.costed.after.has_parallel_loops
+    ]
+
+
+def _take_watched_check(study: Study, checked: Checked | Failure) -> None:
+    if isinstance(checked, Failure):
+        said = f"parallel loops were not watched for races: {checked}"
+        study.notes += (Note("check", said, checked.step.variant),)
+    else:
+        study.checked = study.checked_on_one_thread = checked
 
 
 def _count_calls(study: Study, arguments: Arguments, executor: Executor) -> None:

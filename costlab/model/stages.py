@@ -105,6 +105,12 @@ class Bufferized:
     """The data of its large resources, which `bytecode` only names. Sides share the objects."""
     compilation: Compilation = field(default_factory=Compilation)
 
+    @property
+    def has_parallel_loops(self) -> bool:
+        """Of its own, as opposed to those that a pipeline makes."""
+        loops = {"scf.forall", "scf.parallel", "affine.parallel"}
+        return not loops.isdisjoint(self.static_costs.op_histogram or ())
+
     def without_ir(self) -> "Bufferized":
         """Only the rest of what can affect its code."""
         return Bufferized(

@@ -1,20 +1,20 @@
-"""The native back end's tasks: the check of threaded builds, and timing."""
+"""The native back end's tasks: the checks for races, and timing."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from costlab.backends.native import Native
-from costlab.backends.races import race_in, race_in_words
+from costlab.backends.races import race_in, race_in_words, watched_race_in
 from costlab.ir.bindings import without_op_classes
 from costlab.model.options import Options
 from costlab.model.stages import Bufferized, Checked
 from costlab.native.harness import Cleanup
-from costlab.results.records import Timing
+from costlab.results.records import Difference, Timing
 from costlab.runtime.backend import Backend, Built
 from costlab.runtime.inputs import Inputs, generate
 from costlab.support.errors import Failure
-from costlab.support.notes import collect_notes
+from costlab.support.notes import collect_notes, note
 from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.run import compiled_alike
 from costlab.tasks.variants import for_each_variant
@@ -36,14 +36,35 @@ def check_threads(
     def check(row: tuple[Bufferized, Checked]) -> Checked:
         with collect_notes() as notes:
             race = race_in(*row, options)
-        checked = replace(row[1], notes=(*row[1].notes, *shared_notes, *notes))
-        if race and checked.outputs != "differ":
-            return replace(checked, outputs="differ", difference=race, proof=None, resets=None)
-        return checked
+        return _with_race(replace(row[1], notes=(*row[1].notes, *shared_notes, *notes)), race)
 
     if not variants:
         return [replace(rows[0], notes=(*rows[0].notes, *shared_notes))]
     return for_each_variant(check, zip(variants, rows, strict=True))
+
+
+@without_op_classes()
+def watch_for_races(
+    baseline: Bufferized, variants: Sequence[Bufferized], rows: Sequence[Checked], options: Options
+) -> Sequence[Checked | Failure]:
+    """On one thread, where a baseline with a race still has outputs and a time."""
+    baseline, *variants = compiled_alike(baseline, variants, options)
+    with collect_notes() as shared_notes:
+        if known := watched_race_in(baseline, rows[0], options):
+            note("check", f'"before" {race_in_words(known)}, so "after" was not searched for one')
+
+    def check(row: tuple[Bufferized, Checked]) -> Checked:
+        with collect_notes() as notes:
+            race = None if known else watched_race_in(*row, options)
+        return _with_race(replace(row[1], notes=(*row[1].notes, *shared_notes, *notes)), race)
+
+    return for_each_variant(check, zip(variants, rows, strict=True))
+
+
+def _with_race(checked: Checked, race: Difference | None) -> Checked:
+    if race and checked.outputs != "differ":
+        return replace(checked, outputs="differ", difference=race, proof=None, resets=None)
+    return checked
 
 
 @without_op_classes()

@@ -221,9 +221,18 @@ def test_the_watch_finds_races_on_one_thread(context, body, race):
 
 
 @pytest.mark.slow
-def test_hoisting_a_buffer_out_of_a_parallel_loop_is_wrong_however_short(lab):
+def test_on_one_thread_a_race_that_was_there_before_is_not_blamed_on_the_rewrite(lab):
+    racing = short_loop(BY_WAY_OF_SCRATCH, SCRATCH)
+    row = lab.row(racing, racing.replace("alloc", "alloca"), solver_time=0)
+    assert row.outputs == "equal"
+    assert any('"before" has a race' in note for note in row.notes)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("threads", [1, 2])
+def test_hoisting_a_buffer_out_of_a_parallel_loop_is_wrong_however_short(lab, threads):
     before, after = short_loop(SCRATCH + BY_WAY_OF_SCRATCH), short_loop(BY_WAY_OF_SCRATCH, SCRATCH)
-    row = lab.row(before, after, threads=2, solver_time=0)
+    row = lab.row(before, after, threads=threads, solver_time=0)
     assert (row.verdict, row.difference.kind) == ("wrong", "race")
     assert "test.mlir:7" in row.difference.after
 
