@@ -205,3 +205,26 @@ def test_before_comes_first(text, context):
     before, after = (str(parse(source).module) for source in read_text(text))
     assert "mulf" in before and "addf" not in before
     assert "addf" in after and "mulf" not in after
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "order"),
+    [
+        ("With this patch I get:", "whereas on main it was", "swapped"),
+        ("This PR produces", "from", "swapped"),
+        ("<details open><summary>New IR</summary>", "<summary>Old IR</summary>", "swapped"),
+        ("### After (this PR)", "### Before (main)", "swapped"),
+        ("We now generate", "It used to be:", "swapped"),
+        ("Proposed lowering:", "Current lowering:", "swapped"),
+        ("We emit", "instead of", "doubted"),
+        ("After:", "Compare:", "doubted"),
+        ("With this patch,", "becomes (previously it crashed):", "kept"),
+        ("With this PR we fold", "into", "kept"),
+        ("Input:", "On main we get:", "kept"),
+        ("On main:", "With this PR:", "kept"),
+    ],
+)
+def test_captions_decide_the_order_or_cast_doubt_on_it(first, second, order, context):
+    before, _ = read_text(f"{first}\n{fenced(OTHER)}{second}\n{fenced(CLEAN)}")
+    assert ("mulf" in str(parse(before).module)) == (order == "swapped")
+    assert any("caption" in str(note) for note in before.notes) == (order != "kept")

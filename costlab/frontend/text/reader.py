@@ -55,8 +55,12 @@ def read_text(text: str, name: str = "<string>") -> Iterator[Source]:
 def _in_order(chunks: list[Passage], text: str) -> list[tuple[int, Passage]]:
     """Those with code, and their numbers. Of a pair, "before" comes first."""
     found = [(number, chunk) for number, chunk in enumerate(chunks) if chunk.has_code]
-    if len(found) != 2 or not captions.is_reversed(found[0][1], found[1][1], text):
+    order = captions.order(found[0][1], found[1][1], text) if len(found) == 2 else "kept"
+    if order == "kept":
         return found
+    if order == "doubtful":
+        said = 'the first program is taken for "before", though a caption suggests otherwise'
+        return [(number, chunk.noting(said)) for number, chunk in found]
     said = 'going by their captions, the first program is "after" and the second "before"'
     return [(number, chunk.noting(said)) for number, chunk in reversed(found)]
 
