@@ -152,6 +152,20 @@ def test_the_overview_says_why_or_that_the_counts_do_not(tmp_path):
     assert re.search(order, text_of(tmp_path / "index.html"))
 
 
+def test_the_overview_says_what_compiled_the_rows_and_what_was_not_repeated(tmp_path):
+    on_iree = growth("f", 4, 4, pipeline="iree", backend="iree")
+    results = {
+        "1": result(growth("f", 1, 9), pattern="p", revision="old", created="2026-01-01"),
+        "2": result(on_iree, pattern="p", revision="new"),
+        "3": result(on_iree, growth("f", 4, 1, pipeline="tuned"), pattern="q"),
+    }
+    build(results.items(), tmp_path)
+    overview = text_of(tmp_path / "index.html")
+    assert re.search("p ?on IREE.*q ?means under tuned.* 0.250x", overview)
+    for text in (overview, text_of(subject_page(tmp_path, "p"))):
+        assert "p had 1 regression at old that new did not measure again" in text
+
+
 def test_variants_share_no_mean(tmp_path):
     rows = growth("f", 4, 16, variant="a.mlir"), growth("f", 4, 1, variant="b.mlir")
     build([("r.json", result(*rows))], tmp_path)

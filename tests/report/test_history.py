@@ -11,7 +11,20 @@ from costlab.report.dashboard import figures
 from costlab.report.dashboard.history import History
 from costlab.report.dashboard.lineages import lineages
 from costlab.report.dashboard.runs import Run
-from costlab.results.records import PatternRecord, Row, SideTime, Timing
+from costlab.results.records import (
+    GivenInput,
+    Held,
+    HeldSource,
+    Listing,
+    OpPosition,
+    PatternRecord,
+    RewriteFacts,
+    Row,
+    SideTime,
+    Snapshot,
+    Timing,
+    Tool,
+)
 from costlab.results.summary import outcome
 
 
@@ -113,6 +126,94 @@ def test_prepared_programs_and_single_firings_have_their_own_histories():
     firings = at(None, good("a"), command=("costlab", "eval", "p", "--each-firing"))
     found = histories(at(None, good("a")), prepared, firings)
     assert set(found) == {"p", "p --prepare tiled", "p --each-firing"}
+
+
+def on(saved, **environment):
+    return replace(saved, environment=replace(saved.environment, **environment))
+
+
+def pasted(text):
+    row = growth("f", 2, 1, file="<stdin>")
+    return replace(at(None, row), held=Held(sources=(HeldSource(file="<stdin>", text=text),)))
+
+
+def asked(**provenance):
+    return at(None, good("a"), **provenance)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (asked(options=("--may-alias",)), asked()),
+        (asked(options=("--threshold", "50%")), asked()),
+        (asked(options=("--expect", "y.npy")), asked()),
+        tuple(asked(options=("--input", "8xf32", "--input", last)) for last in ("f32=0", "f32=1")),
+        tuple(asked(pipelines={"custom": ("cse",) * count}) for count in (20, 21)),
+        (on(asked(), tools=(Tool(role="base-opt", path="old"),)), asked()),
+        (pasted("one program"), pasted("another")),
+    ],
+    ids=["aliasing", "threshold", "expect", "inputs", "pipelines", "base-opt", "stdin"],
+)
+def test_another_question_is_another_entry(one, other):
+    assert sorted(len(line.runs) for line in histories(one, other, one).values()) == [1, 2]
+
+
+def test_an_input_file_may_move():
+    assert history(*(asked(options=("--input", f"@{folder}/x.npy")) for folder in "ab"))
+
+
+def test_a_luckier_check_of_the_same_programs_cures_nothing():
+    def run(after, outputs):
+        sides = Listing(before=Snapshot(sha256="0"), after=Snapshot(sha256=after))
+        return at(None, good("a", outputs=outputs, ir=sides))
+
+    line = history(run("1", "differ"), run("1", "equal"), run("1", "equal"))
+    assert standing(line) == {"a": "wrong"}
+    assert marks(line) == [["a: not fixed, as the programs are the same: wrong → better"], []]
+    for cure in (run("2", "equal"), on(run("1", "equal"), mlir="newer")):
+        assert standing(history(run("1", "differ"), cure)) == {"a": "better"}
+
+
+def test_a_back_end_that_is_not_run_is_not_removed_and_its_harm_is_remembered():
+    native, iree = growth("a", 1, 9), growth("a", 1, 1, pipeline="iree", backend="iree")
+    runs = [at("1", native, iree), at("2", iree), at("3", iree), at("4", growth("a", 1, 1))]
+    line = history(*runs[:3])
+    assert marks(line) == [["a: not run"], []]
+    assert (standing(line), [point.row for point in line.unrepeated()]) == ({"a": "same"}, [native])
+    line = history(*runs)
+    assert "a: worse (severe) → same" in marks(line)[-1] and not line.unrepeated()
+
+
+def test_harm_that_leaves_with_its_row_is_remembered_for_one_revision():
+    runs = [at("1", good("a"), growth("b", 1, 9)), at("2", good("a")), at("3", good("a"))]
+    assert [len(history(*runs[:count]).unrepeated()) for count in (1, 2, 3)] == [0, 1, 0]
+
+
+@pytest.mark.parametrize("way", [{"pipeline": "tuned"}, {"pipeline": "iree", "backend": "iree"}])
+def test_counts_that_depend_on_the_cpu_are_compared_on_one_cpu(way):
+    old, new = (at(str(size), growth("f", 8, size, **way)) for size in (9, 8))
+    assert marks(history(old, on(new, cpu="wider"))) == [
+        ["f: differs by machine: worse (major) → same"]
+    ]
+    assert "f: bytes allocated (after) 9 B → 8 B" in marks(history(old, on(new, host="two")))[0]
+
+
+def test_a_verdict_says_when_it_is_about_something_else():
+    def firing(size, line=1, spec="8xf32"):
+        facts = RewriteFacts(fired_at=(OpPosition(op="x", file="f.mlir", line=line),))
+        given = (GivenInput(spec=spec),)
+        return at(None, growth("f", 8, size, firing=0, rewrite=facts, given=given))
+
+    changes = marks(history(firing(9), firing(8, line=5), firing(9, line=5, spec="4xf32")))
+    assert [each[0] for each in changes] == [
+        "f: worse (major) → same, at another place",
+        "f: same → worse (major), on other inputs",
+    ]
+
+
+def test_a_row_that_only_one_machine_has_stays_at_that_revision():
+    line = history(at("1", good("a"), growth("b", 1, 9)), at("1", good("a"), host="two"))
+    assert standing(line) == {"a": "better", "b": "worse"}
 
 
 @pytest.mark.parametrize("path", ["/b/kernels/f.mlir", "../kernels/f.mlir", "./f.mlir"])

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from costlab.model import iree
 from costlab.report.content.detail import time_change
-from costlab.report.dashboard.marks import Mark, across_machines, is_timed, marks
+from costlab.report.dashboard.marks import Mark, across_machines, explained, is_timed, marks
 from costlab.report.dashboard.runs import Run
 from costlab.results.keys import RowKey, grouped, row_key, title
 from costlab.results.records import Row
@@ -15,6 +16,8 @@ from costlab.results.summary import is_failure, is_pair, is_regression, is_unche
 
 # Their rows are findings, which the next search does not look for again.
 SEARCHES = ("hunt", "guard")
+# Their counts depend on the CPU.
+_FOR_ONE_CPU = (iree.PIPELINE, "tuned")
 
 
 @dataclass(slots=True)
@@ -37,6 +40,9 @@ class History:
         """By the number of the run."""
         self._live: dict[RowKey, Point] = {}
         self._by_host: dict[RowKey, dict[str | None, Point]] = defaultdict(dict)
+        self._not_run: set[RowKey] = set()
+        """Of the live rows whose pipeline or back end a later revision has left out."""
+        self._just_removed: list[Point] = []
         for number in range(len(runs)):
             self._add(number)
             if self._ends_its_revision(number) and runs[number].result.provenance.complete:
@@ -51,6 +57,12 @@ class History:
             if not _outdates(last, self.runs[point.run])
         ]
 
+    def unrepeated(self) -> list[Point]:
+        """Regressions that are missing from the latest revision, which need not have cured them."""
+        left_out = (point for key, point in self._live.items() if key in self._not_run)
+        removed = (point for point in self._just_removed if row_key(point.row) not in self._live)
+        return [point for point in (*left_out, *removed) if is_regression(point.row)]
+
     def _add(self, number: int) -> None:
         run = self.runs[number]
         rows = zip(run.result.results, run.row_pages, strict=True)
@@ -62,30 +74,65 @@ class History:
             neighbours = by_place.get(_place(point), []) if absent else []
             replaced = [old for old in neighbours if _stands_for(old.row, point.row)]
             if previous := self._live.get(key) or next(iter(replaced), None):
-                earlier = [each.row for each in self.series.get(key, ())]
-                point.marks = marks(previous.row, earlier, point.row)
-                if _repeats_elsewhere(run, self.runs[previous.run]):
-                    point.marks = across_machines(point.marks)
+                point.marks = self._marks(previous, self.series.get(key, ()), point)
             elif is_later and point.row.status != "no-match":
                 point.marks = [Mark("presence", "added")]
             for old in replaced:
                 self._live.pop(row_key(old.row), None)
+            self._not_run.discard(key)
             self._live[key] = self._by_host[key][run.host] = point
             if point.row.status == "measured":
                 self.series[key].append(point)
             if point.marks:
                 self.changes[number].append(point)
 
+    def _marks(self, previous: Point, earlier: Sequence[Point], point: Point) -> list[Mark]:
+        run, old = self.runs[point.run], self.runs[previous.run]
+        is_for_one_cpu = point.row.pipeline in _FOR_ONE_CPU
+        if is_for_one_cpu:
+            earlier = [each for each in earlier if self.runs[each.run].cpu == run.cpu]
+        found = marks(previous.row, [each.row for each in earlier], point.row)
+        if _repeats_elsewhere(run, old) or (is_for_one_cpu and run.cpu != old.cpu):
+            return across_machines(found)
+        if self._refutes(previous, point):
+            return explained(found, "not fixed, as the programs are the same")
+        return found
+
+    def _refutes(self, old: Point, new: Point) -> bool:
+        """Whether `new` passed its check by luck, as with another seed: `old` is the same pair."""
+        if not (old.row.verdict == "wrong" and old.row.ir and new.row.ir and new.row.ir.after):
+            return False
+
+        def question(point: Point) -> tuple[object, ...]:
+            environment, row = self.runs[point.run].result.environment, point.row
+            return environment.costlab, environment.mlir, environment.iree, row.ir, row.given
+
+        has_passed = new.row.verdict != "wrong" and not is_unchecked(new.row)
+        return has_passed and question(old) == question(new)
+
     def _ends_its_revision(self, number: int) -> bool:
         run, *following = self.runs[number : number + 2]
         return not (run.revision and following and following[0].revision == run.revision)
 
     def _remove_outdated(self, number: int) -> None:
-        for key, point in list(self._live.items()):
-            if _outdates(self.runs[number], self.runs[point.run]):
-                del self._live[key]
-                gone = Point(number, point.row, point.page, [Mark("presence", "removed")])
-                self.changes[number].append(gone)
+        run, self._just_removed = self.runs[number], []
+        outdated, asked_for = {}, set(run.result.provenance.pipelines)
+        for key, point in self._live.items():
+            if _outdates(run, self.runs[point.run]):
+                outdated[key] = point
+            else:
+                asked_for.add(point.row.pipeline)
+        for key, point in outdated.items():
+            if not asked_for or key.pipeline in asked_for:
+                self._not_run.discard(key)
+                self._just_removed.append(self._live.pop(key))
+                mark = Mark("presence", "removed")
+            elif key not in self._not_run:
+                self._not_run.add(key)
+                mark = Mark("gap", "not run")
+            else:
+                continue
+            self.changes[number].append(Point(number, point.row, point.page, [mark]))
 
     def _as_it_stands(self, key: RowKey, point: Point) -> Point:
         """Of the machines that have measured this revision, the one where it does worst."""
@@ -94,6 +141,8 @@ class History:
             p for p in self._by_host[key].values() if _repeats_elsewhere(run, self.runs[p.run])
         )
         point = min([point, *others], key=lambda p: _gravity(p.row))
+        if wrong := next((each for each in earlier if self._refutes(each, point)), None):
+            return wrong
         if point.row.verdict in ("better", "same") and (doubt := self._doubt(point.row, earlier)):
             row = replace(point.row, verdict=None, severity=None, notes=(*point.row.notes, doubt))
             return Point(point.run, row, point.page, point.marks)
@@ -123,7 +172,7 @@ def _repeats_elsewhere(new: Run, old: Run) -> bool:
 
 def _outdates(new: Run, old: Run) -> bool:
     """Whether a row of the old run is gone if the new one lacks it."""
-    if new is old:
+    if new is old or _repeats_elsewhere(new, old):
         return False
     if new.result.provenance.job in SEARCHES or (new.revision and new.revision != old.revision):
         return True

@@ -49,8 +49,12 @@ def marks(previous: Row, earlier: Sequence[Row], row: Row) -> list[Mark]:
 
 
 def across_machines(found: Sequence[Mark]) -> list[Mark]:
-    """For one revision on two machines, between which nothing was broken or fixed."""
-    return [m._replace(event="differs by machine") if m.kind == "verdict" else m for m in found]
+    """For rows between which the machine makes the difference, not a break or a fix."""
+    return explained(found, "differs by machine")
+
+
+def explained(found: Sequence[Mark], event: str) -> list[Mark]:
+    return [m._replace(event=event, tone="mixed") if m.kind == "verdict" else m for m in found]
 
 
 def is_timed(row: Row) -> bool:
@@ -93,10 +97,23 @@ def _verdict_change(old: Row, new: Row) -> Iterator[Mark]:
         if (old.time or new.time) and (len(machines) > 1 or None in machines):
             old, new = (judged(replace(row, time=None)) for row in (old, new))
             basis = "" if "wrong" in (old.verdict, new.verdict) else ", on counts alone"
+        basis += _other_grounds(old, new)
     if graded(old) != graded(new):
         events = {(False, True): "broken", (True, False): "fixed"}
         event = events.get((is_failure(old), is_failure(new)))
         yield Mark("verdict", f"{graded(old)} → {graded(new)}{basis}", tone_of_row(new), event)
+
+
+def _other_grounds(old: Row, new: Row) -> str:
+    """A firing goes by its number, which passes to the next when one stops firing."""
+    if new.firing is not None and _lines_fired_at(old) != _lines_fired_at(new):
+        return ", at another place"
+    are_known = old.given is not None and new.given is not None
+    return ", on other inputs" if are_known and old.given != new.given else ""
+
+
+def _lines_fired_at(row: Row) -> list[int | None]:
+    return [place.line for place in row.rewrite.fired_at[:1]] if row.rewrite else []
 
 
 def _exact_changes(old: Row, new: Row) -> Iterator[Mark]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from costlab.report.content import causes
+from costlab.report.content.backends import natives
 from costlab.report.content.document import Block
 from costlab.report.content.layout import Space, compose
 from costlab.report.content.means import in_a_word
@@ -43,6 +44,8 @@ class Subject:
     runs: list[Run]
     points: list[Point]
     """Those that stand at its latest revision."""
+    unrepeated: list[Point]
+    """Earlier regressions that it has no row for."""
 
     @cached_property
     def result(self) -> Result:
@@ -85,13 +88,23 @@ class Subject:
         fired = (row for row in self.rows if row.status != "no-match")
         return " ".join(dict.fromkeys(map(self.names.row, fired)))
 
-    @property
+    @cached_property
     def means(self) -> dict[str, tuple[str, float | None]]:
         """Each as it reads, and as it sorts. Variants and firings have none in common."""
         if len(self.names.variants) > 1 or is_of_firings(self.result):
             return {}
         means = geometric_means(_main(self.rows))
         return {key: (in_a_word(key, mean), _factor(mean)) for key, mean in means.items()}
+
+    @property
+    def way(self) -> str:
+        """What its means are under, unless all is under `plain`."""
+        if not (main := _main(self.rows)) or self.names.pipelines == ["plain"]:
+            return ""
+        way = "on IREE" if main[0].backend == "iree" else f"under {main[0].pipeline}"
+        if self.names.pipelines[1:]:
+            return f"means {way}" if self.means else ""
+        return way
 
     @cached_property
     def worst(self) -> Row | None:
@@ -193,6 +206,6 @@ def _square(rows: Sequence[Row]) -> Square:
 
 
 def _main(rows: Sequence[Row]) -> list[Row]:
-    """The rows under `plain`, or else under the first pipeline."""
-    by_pipeline = grouped(rows, lambda row: row.pipeline)
+    """The rows under `plain`, or else under the first pipeline. IREE's come last."""
+    by_pipeline = grouped(natives(rows) or rows, lambda row: row.pipeline)
     return by_pipeline.get("plain") or next(iter(by_pipeline.values()), [])

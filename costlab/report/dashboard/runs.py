@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from costlab.report.content import provenance
 from costlab.report.dashboard.identity import Identity, identity_of
-from costlab.results.records import Held, Listing, Result, Row, Timing
+from costlab.results.records import Held, Listing, Result, Row, Snapshot, Timing
 from costlab.results.verdict import has_same_buffers
 
 
@@ -33,6 +33,10 @@ class Run:
     def host(self) -> str | None:
         return self.result.environment.host
 
+    @property
+    def cpu(self) -> str | None:
+        return self.result.environment.cpu
+
     @cached_property
     def date(self) -> str:
         moment = provenance.created(self.result)
@@ -44,7 +48,7 @@ class Run:
 
 
 def _without_bulk(result: Result) -> Result:
-    """Drops the IR and most samples. Each timing names its machine."""
+    """Drops the IR, but for its hashes, and most samples. Each timing names its machine."""
     environment = result.environment
 
     def slim_time(time: Timing) -> Timing:
@@ -57,7 +61,9 @@ def _without_bulk(result: Result) -> Result:
     def slim(row: Row) -> Row:
         if not (row.ir or row.time):
             return row
-        listing = Listing(same_buffers=has_same_buffers(row))
+        ir = row.ir or Listing()
+        before, after = (side and Snapshot(sha256=side.sha256) for side in (ir.before, ir.after))
+        listing = Listing(before=before, after=after, same_buffers=has_same_buffers(row))
         return replace(row, ir=listing, time=row.time and slim_time(row.time))
 
     return replace(result, results=tuple(map(slim, result.results)), held=Held())

@@ -115,7 +115,7 @@ class _Site:
         for run in runs:
             self.write_run(run, trail)
         history = History(runs)
-        subject = Subject(name, page, runs, history.standing())
+        subject = Subject(name, page, runs, history.standing(), history.unrepeated())
         self.pages.update((id(point.row), point.page) for point in subject.points)
         self.page(
             page,
