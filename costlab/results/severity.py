@@ -13,6 +13,7 @@ _MAJOR, _SEVERE = 1.1, 2.0
 # Moving a cache line is at least one op's work, so a first op among megabytes is no doubling.
 _BYTES_PER_OP = 64
 _TRAFFIC = [metric for metric in VOTING if metric.symptom == "traffic"]
+_SIZES = [metric for metric in VOTING if metric.is_bytes]
 
 
 def judged(row: Row) -> Row:
@@ -76,4 +77,4 @@ def _rise(metric: Metric, less: Costs, more: Costs) -> int:
 def _bytes_handled(costs: Costs) -> int:
     """Its reads and writes. The other figures count those bytes again, so they are not added."""
     traffic = sum(metric.of(costs) or 0 for metric in _TRAFFIC)
-    return max(traffic, *(metric.of(costs) or 0 for metric in VOTING if metric.is_bytes))
+    return max(traffic, *(metric.of(costs) or 0 for metric in _SIZES))

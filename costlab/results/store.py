@@ -19,6 +19,7 @@ from costlab.support.files import PathName, decode, write_atomically
 
 # A line break is never inside a JSON string, so this matches only real arrays.
 _NUMBER_ARRAY = re.compile(r"\[\n[\s\d.,eE+-]+\]")
+_OPENING = b'{\n "schema": %d,' % SCHEMA
 _FIRST_VOTING = frozenset(
     {"allocs", "alloc_bytes", "peak_bytes", "copies", "copy_bytes"}
     | {"read_bytes", "written_bytes", "arith_ops"}
@@ -110,16 +111,11 @@ def read(path: PathName) -> Result:
     return replace(result, results=tuple(map(_completed, result.results)))
 
 
-class _Outline(msgspec.Struct):
-    schema: int
-    results: msgspec.Raw
-
-
 def _as_written(data: bytes) -> Result | None:
     """The quick way, for a file that is as this release saves it."""
     with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
-        if msgspec.json.decode(data, type=_Outline).schema == SCHEMA:
-            return msgspec.json.decode(data, type=Result)
+        if data.startswith(_OPENING) and (result := msgspec.json.decode(data, type=Result)).results:
+            return result
     return None
 
 

@@ -27,9 +27,10 @@ def deciding_changes(before: Costs, after: Costs) -> list[Change]:
     """The exact costs that differ and have a vote."""
     changes = []
     for metric in VOTING:
-        if None in (metric.of(before), metric.of(after)):
+        old, new = getattr(before, metric.key), getattr(after, metric.key)
+        if old is None or new is None:
             metric = STAND_INS.get(metric.key, metric)
-        old, new = metric.of(before), metric.of(after)
+            old, new = metric.of(before), metric.of(after)
         if old is not None and new is not None and old != new:
             changes.append(Change(metric, old, new))
     if _moves_the_same_bytes(before, after):

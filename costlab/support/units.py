@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 UNKNOWN = "unknown"
 
@@ -115,6 +116,7 @@ def relative(ratio: float) -> str:
     return ("+" if ratio >= 1 else "-") + percent(ratio - 1)
 
 
+@lru_cache(maxsize=4096)
 def change(before: int, after: int, *, is_bytes: bool) -> str:
     """An exact cost's change: a difference where that is small or starts at 0, else relative."""
     if before == after:

@@ -21,7 +21,7 @@ _COSTS_NAMED = 3
 
 def what_it_does(row: Row, rising: bool) -> str:
     """Its rises or its falls, as in "takes 24% more time and makes 1 more copy"."""
-    changes = [change for change in _largest_first(row) if change.rises == rising]
+    changes = _largest_first([change for change in changes_in(row) if change.rises == rising], row)
     clauses = [_clause(change) for change in changes if not _is_implied(change, changes)]
     if (others := len(clauses) - _COSTS_NAMED) > 1:
         clauses[_COSTS_NAMED:] = [f"{'raises' if rising else 'lowers'} {others} other costs"]
@@ -66,8 +66,8 @@ def what_is_unknown(row: Row) -> str:
     return f"{series(labels) if len(labels) <= 3 else f'{len(labels)} costs'} are unknown"
 
 
-def _largest_first(row: Row) -> Sequence[Change]:
-    return sorted(changes_in(row), key=lambda change: _importance(change, row), reverse=True)
+def _largest_first(changes: Sequence[Change], row: Row) -> Sequence[Change]:
+    return sorted(changes, key=lambda change: _importance(change, row), reverse=True)
 
 
 def _importance(change: Change, row: Row) -> tuple[float, bool, int]:

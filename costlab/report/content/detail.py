@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from costlab.report.content import causes, instructions
 from costlab.report.content.document import (
@@ -105,14 +106,16 @@ def unpraised(cell: Cell, row: Row) -> Cell:
     return Cell(cell.text) if row.verdict == "wrong" and cell.tone == "good" else cell
 
 
-def _cost_line(metric: Metric, old: int | None, new: int | None) -> list[Cell]:
+@lru_cache(maxsize=4096)
+def _cost_line(metric: Metric, old: int | None, new: int | None) -> Sequence[Cell]:
+    """Most counts stay the same from one of a dashboard's revisions to the next."""
     texts, exact = (units.count(old), units.count(new)), ""
     if metric.is_bytes:
         rounded = units.sizes(old, new)
         if any(text.endswith("iB") for text in rounded):
             exact = " -> ".join(dict.fromkeys(texts))
         texts = rounded
-    return [Cell(metric.label), *map(Cell, texts), cost_change(metric, old, new), _quiet(exact)]
+    return Cell(metric.label), *map(Cell, texts), cost_change(metric, old, new), _quiet(exact)
 
 
 def cost_change(metric: Metric, old: int | None, new: int | None) -> Cell:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from pathlib import PurePath
 
 from costlab.model import iree
@@ -67,12 +68,18 @@ def _variant_labels(variants: Collection[str]) -> dict[str, str]:
 def _program_labels(keys: Iterable[ProgramKey]) -> dict[ProgramKey, str]:
     keys = list(keys)
     several_files = len({file for file, _, _ in keys}) > 1
-    short = {key: _label(key, PurePath(key[0] or "").stem if several_files else "") for key in keys}
+    short = {key: _short_label(key) if several_files else _label(key, "") for key in keys}
     uses = Counter(short.values())
     return {
         key: label if uses[label] == 1 else _label(key, key[0] or "")
         for key, label in short.items()
     }
+
+
+@lru_cache(maxsize=4096)
+def _short_label(key: ProgramKey) -> str:
+    """Paths are slow to take apart, and a dashboard names the same ones for every run."""
+    return _label(key, PurePath(key.file or "").stem)
 
 
 def _label(key: ProgramKey, place: str) -> str:
@@ -87,9 +94,14 @@ def _label(key: ProgramKey, place: str) -> str:
 def lasting_files(rows: Sequence[Row]) -> dict[str | None, str | None]:
     """Each file by its folder and name, which stay the same from one checkout to the next."""
     files = dict.fromkeys(row.file for row in rows if row.file)
-    short = {file: "/".join(PurePath(file).parts[-2:]) for file in files}
+    short = {file: _folder_and_name(file) for file in files}
     uses = Counter(short.values())
     return {None: None, **{file: end if uses[end] == 1 else file for file, end in short.items()}}
+
+
+@lru_cache(maxsize=4096)
+def _folder_and_name(file: str) -> str:
+    return "/".join(PurePath(file).parts[-2:])
 
 
 def subject(result: Result) -> str:

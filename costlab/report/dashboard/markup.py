@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from html import escape
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from costlab.report.content.document import (
     Block,
@@ -29,8 +28,14 @@ def visible(text: str) -> str:
     return text if text.replace("\n", "").isprintable() else "\n".join(lines_of(text))
 
 
+@lru_cache(maxsize=4096)
 def _text(text: str) -> str:
-    return escape(visible(text))
+    """Titles, names and reasons recur from page to page."""
+    return _escaped(text)
+
+
+def _escaped(text: str) -> str:
+    return str(escape(visible(text)))
 
 
 def document(blocks: Iterable[Block], page_of: PageOf) -> Markup:
@@ -110,6 +115,6 @@ def filter_words(rows: Iterable[Row]) -> str:
 
 
 def coloured(diff: str) -> Markup:
-    lines = _text(diff).rstrip("\n").split("\n")
+    lines = _escaped(diff).rstrip("\n").split("\n")
     spans = (f'<span class="{_DIFF_STYLES.get(line[:1], "")}">{line}\n</span>' for line in lines)
     return Markup("".join(spans))

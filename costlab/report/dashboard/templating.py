@@ -1,10 +1,13 @@
 """What the templates can use."""
 
+from functools import lru_cache
+
 import jinja2
+from markupsafe import Markup
 
 from costlab.report.content import audits, basis, detail, provenance, sentences
 from costlab.report.dashboard import markup
-from costlab.results.records import Row
+from costlab.results.records import Listing, Row
 from costlab.results.summary import is_pair, is_regression, outcome, rank
 from costlab.support.units import plural
 
@@ -19,7 +22,14 @@ def environment(page_of: markup.PageOf) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+
+    @lru_cache(maxsize=256)
+    def listing(ir: Listing) -> Markup:
+        """It is most of a row's page, and seldom changes from one revision to the next."""
+        return Markup(templates.get_template("listing.html").render(ir=ir))
+
     templates.globals.update(
+        listing=listing,
         page_of=page_of,
         set_out=markup.document,
         badge_of=markup.badge,
