@@ -6,6 +6,7 @@ import shlex
 from html.parser import HTMLParser
 
 import pytest
+from msgspec.structs import replace
 from report.samples import AWKWARD, awkward, failure, growth, program, result, timing, two_slices
 
 from costlab.report.dashboard.site import build
@@ -158,12 +159,23 @@ def test_the_overview_says_what_compiled_the_rows_and_what_was_not_repeated(tmp_
         "1": result(growth("f", 1, 9), pattern="p", revision="old", created="2026-01-01"),
         "2": result(on_iree, pattern="p", revision="new"),
         "3": result(on_iree, growth("f", 4, 1, pipeline="tuned"), pattern="q"),
+        "4": result(program(), replace(program(), pipeline="cleanup")),
     }
     build(results.items(), tmp_path)
     overview = text_of(tmp_path / "index.html")
-    assert re.search("p ?on IREE.*q ?means under tuned.* 0.250x", overview)
+    assert (
+        re.search("p ?on IREE.*q ?means under tuned.* 0.250x", overview)
+        and overview.count("means under") == 1
+    )
+    assert 'data-names="p on IREE f"' in (tmp_path / "index.html").read_text()
     for text in (overview, text_of(subject_page(tmp_path, "p"))):
         assert "p had 1 regression at old that new did not measure again" in text
+
+
+def test_a_row_on_iree_has_no_bufferized_ir(tmp_path):
+    build([("r.json", result(two_slices(pipeline="iree", backend="iree")))], tmp_path)
+    (page,) = tmp_path.glob("pages/r-*-*.html")
+    assert "+new line" in text_of(page) and "after bufferization" not in text_of(page)
 
 
 def test_variants_share_no_mean(tmp_path):

@@ -211,6 +211,19 @@ def test_a_verdict_says_when_it_is_about_something_else():
     ]
 
 
+@pytest.mark.parametrize("changed", ["pattern", "build"])
+def test_without_labels_an_edit_outdates_the_rows_that_are_not_repeated(changed):
+    def run(version, *names):
+        saved = at(None, *map(good, names), command=("costlab", "eval", "p", *names))
+        if changed == "build":
+            return on(saved, tools=(Tool(role="opt", path="opt", sha256=version),))
+        pattern = replace(saved.provenance.pattern, sha256=version)
+        return replace(saved, provenance=replace(saved.provenance, pattern=pattern))
+
+    assert set(standing(history(run("1", "a", "b"), run("1", "a")))) == {"a", "b"}
+    assert set(standing(history(run("1", "a", "b"), run("2", "a")))) == {"a"}
+
+
 def test_a_row_that_only_one_machine_has_stays_at_that_revision():
     line = history(at("1", good("a"), growth("b", 1, 9)), at("1", good("a"), host="two"))
     assert standing(line) == {"a": "better", "b": "worse"}

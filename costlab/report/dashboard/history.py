@@ -176,6 +176,10 @@ def _outdates(new: Run, old: Run) -> bool:
         return False
     if new.result.provenance.job in SEARCHES or (new.revision and new.revision != old.revision):
         return True
+    if not new.revision and any(
+        a and b and a != b for a, b in zip(new.version, old.version, strict=True)
+    ):
+        return True
     command = new.result.provenance.command
     return bool(command) and command == old.result.provenance.command
 

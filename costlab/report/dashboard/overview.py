@@ -25,6 +25,7 @@ from costlab.results.summary import (
     Mean,
     geometric_means,
     is_failure,
+    is_pair,
     is_regression,
     tally,
     urgency,
@@ -103,8 +104,13 @@ class Subject:
             return ""
         way = "on IREE" if main[0].backend == "iree" else f"under {main[0].pipeline}"
         if self.names.pipelines[1:]:
-            return f"means {way}" if self.means else ""
+            return f"means {way}" if self.means and any(map(is_pair, main)) else ""
         return way
+
+    @property
+    def only_way(self) -> str:
+        """The pipeline or back end, where the labels of its rows do not name it."""
+        return "" if self.names.pipelines[1:] else self.way
 
     @cached_property
     def worst(self) -> Row | None:

@@ -38,6 +38,12 @@ class Run:
         return self.result.environment.cpu
 
     @cached_property
+    def version(self) -> tuple[str | None, str]:
+        """Hashes of the pattern or the compared programs, and of the tools. Empty if unknown."""
+        tools = self.result.environment.tools
+        return self.identity.digest, " ".join(tool.sha256 or "" for tool in tools)
+
+    @cached_property
     def date(self) -> str:
         moment = provenance.created(self.result)
         return f"{moment:%Y-%m-%d %H:%M}" if moment else ""

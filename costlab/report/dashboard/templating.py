@@ -24,9 +24,9 @@ def environment(page_of: markup.PageOf) -> jinja2.Environment:
     )
 
     @lru_cache(maxsize=256)
-    def listing(ir: Listing) -> Markup:
+    def listing(ir: Listing, has_buffers: bool) -> Markup:
         """It is most of a row's page, and seldom changes from one revision to the next."""
-        return Markup(templates.get_template("listing.html").render(ir=ir))
+        return Markup(templates.get_template("listing.html").render(ir=ir, has_buffers=has_buffers))
 
     templates.globals.update(
         listing=listing,
