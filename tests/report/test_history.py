@@ -79,6 +79,15 @@ def test_a_break_a_fix_and_a_removal():
     assert standing(line) == {"a": "better", "c": "better"}
 
 
+def test_an_audit_has_one_row_for_a_broken_file_and_one_for_each_pattern_otherwise():
+    whole = [good("a", variant=name) for name in "PQ"]
+    unparsed = failure("a", file="suite/a.mlir")
+    line = history(at("1", *whole), at("2", unparsed), at("3", *whole))
+    assert marks(line) == [["a: broken: better → invalid"], ["a: fixed: invalid → better"] * 2]
+    crashed = failure("a", "crashed", file="suite/a.mlir", variant="P")
+    assert marks(history(at("1", *whole), at("2", crashed)))[0][1:] == ["a: removed"]
+
+
 def test_a_revision_may_come_in_parts_and_an_unfinished_run_removes_nothing():
     parts = [at("2", good(name), command=("costlab", name)) for name in "ab"]
     line = history(at("1", good("a"), good("b")), *parts)

@@ -187,11 +187,13 @@ def _outdates(new: Run, old: Run) -> bool:
 def _place(point: Point) -> Hashable:
     """A program that fails, or that nothing matches, has one row for all its sizes and firings."""
     key = row_key(point.row)
-    return key._replace(program=key.program._replace(title=""), size=None, firing=None)
+    return key.program._replace(title=""), key.pipeline
 
 
 def _stands_for(old: Row, new: Row) -> bool:
     """For rows of one place. A file that does not parse has no function to name its row after."""
+    if old.variant and new.variant and old.variant != new.variant:
+        return False  # Only a row without one, as in an audit, stands for all variants.
     if any(is_failure(row) and row.size is None and row.ir is None for row in (old, new)):
         return True
     return title(old) == title(new) and "no-match" in (old.status, new.status)
