@@ -20,7 +20,6 @@ from costlab.jobs.job import Job, Listener
 from costlab.jobs.restoring import HeldArrays, missing, rewrites_of
 from costlab.jobs.rows import row_of
 from costlab.jobs.study import Study
-from costlab.model.options import Options
 from costlab.model.program import Program
 from costlab.model.recorded import recorded_options
 from costlab.model.rewrites import Rewrites
@@ -77,7 +76,7 @@ def rerun(
     ]
     provenance = structs.replace(
         result.provenance,
-        command=(*command, *Options.of(**given).flags()) if origin.command else (),
+        command=(*command, *options.flags(unsaid=recorded)) if origin.command else (),
         pattern=origin.pattern,
         also=origin.also,
         base_passes=origin.base_passes,

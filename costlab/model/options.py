@@ -91,11 +91,12 @@ class OptionGroup:
             if declared.is_positive and value is not None and not 0 < value < math.inf:
                 raise UsageError(f"{flag} must be above 0, not {value:g}")
 
-    def flags(self) -> list[str]:
-        """What a command needs to get the same result."""
+    def flags(self, unsaid: Self | None = None) -> list[str]:
+        """What a command needs to get the same result, if without flags it would use `unsaid`."""
         words = []
         for name, default, flag, declared in self.declarations():
-            if (value := getattr(self, name)) == default or not declared.is_recorded:
+            value = getattr(self, name)
+            if value == getattr(unsaid, name, default) or not declared.is_recorded:
                 continue
             if not declared.metavar:
                 words.append(flag if value else f"--no-{name}")

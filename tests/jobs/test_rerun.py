@@ -193,3 +193,10 @@ def test_only_rerun_runs_what_a_result_holds(cli, tmp_path, write, pattern_file)
     for arguments, cause in ((["--row=1"], "from 0 to 0"), (["--save", saved], "would be lost")):
         done = cli("rerun", saved, *arguments)
         assert done.returncode == 2 and cause in done.stderr
+
+
+def test_an_override_that_restores_a_default_is_in_the_command(write, tmp_path):
+    file, saved = write("func.func @f(%x: f32) -> f32 { return %x : f32 }"), tmp_path / "r.json"
+    costlab.measure(file, run=False, seed=3).save(saved)
+    again = costlab.rerun(saved, run=True, time=False, seed=0)
+    assert set(again.provenance.command[3:]) == {"--run", "--no-time", "--seed", "0"}
