@@ -22,12 +22,24 @@ def fuse_without_recomputing(module: Module) -> None:
 
 def _reread_operands(op: Operation) -> Iterator[tuple[Operation, int]]:
     """Those of whose elements the op reads some more than once."""
+    if op.name in _RESHAPES and _is_outside_loop(op.operands[0], op):
+        yield op, 0
     if not (maps := indexing_maps(op)):
         return
     looping = {loop.name for loop in loops_of(op) if loop.extent != 1}
     for position, indexing in enumerate(maps[: len(maps) - len(op.results)]):
-        if is_tensor(op.operands[position].type) and looping - set(map(str, indexing.results)):
+        operand, is_repeated = op.operands[position], looping - set(map(str, indexing.results))
+        if is_tensor(operand.type) and (is_repeated or _is_outside_loop(operand, op)):
             yield op, position
+
+
+def _is_outside_loop(value: Value, user: Operation) -> bool:
+    """Whether the user may run more often than the op that makes the value."""
+    if (maker := defining_op(value)) is None:
+        return False
+    while user.block != maker.block and user.parent.name == "scf.if":
+        user = user.parent
+    return bool(user.block != maker.block)
 
 
 def _is_computed(value: Value) -> bool:
