@@ -149,7 +149,11 @@ TUNED = Pipeline(
         ),
     ),
     lower=(
-        Passes("math-expand-ops{ops=fpowi}", when=("math.fpowi",)),
+        PythonStep(
+            "turns constant powers into products",
+            "tuned.powers:expand_powers",
+            when=("math.fpowi",),
+        ),
         PythonStep(
             "turns erf of f32 into polynomials", "polynomials:approximate_erf", when=("math.erf",)
         ),
