@@ -122,6 +122,11 @@ FINISH = (
     Passes("affine-expand-index-ops", when=("affine.delinearize_index", "affine.linearize_index")),
     Passes("lower-affine", when=("affine",)),
     Passes("convert-complex-to-standard", when=("complex",)),
+    PythonStep(
+        "turns isnan and its like into comparisons",
+        "float_classes:to_comparisons",
+        when=("math.isnan", "math.isinf", "math.isfinite"),
+    ),
     Passes("math-expand-ops{ops=clampf}", when=("math.clampf",)),
     Passes("convert-math-to-funcs", when=("math.ipowi", "math.fpowi")),
     PythonStep(
