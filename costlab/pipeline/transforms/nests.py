@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from costlab.ir.bindings import Operation, Type
+from costlab.ir.bindings import Operation, Type, Value
 from costlab.ir.types import describe, is_memref
-from costlab.ir.walk import children
+from costlab.ir.walk import body, children
 from costlab.mlir import ir
 
 _TERM = re.compile(r"d(\d+)(?: \* (\d+))?")
@@ -78,7 +78,7 @@ def nest_of(op: Operation) -> Nest | None:
     elements = [getattr(type, "element_type", type) for type in _types(op)]
     if not all(map(_is_a_lane_type, elements)) or any(describe(t).sparse for t in _types(op)):
         return None
-    if not all(child.name.startswith(_IN_A_BODY) for child in children(op)):
+    if not all(map(_works_on_vectors, children(op))) or _accumulates_an_index(op):
         return None
     kinds = [str(kind) for kind in op.attributes["iterator_types"]]
     extents: list[int | None] = [None] * len(kinds)
@@ -111,6 +111,39 @@ def nest_of(op: Operation) -> Nest | None:
 def has_unit_strides(op: Operation) -> bool:
     """Whether the last dimension of every buffer is known to be contiguous."""
     return all(map(_has_unit_stride, _types(op)))
+
+
+def loaded_values(op: Operation) -> set[Value]:
+    """The values in its body that depend on an element of a shaped input."""
+    inputs = list(op.operands)[: op.attributes["operandSegmentSizes"][0]]
+    pairs = zip(body(op).arguments, inputs, strict=False)
+    return _dependents(op, {element for element, each in pairs if element.type != each.type})
+
+
+def _dependents(op: Operation, values: set[Value]) -> set[Value]:
+    for child in children(op):
+        if values.intersection(child.operands):
+            values = values.union(child.results)
+    return values
+
+
+def _works_on_vectors(op: Operation) -> bool:
+    """Two results, as of `math.sincos`, or a rounding mode cannot be lowered for several rows."""
+    is_simple = len(op.results) <= 1 and "roundingmode" not in op.attributes
+    return is_simple and op.name.startswith(_IN_A_BODY)
+
+
+def _accumulates_an_index(op: Operation) -> bool:
+    """Upstream gives such a term fewer dimensions than the result, and then "reduces" it."""
+    indices = {child.result for child in children(op) if child.name == "linalg.index"}
+    if not indices:
+        return False
+    terms = _dependents(op, indices) - loaded_values(op)
+    results = set(list(body(op).arguments)[op.attributes["operandSegmentSizes"][0] :])
+    return any(
+        results.intersection(child.operands) and terms.intersection(child.operands)
+        for child in children(op)
+    )
 
 
 def _subscript(expression: str, size: int | None) -> Subscript | None:

@@ -9,7 +9,9 @@ import math
 from dataclasses import dataclass
 
 from costlab.ir.bindings import Operation
+from costlab.ir.walk import body, children
 from costlab.pipeline.transforms.nests import Nest, has_unit_strides, nest_of
+from costlab.pipeline.transforms.overlap import operands_may_overlap
 
 # Four rows of 64 bytes are eight AVX2 registers: enough sums in flight to hide their latency.
 _ROWS = 4
@@ -32,7 +34,7 @@ def for_reduction(op: Operation) -> Tiling | None:
     nest = nest_of(op)
     if not nest or all(nest.extents[loop] == 1 for loop in nest.reductions):
         return None
-    if not (candidates := nest.lane_candidates()):
+    if not (candidates := nest.lane_candidates()) or operands_may_overlap(op):
         return None
     lanes, *others = candidates
     # Rows pay only if they share what is loaded for the lanes, as a matmul's rows share B.
@@ -49,7 +51,7 @@ def for_reduction(op: Operation) -> Tiling | None:
 def for_elementwise(op: Operation) -> Tiling | None:
     """A strip of the innermost dimension, if every operand is contiguous or constant along it."""
     nest = nest_of(op)
-    if not nest or nest.reductions or not has_unit_strides(op):
+    if not nest or nest.reductions or not has_unit_strides(op) or operands_may_overlap(op):
         return None
     lanes = next(iter(nest.lane_candidates()), None)
     if lanes is None or not nest.is_contiguous_along(lanes):
@@ -64,6 +66,11 @@ def fits_registers(op: Operation) -> bool:
     """Whether the op is a tile with no sum left in it, and so can be vectorized as it is."""
     nest = nest_of(op)
     if not nest or nest.reductions or None in nest.extents:
+        return False
+    # LLVM aborts on some other numbers of bf16 lanes, such as 9 and 17.
+    values = [*body(op).arguments, *(value for each in children(op) for value in each.results)]
+    is_regular = all((size or 0).bit_count() == 1 for size in nest.extents)
+    if not is_regular and any(str(value.type) == "bf16" for value in values):
         return False
     return math.prod(size or 0 for size in nest.extents) * nest.widest_bytes <= _LARGEST_VECTOR
 

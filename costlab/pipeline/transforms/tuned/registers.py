@@ -2,12 +2,20 @@
 
 import itertools
 import math
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from costlab.ir.bindings import Operation
 from costlab.ir.walk import body, children, defining_op, has_uses
-from costlab.pipeline.transforms.nests import Nest, has_unit_strides, loops_in, nest_of
+from costlab.pipeline.transforms.nests import (
+    Nest,
+    has_unit_strides,
+    loaded_values,
+    loops_in,
+    nest_of,
+)
+from costlab.pipeline.transforms.overlap import operands_may_overlap
 from costlab.pipeline.transforms.tuned import generics
 from costlab.pipeline.transforms.tuned.host import registers
 
@@ -22,7 +30,9 @@ _TRAPPING = (
     "arith.remu",
     "arith.ceildiv",
     "arith.floordiv",
+    "math.ipowi",
 )
+_VARIABLE_DIVISOR = re.compile(r"(floordiv|ceildiv|mod) (?!\d)")
 _ASSOCIATIVE = frozenset(
     f"arith.{op}"
     for op in (
@@ -51,9 +61,9 @@ class Tile:
 def tile_for(op: Operation) -> Tile | None:
     """None leaves the op to LLVM."""
     nest = nest_of(op)
-    if not nest or not has_unit_strides(op):
+    if not nest or not has_unit_strides(op) or operands_may_overlap(op):
         return None
-    if any(child.name.startswith(_TRAPPING) for child in children(op)):
+    if any(map(_may_trap, children(op))):
         return None
     lanes = registers().bytes // nest.widest_bytes
     if any(nest.extents[loop] != 1 for loop in nest.reductions):
@@ -69,11 +79,20 @@ def tile_for(op: Operation) -> Tile | None:
     wide = {cut.loop for cut in cuts if cut.size > 1}
     if any(len(wide & each.keys()) > 1 for each in itertools.chain(*nest.operands)):
         return None
+    # A diagonal is no row of lanes.
+    if any(loops_in(each).count(loop) > 1 for each in nest.operands for loop in wide):
+        return None
     written = loops_in(nest.operands[-1])
     before = [Cut(loop, 1) for loop in written if loop not in chosen]
     sums = [Cut(loop, 1) for loop in nest.reductions if loop not in chosen]
     parallel = [cut for cut in cuts if cut.loop in written]
     return Tile(nest, (*before, *parallel, *sums, *cuts[len(parallel) :]))
+
+
+def _may_trap(op: Operation) -> bool:
+    if op.name == "affine.apply":
+        return bool(_VARIABLE_DIVISOR.search(str(op.attributes["map"])))
+    return bool(op.name.startswith(_TRAPPING))
 
 
 def _can_be_lanes(nest: Nest, loop: int) -> bool:
@@ -148,4 +167,7 @@ def _can_regroup(op: Operation) -> bool:
         return False
     combiner, users = defining_op(end.operands[0]), [use.owner.operation for use in so_far.uses]
     is_exact_enough = str(so_far.type) in REGROUPED_FLOATS or str(so_far.type).startswith("i")
-    return users == [combiner] and users[0].name in _ASSOCIATIVE and is_exact_enough
+    if users != [combiner] or users[0].name not in _ASSOCIATIVE or not is_exact_enough:
+        return False
+    # Upstream would combine a term that comes from no buffer once for a tile, not for each lane.
+    return end.operands[0] in loaded_values(op)
