@@ -42,6 +42,12 @@ def test_a_term_that_is_not_loaded(pipeline, formula, term, added):
     np.testing.assert_array_equal(run(text, [a, b], b, pipeline), b + added)
 
 
+def test_a_reduction_that_yields_its_accumulator():
+    a, b = np.ones((5, 40), np.float32), np.arange(5, dtype=np.float32)
+    body = generic("ij->i", ["%a", "%b"], [a, b], "").replace("%next", "%x1")
+    check(function(body, [a, b], b), [a, b], b)
+
+
 def test_no_lane_that_is_masked_off_divides_an_index():
     a = np.zeros((2, 38), np.float32)
     steps = f"""%j = linalg.index 1 : index

@@ -167,7 +167,7 @@ def _can_regroup(op: Operation) -> bool:
         return False
     combiner, users = defining_op(end.operands[0]), [use.owner.operation for use in so_far.uses]
     is_exact_enough = str(so_far.type) in REGROUPED_FLOATS or str(so_far.type).startswith("i")
-    if users != [combiner] or users[0].name not in _ASSOCIATIVE or not is_exact_enough:
+    if not combiner or users != [combiner] or combiner.name not in _ASSOCIATIVE:
         return False
     # Upstream would combine a term that comes from no buffer once for a tile, not for each lane.
-    return end.operands[0] in loaded_values(op)
+    return is_exact_enough and end.operands[0] in loaded_values(op)
