@@ -159,3 +159,13 @@ def test_fusion_moves_no_work_into_a_loop(tmp_path, pipeline, is_reshaped):
     (path := tmp_path / "f.mlir").write_text(function(body, [given, square], square))
     (row,) = costlab.measure(path, pipeline=pipeline, run=False).results
     assert row.costs.arith_ops == (1 + 10) * 256
+
+
+def test_the_vectorizers_padding_makes_no_output_undefined(tmp_path):
+    x = np.zeros((64, 64), np.int8)
+    t = type_of(x)
+    body = f"""%p = linalg.matmul ins(%a, %b : {t}, {t}) outs(%a : {t}) -> {t}
+    %r = math.absi %p : {t}"""
+    (path := tmp_path / "f.mlir").write_text(function(body, [x, x], x))
+    (row,) = costlab.measure(path, pipeline="vector", time=False).results
+    assert row.notes == ()

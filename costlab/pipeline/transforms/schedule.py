@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from costlab.ir.bindings import Module, Operation, line_of
+from costlab.ir import build
+from costlab.ir.bindings import Attribute, Module, Operation, line_of
 from costlab.ir.passes import run_passes, run_transform, sequence
 from costlab.ir.walk import descendants
 from costlab.mlir import ir
@@ -85,7 +86,17 @@ def _tile_and_vectorize(module: Module, choose: Callable[[Operation], Tiling | N
     script = for_each(tagged(0), f"transform.structured.vectorize %op : {HANDLE}")
     run_transform(module, sequence(script), "vectorizes tiles")
     untag(module)
+    _pad_with_zeros(module, locations)
     return True
+
+
+def _pad_with_zeros(module: Module, locations: set[Attribute]) -> None:
+    """The vectorizer pads its reads with poison, which a run would take for the program's own."""
+    for op in descendants(module.operation):
+        if op.name == "ub.poison" and op.location.attr in locations:
+            with build.before(op):
+                op.result.replace_all_uses_with(build.constant(0, op.result.type))
+            op.erase()
 
 
 def _locate_body(op: Operation) -> None:
