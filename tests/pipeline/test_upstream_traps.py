@@ -169,3 +169,24 @@ def test_the_vectorizers_padding_makes_no_output_undefined(tmp_path):
     (path := tmp_path / "f.mlir").write_text(function(body, [x, x], x))
     (row,) = costlab.measure(path, pipeline="vector", time=False).results
     assert row.notes == ()
+
+
+@pytest.mark.parametrize("pipeline", ["plain", "tuned"])
+@pytest.mark.parametrize(("kind", "value"), [("maximumf", -3.0), ("minimumf", np.inf)])
+@pytest.mark.parametrize(
+    "reduction",
+    [
+        "reduction <{}>, %x, %start : vector<8xf32> into",
+        "multi_reduction <{}>, %x, %start [0] : vector<8xf32> to",
+    ],
+    ids=["reduction", "multi_reduction"],
+)
+def test_a_programs_own_masked_extreme(pipeline, kind, value, reduction):
+    x = np.array([value] * 3 + [0] * 5, np.float32)
+    body = f"""%zero = arith.constant 0 : index
+    %start = tensor.extract %a[%zero] : tensor<8xf32>
+    %x = vector.transfer_read %a[%zero], %start : tensor<8xf32>, vector<8xf32>
+    %mask = vector.constant_mask [3] : vector<8xi1>
+    %extreme = vector.mask %mask {{ vector.{reduction.format(kind)} f32 }} : vector<8xi1> -> f32
+    %r = tensor.insert %extreme into %a[%zero] : tensor<8xf32>"""
+    np.testing.assert_array_equal(run(function(body, [x], x), [x], x, pipeline), x)

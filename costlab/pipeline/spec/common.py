@@ -112,6 +112,7 @@ FINISH = (
     ),
     Passes("func.func(lower-vector-mask)", when=("vector.mask",)),
     Passes("func.func(lower-vector-multi-reduction)", when=("vector.multi_reduction",)),
+    PythonStep("unmasks maxima and minima", "masks:unmask_extremes", when=("vector.mask",)),
     # Unless it unrolls, this pass puts an alloca in the nearest loop, and the stack overflows.
     Passes(
         "convert-vector-to-scf{full-unroll}",

@@ -28,9 +28,9 @@ def _roots(value: Value) -> set[Value]:
     if not is_memref(value.type):
         return set()
     maker = defining_op(value)
-    is_view = maker and maker.name.startswith(("memref.", "arith.select"))
-    sources = [root for each in maker.operands for root in _roots(each)] if is_view else []
-    return set(sources) or {value}
+    if maker is None or not maker.name.startswith(("memref.", "arith.select")):
+        return {value}
+    return {root for each in maker.operands for root in _roots(each)} or {value}
 
 
 def _apart(one: Value, other: Value) -> bool:

@@ -5,7 +5,6 @@ as the loops are those of one structured op, whose result no input overlaps.
 """
 
 import itertools
-import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.types import scalar_of
 from costlab.ir.walk import body, children, defining_op, descendants
 from costlab.mlir import ir
+from costlab.pipeline.transforms.masks import identity_of, kind_of, unmask
 from costlab.pipeline.transforms.tuned.registers import REGROUPED_FLOATS
 
 # The kinds of reduction that arith spells in another way.
@@ -29,7 +29,7 @@ def polish(kernel: Module) -> None:
                 op.result.replace_all_uses_with(build.constant(0, op.result.type))
     for op in _named(kernel, "vector.multi_reduction"):
         if op.parent.name == "vector.mask":
-            _unmask(op)
+            unmask(op)
         _reduce_after_loop(op)
     for op in _named(kernel, "vector.transfer_write"):
         while _hoist_accumulator(op):
@@ -87,25 +87,15 @@ def _is_made_in(loop: Operation, value: Value) -> bool:
     return bool((maker.parent if maker else value.owner.owner.operation) == loop)
 
 
-def _unmask(reduction: Operation) -> None:
-    """Upstream fills the masked lanes of a `maximumf` with -1e-45, where -inf belongs."""
-    masking, terms = reduction.parent, reduction.operands[0]
-    with build.before(reduction):
-        reduction.operands[0] = build.select(masking.operands[0], terms, _identity(reduction))
-    masking.result.replace_all_uses_with(reduction.result)
-    reduction.move_before(masking)
-    masking.erase()
-
-
 def _reduce_after_loop(reduction: Operation) -> None:
     """Each lane keeps a sum of its own, and the lanes are combined once."""
     loop, (terms, so_far) = reduction.parent, reduction.operands
     writes = [op for op in children(loop) if op.name == "vector.transfer_write"]
     if loop.name != "scf.for" or len(writes) != 1 or not (read := _read_of_same_place(writes[0])):
         return
-    kind = _kind_of(reduction)
+    kind = kind_of(reduction)
     with build.before(loop):
-        start = _identity(reduction)
+        start = identity_of(reduction)
     is_float = isinstance(scalar_of(terms.type), ir.FloatType)
     combiner = ("addf" if is_float else "addi") if kind == "add" else _COMBINERS.get(kind, kind)
     tail = [read, defining_op(so_far), reduction, defining_op(writes[0].operands[0]), writes[0]]
@@ -117,21 +107,6 @@ def _reduce_after_loop(reduction: Operation) -> None:
     _, reduction.operands[0] = _carry(loop, start, combined)
     for op in reversed(list(dict.fromkeys(filter(None, tail)))):
         op.move_after(reduction.operands[0].owner)
-
-
-def _kind_of(reduction: Operation) -> str:
-    return str(reduction.attributes["kind"]).removeprefix("#vector.kind<").removesuffix(">")
-
-
-def _identity(reduction: Operation) -> Value:
-    """Terms that leave its result as it is."""
-    type, kind = reduction.operands[0].type, _kind_of(reduction)
-    if isinstance(type.element_type, ir.FloatType):
-        floats = {"add": -0.0, "maximumf": -math.inf, "minimumf": math.inf}
-        return build.constant(floats.get(kind, math.nan), type)
-    half = 1 << type.element_type.width - 1
-    integers = {"maxsi": -half, "minsi": half - 1, "minui": -1, "and": -1}
-    return build.constant(integers.get(kind, 0), type)
 
 
 def _carry(loop: Operation, start: Value, step: Callable[[Value], Value]) -> tuple[Value, Value]:
