@@ -112,6 +112,7 @@ FINISH = (
     ),
     Passes("func.func(lower-vector-mask)", when=("vector.mask",)),
     Passes("func.func(lower-vector-multi-reduction)", when=("vector.multi_reduction",)),
+    PythonStep("unmasks maxima and minima", "masks:unmask_extremes", when=("vector.mask",)),
     # Unless it unrolls, this pass puts an alloca in the nearest loop, and the stack overflows.
     Passes(
         "convert-vector-to-scf{full-unroll}",
@@ -122,6 +123,11 @@ FINISH = (
     Passes("affine-expand-index-ops", when=("affine.delinearize_index", "affine.linearize_index")),
     Passes("lower-affine", when=("affine",)),
     Passes("convert-complex-to-standard", when=("complex",)),
+    PythonStep(
+        "turns isnan and its like into comparisons",
+        "float_classes:to_comparisons",
+        when=("math.isnan", "math.isinf", "math.isfinite"),
+    ),
     Passes("math-expand-ops{ops=clampf}", when=("math.clampf",)),
     Passes("convert-math-to-funcs", when=("math.ipowi", "math.fpowi")),
     PythonStep(
