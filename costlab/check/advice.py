@@ -23,7 +23,12 @@ NEVER_FINITE = (
 
 def is_never_finite(outputs: Mapping[str, Array]) -> bool:
     results = [each for name, each in outputs.items() if name.startswith("result") and each.size]
-    return bool(results) and all(is_inexact(r) and not np.isfinite(r).any() for r in results)
+    return bool(results) and all(map(_has_no_finite, results))
+
+
+def _has_no_finite(values: Array) -> bool:
+    # As a rule the first element settles it, and a result may be huge.
+    return is_inexact(values) and not (np.isfinite(values.flat[0]) or np.isfinite(values).any())
 
 
 def about_failure(

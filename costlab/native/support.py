@@ -23,6 +23,7 @@ OUT_OF_MEMORY = -2
 OUT_OF_STACK = -3
 OUT_OF_REACH = -4
 UNLIMITED = 2**62
+_HUGE_PAGES, _SMALL_PAGES = 14, 15  # Linux's MADV_HUGEPAGE and MADV_NOHUGEPAGE.
 
 _HEADER_BYTES, _NEXT = 80, 8  # The size of `!header`, and the offset of its link.
 _LIBRARY = Path(__file__).with_name("library")
@@ -30,6 +31,8 @@ TO_LLVM = (
     "convert-scf-to-cf,convert-math-to-llvm,convert-func-to-llvm,convert-to-llvm,"
     "reconcile-unrealized-casts"
 )
+_PAGE_POLICY = Path("/sys/kernel/mm/transparent_hugepage/enabled")
+_HAS_HUGE_PAGES = _PAGE_POLICY.exists() and "[always]" in _PAGE_POLICY.read_text()
 _AT_START = {
     **dict.fromkeys((*PEAKS, "live_stack", "foreign_frees", "laps", "escapes", "stopped"), 0),
     "quarantine_room": 0,
@@ -37,6 +40,8 @@ _AT_START = {
     "fuel": UNLIMITED,
     "heap_limit": UNLIMITED,
     "filler": -1,
+    # What a new mapping would get. NumPy leaves stretches of the heap marked for huge pages.
+    "page_size_advice": _HUGE_PAGES if _HAS_HUGE_PAGES else _SMALL_PAGES,
 }
 _Packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 

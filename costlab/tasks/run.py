@@ -18,6 +18,7 @@ from costlab.native.call import Executable, Finished, Limits, Stopped
 from costlab.native.compile import checked_build
 from costlab.native.generate import compilation_for
 from costlab.native.resets import find_resets
+from costlab.native.support import runtime
 from costlab.results.records import Returned
 from costlab.runtime.arrays import to_npy
 from costlab.runtime.elements import show
@@ -38,6 +39,7 @@ def check(
     case: Case, baseline: Bufferized, variants: Sequence[Bufferized], options: Options
 ) -> Sequence[Checked | Failure]:
     """An answer for each row. The others are what the pipeline made of the case's programs."""
+    runtime(options.cache)
     if options.time:  # It loads while native code runs, which needs no GIL.
         threading.Thread(target=intervals.distributions).start()
     arguments = suited_to(case.baseline, case.arguments)

@@ -1,6 +1,7 @@
 """Weights reach the code whole, though LLVM never sees them."""
 
 import ctypes
+import mmap
 import pickle
 
 import ml_dtypes
@@ -113,5 +114,6 @@ def test_page_faults_do_not_depend_on_what_the_heap_held_before(prepared):
     at_first, libc = faults(), ctypes.CDLL(None)
     libc.malloc.restype = ctypes.c_void_p
     for block in [libc.malloc(2**24) for _ in range(8)]:  # They leave a gap that it fits in.
+        libc.madvise(ctypes.c_void_p(block & -4096), 2**24, mmap.MADV_HUGEPAGE)  # As NumPy does.
         libc.free(ctypes.c_void_p(block))
     assert faults() > at_first / 2 > 0

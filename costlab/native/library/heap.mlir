@@ -26,6 +26,8 @@ llvm.mlir.global @quarantine_room(0 : i64) : i64
 llvm.mlir.global @quarantined(0 : i64) : i64
 // The byte that fresh memory is filled with; -1 leaves it alone.
 llvm.mlir.global @filler(0 : i64) : i64
+// For madvise: whether a large block gets huge pages.
+llvm.mlir.global @page_size_advice(0 : i64) : i64
 
 llvm.func @malloc(i64) -> !llvm.ptr
 llvm.func @free(!llvm.ptr)
@@ -55,6 +57,10 @@ func.func @steady_malloc(%size: i64) -> !llvm.ptr {
     %to = arith.andi %end, %whole_pages : i64
     %length = arith.subi %to, %from : i64
     %pages = llvm.inttoptr %from : i64 to !llvm.ptr
+    %wanted = llvm.mlir.addressof @page_size_advice : !llvm.ptr
+    %wide = llvm.load %wanted : !llvm.ptr -> i64
+    %advice = arith.trunci %wide : i64 to i32
+    %refused = llvm.call @madvise(%pages, %length, %advice) : (!llvm.ptr, i64, i32) -> i32
     %0 = llvm.call @madvise(%pages, %length, %dont_need) : (!llvm.ptr, i64, i32) -> i32
   }
   return %block : !llvm.ptr
