@@ -44,6 +44,24 @@ class Turn(NamedTuple):
     """Or else it only warms up."""
 
 
+class Rota:
+    """Who goes first: by lot, and in the next placement the other way round.
+
+    Slow programs get one turn in a placement, and going first can be worth a few percent. Left to
+    chance alone, a few placements could all favour one side.
+    """
+
+    def __init__(self, rng: np.random.Generator) -> None:
+        self._rng, self._owed = rng, list[int]()
+
+    def next_order(self, sides: Sequence[int]) -> list[int]:
+        order, self._owed = [side for side in self._owed if side in sides], []
+        if len(order) < len(sides):
+            order = self._rng.permutation(sides).tolist()
+            self._owed = order[::-1]
+        return order
+
+
 def find_batch_size(measure: Callable[[int], BatchSize], is_threaded: bool) -> BatchSize:
     """`measure` times a batch of about that many calls."""
     measure(1)  # The first call grows the heap.
@@ -66,22 +84,20 @@ def evened(sizes: Mapping[int, BatchSize]) -> dict[int, BatchSize]:
     return {**sizes, **even}
 
 
-def turns(
-    sides: Sequence[int], sizes: Mapping[int, BatchSize], pair_ns: float, rng: np.random.Generator
-) -> list[Turn]:
+def turns(order: Sequence[int], sizes: Mapping[int, BatchSize], pair_ns: float) -> list[Turn]:
     """As in ABBA, for about `pair_ns` for each two sides."""
-    rounds, order = _rounds(sides, sizes, pair_ns), rng.permutation(sides).tolist()
+    rounds = _rounds(order, sizes, pair_ns)
     found = [Turn(side, counts=False) for side in order if not sizes[side].warms_itself]
     if len(found) == len(order):
         rounds += rounds % 2
     for _ in range(rounds):
         found += [Turn(side, counts=True) for side in order]
-        order.reverse()
+        order = order[::-1]
     return found
 
 
 def turns_apart(
-    sides: Sequence[int], sizes: Mapping[int, BatchSize], pair_ns: float, rng: np.random.Generator
+    order: Sequence[int], sizes: Mapping[int, BatchSize], pair_ns: float
 ) -> list[Turn | None]:
     """ABBA once, with a run of batches for each letter, and before it a pause, which is None.
 
@@ -89,8 +105,8 @@ def turns_apart(
     side that has no use for them, which would look like a gain. Waking them is left to warm-ups,
     which all sides get if any does.
     """
-    rounds, order = _rounds(sides, sizes, pair_ns / 2), rng.permutation(sides).tolist()
-    warm_ups = 2 if min(sizes[side].call_ns for side in sides) < _SELF_WARMING_NS else 0
+    rounds = _rounds(order, sizes, pair_ns / 2)
+    warm_ups = 2 if min(sizes[side].call_ns for side in order) < _SELF_WARMING_NS else 0
     found: list[Turn | None] = []
     for side in (*order, *reversed(order)):
         found += [None, *[Turn(side, counts=False)] * warm_ups, *[Turn(side, counts=True)] * rounds]

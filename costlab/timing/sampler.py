@@ -45,6 +45,7 @@ class Sampler:
         self.patience, self._is_threaded = patience, is_threaded
         self.warnings = () if programs[BASELINE].loads_quickly else (_RECOMPILED,)
         self._rng = np.random.default_rng(seed)
+        self._rota = batches.Rota(self._rng)
         self._move_inputs()
         self.sizes = batches.evened({side: self._find_batch_size(side) for side in programs})
         self._clock = batches.clock_for(self.sizes, is_threaded)
@@ -82,7 +83,7 @@ class Sampler:
         is_cheap = self._programs[BASELINE].loads_quickly
         pair_ns = batches.PLACEMENT_NS if is_cheap else _RECOMPILED_PLACEMENT_NS
         arrange = batches.turns_apart if self._is_threaded else batches.turns
-        return arrange(sides, self.sizes, pair_ns, self._rng)
+        return arrange(self._rota.next_order(sides), self.sizes, pair_ns)
 
     def _load(self, sides: Sequence[int]) -> dict[int, Loaded]:
         # The offset within a cache line is random but shared. It can change a tight loop's speed

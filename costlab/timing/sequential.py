@@ -10,9 +10,10 @@ from costlab.timing import intervals
 
 # An earlier stop would describe one moment of a shared machine.
 LEAST_SECONDS = 0.4
-# Slow programs may overrun the budget by this factor to get the fewest placements of any use.
-FEWEST_PLACEMENTS = 6
-_OVERRUN = 10
+# These are enough to settle a plain difference.
+_FIRST_LOOK = 4
+# Slow programs may overrun the budget by this factor, to get so many placements if they need them.
+FEWEST_PLACEMENTS, _OVERRUN = 6, 10
 
 
 class SequentialTest:
@@ -20,7 +21,7 @@ class SequentialTest:
         self._threshold, self._budget = threshold, budget
         self._ratios: list[float] = []
         self._looks = itertools.count(1)
-        self._next_look = FEWEST_PLACEMENTS
+        self._next_look = _FIRST_LOOK
         self._seconds = 0.0
 
     def add(self, before: Sequence[float], after: Sequence[float], seconds: float) -> Timing | None:

@@ -239,7 +239,7 @@ def test_hoisting_a_buffer_out_of_a_parallel_loop_is_wrong_however_short(lab, th
 
 def test_each_side_has_a_pause_and_the_same_warm_up_in_both_orders():
     sizes = {0: BatchSize(1, 1, 3e6, 0), 1: BatchSize(1, 1, 1e6, 0)}
-    turns = turns_apart([0, 1], sizes, 1e6, np.random.default_rng(0))
+    turns = turns_apart([0, 1], sizes, 1e6)
     first = turns[1].side
     runs = [[None, *[Turn(n, False)] * 2, Turn(n, True)] for n in (first, 1 - first)]
     assert turns == [*runs[0], *runs[1], *runs[1], *runs[0]]

@@ -10,6 +10,7 @@ import scipy.stats
 from costlab.results.discoveries import discoveries, without_false_discoveries
 from costlab.results.records import Costs, Row, Timing
 from costlab.timing import intervals
+from costlab.timing.batches import Rota
 from costlab.timing.sequential import SequentialTest
 
 
@@ -26,7 +27,7 @@ def simulate(seed, ratio, spread, *, threshold=0.01, placements=200, memory=0.0)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("placements", "memory"), [(7, 0), (40, 0), (400, 0), (400, 0.7)])
+@pytest.mark.parametrize(("placements", "memory"), [(7, 0), (25, 0), (40, 0), (400, 0), (400, 0.7)])
 def test_stopping_early_keeps_the_error_rate(placements, memory):
     timings = [
         simulate(seed, 1, 0.05, threshold=1e-6, placements=placements, memory=memory)
@@ -48,6 +49,18 @@ def test_clear_cases_stop_early(ratio, verdict):
 def test_a_clear_case_stops_as_soon_as_it_may():
     timing = simulate(0, 2, 0.005, placements=50)  # Six placements take 0.36 s.
     assert timing.verdict == "slower" and timing.seconds == pytest.approx(0.42)
+
+
+def test_going_first_is_not_taken_for_a_difference():
+    """Each placement of a slow pair is one call of each, and here the first is 3% slower."""
+    for seed in range(100):
+        rng = np.random.default_rng(seed)
+        rota, test, timing = Rota(rng), SequentialTest(0.01, budget=3), None
+        while timing is None:
+            times = rng.normal(100, 0.05, 2)
+            times[rota.next_order([0, 1])[0]] *= 1.03
+            timing = test.add(times[:1], times[1:], 0.2)
+        assert timing.verdict not in ("faster", "slower")
 
 
 def test_rare_stalls_do_not_hide_that_slow_programs_are_the_same():

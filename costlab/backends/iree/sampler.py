@@ -34,6 +34,7 @@ class Sampler:
         self._modules, self._device, self._inputs = modules, device, inputs
         self._is_threaded = is_threaded
         self._rng = np.random.default_rng(seed)
+        self._rota = batches.Rota(self._rng)
         self._written: frozenset[int] = frozenset()
         for side in modules:
             self._written |= self._written_by(side)
@@ -50,7 +51,8 @@ class Sampler:
             if time.monotonic() >= self._next_move:
                 self._move_inputs()
             loaded = {side: self._load(side) for side in self._rng.permutation(sides).tolist()}
-            for side, counts in batches.turns(sides, self._sizes, _PLACEMENT_NS, self._rng):
+            order = self._rota.next_order(sides)
+            for side, counts in batches.turns(order, self._sizes, _PLACEMENT_NS):
                 call_ns = self._call_ns(loaded[side], self._sizes[side].calls, self._clock)
                 samples[side] += [call_ns] if counts else []
         return samples
