@@ -19,8 +19,17 @@ from pathlib import Path
 from typing import Any
 
 import costlab
-from costlab.results.records import Row
+from costlab.frontend.text.reader import read
+from costlab.ir.bindings import own_context
+from costlab.model.case import Arguments, Case
+from costlab.model.options import Options
+from costlab.model.stages import Checked
+from costlab.pipeline.spec.named import NAMED
+from costlab.results.records import Row, Timing
+from costlab.runtime.specs import parse_specs
 from costlab.support.shipped import BENCHMARKS, ZOO
+from costlab.tasks import backends, run, stages
+from costlab.tasks.load import load
 
 Figure = tuple[str, str, str, str]
 
@@ -78,9 +87,9 @@ def _numpy(*problem: int | str) -> tuple[float, str]:
     threads = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
     command = [sys.executable, "-c", _NUMPY_TIMER, *map(str, problem)]
     environment |= dict.fromkeys(threads, "1") | {"OPENBLAS_VERBOSE": "2"}
-    run = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-    kernel = re.search(r"Core: (\w+)", run.stderr)
-    return float(run.stdout), f"OpenBLAS's {kernel[1]} kernel" if kernel else "not on OpenBLAS"
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
+    kernel = re.search(r"Core: (\w+)", done.stderr)
+    return float(done.stdout), f"OpenBLAS's {kernel[1]} kernel" if kernel else "not on OpenBLAS"
 
 
 def _model(name: str) -> Iterator[Figure]:
@@ -159,11 +168,11 @@ def _median_seconds(call: Callable[[], None]) -> float:
 
 
 def benchmarks() -> Iterator[Figure]:
-    folders = [path for path in sorted(BENCHMARKS.iterdir()) if path.is_dir() and path != ZOO]
-    rows = costlab.measure(*folders, pipeline=["plain", "tuned"], budget=0.2).results
-    seconds = {(row.name, row.pipeline): _seconds(row) for row in rows}
-    ratios = {name: seconds[name, "tuned"] / seconds[name, "plain"] for name, _ in seconds}
-    slower = sorted((name for name in ratios if ratios[name] > 1.01), key=ratios.__getitem__)
+    files = [file for file in sorted(BENCHMARKS.glob("*/*.mlir")) if file.parent != ZOO]
+    timings = {file.stem: _against_plain(file) for file in files}
+    ratios = {name: timing.ratio or 1 for name, timing in timings.items()}
+    slower = [name for name, each in timings.items() if each.verdict == "slower"]
+    slower = sorted((name for name in slower if ratios[name] > 1.01), key=ratios.__getitem__)
     listed = "".join(f"; {name} {ratios[name]:.2f}x" for name in reversed(slower))
     yield (
         "benchmarks that are over 1% slower under `tuned` than under `plain`",
@@ -171,6 +180,20 @@ def benchmarks() -> Iterator[Figure]:
         f"{len(slower)} of {len(ratios)}{listed}",
         f"geometric mean: {statistics.geometric_mean(ratios.values()):.2f}x `plain`'s time",
     )
+
+
+def _against_plain(file: Path) -> Timing:
+    """The two pipelines' code takes turns in the same placements, as a pair's sides do."""
+    options = Options(budget=1)
+    with own_context():
+        [program], _ = load(next(read([file])), [])
+        specs = parse_specs(program.inputs, program.signature) if program.inputs else None
+        arguments = Arguments(tuple(specs or [None] * len(program.signature.arguments)))
+        plain, tuned = (stages.bufferize(program, NAMED[name]) for name in ("plain", "tuned"))
+        [checked] = run.check(Case(program, (), plain.pipeline, arguments), plain, [], options)
+        assert isinstance(checked, Checked)
+        [timing] = backends.time(plain, [tuned], checked, options)
+    return timing
 
 
 def _seconds(row: Row) -> float:
