@@ -93,7 +93,7 @@ def _watched(command: Sequence[str], cache: str) -> Run:
             with suppress(psutil.Error):
                 workers = process.children()
                 peak = max(peak, sum(each.memory_info().rss for each in (process, *workers)))
-                compiling.append(any(map(_is_compiling, workers)))
+                compiling.append(bool(own) and any(map(_is_compiling, workers)))
             time.sleep(_SAMPLE_SECONDS)
     if process.returncode:
         raise RuntimeError(f"{shlex.join(command)} failed")
