@@ -18,6 +18,8 @@ SHARE_FOR_MOVING_INPUTS = 0.1
 _BATCH_NS = 20_000
 # A call that lasts this long warms up its own caches.
 _SELF_WARMING_NS = 2_000_000
+# Speeds within this factor are similar.
+_SIMILAR = 4
 # One wait for a core cannot make a call seem this long.
 _STEADY_ON_THE_WALL_NS = 200_000_000
 # Batches this long are often preempted, and can afford the slower clock that leaves that out.
@@ -32,10 +34,6 @@ class BatchSize:
     repeats: int
     call_ns: float
     page_faults: float
-
-    @property
-    def warms_itself(self) -> bool:
-        return self.call_ns >= _SELF_WARMING_NS
 
 
 class Turn(NamedTuple):
@@ -78,7 +76,7 @@ def find_batch_size(measure: Callable[[int], BatchSize], is_threaded: bool) -> B
 def evened(sizes: Mapping[int, BatchSize]) -> dict[int, BatchSize]:
     """Sides of similar speed get equal batches, so that what a batch costs cancels out."""
     usual = sizes[BASELINE].call_ns
-    alike = {side: size for side, size in sizes.items() if 1 / 4 < size.call_ns / usual < 4}
+    alike = {n: size for n, size in sizes.items() if 1 / _SIMILAR < size.call_ns / usual < _SIMILAR}
     most = max(alike.values(), key=lambda size: size.calls * size.repeats)
     even = {n: replace(size, calls=most.calls, repeats=most.repeats) for n, size in alike.items()}
     return {**sizes, **even}
@@ -87,7 +85,10 @@ def evened(sizes: Mapping[int, BatchSize]) -> dict[int, BatchSize]:
 def turns(order: Sequence[int], sizes: Mapping[int, BatchSize], pair_ns: float) -> list[Turn]:
     """As in ABBA, for about `pair_ns` for each two sides."""
     rounds = _rounds(order, sizes, pair_ns)
-    found = [Turn(side, counts=False) for side in order if not sizes[side].warms_itself]
+    # Sides of similar speed all get a warm-up if one does, or that one would have the advantage.
+    is_any_short = min(sizes[side].call_ns for side in order) < _SELF_WARMING_NS
+    longest = _SIMILAR * _SELF_WARMING_NS if is_any_short else 0
+    found = [Turn(side, counts=False) for side in order if sizes[side].call_ns < longest]
     if len(found) == len(order):
         rounds += rounds % 2
     for _ in range(rounds):

@@ -24,8 +24,8 @@ LAST_LOOK = 0
 _BLOCKS = 24
 _TRIMMED = 0.1
 # Unlike programs answer differently to the machine's state, which changes too slowly for one run
-# to see. Between runs a minute apart, log ratios varied by about 6% of themselves. The interval
-# allows for two and a half times that; for no difference, that adds nothing.
+# to see. Between runs, log ratios vary by a few percent of themselves, and at worst by a tenth.
+# For no difference, allowing for that adds nothing.
 DRIFT = 0.15
 
 

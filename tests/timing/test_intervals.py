@@ -10,7 +10,7 @@ import scipy.stats
 from costlab.results.discoveries import discoveries, without_false_discoveries
 from costlab.results.records import Costs, Row, Timing
 from costlab.timing import intervals
-from costlab.timing.batches import Rota
+from costlab.timing.batches import BatchSize, Rota, turns
 from costlab.timing.sequential import SequentialTest
 
 
@@ -61,6 +61,14 @@ def test_going_first_is_not_taken_for_a_difference():
             times[rota.next_order([0, 1])[0]] *= 1.03
             timing = test.add(times[:1], times[1:], 0.2)
         assert timing.verdict not in ("faster", "slower")
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "warmed"), [((1.9, 2.1), [0, 1]), ((2.1, 2.2), []), ((0.1, 50), [0])]
+)
+def test_similar_sides_are_warmed_up_alike(milliseconds, warmed):
+    sizes = {side: BatchSize(1, 1, each * 1e6, 0) for side, each in enumerate(milliseconds)}
+    assert [turn.side for turn in turns([0, 1], sizes, 1e6) if not turn.counts] == warmed
 
 
 def test_rare_stalls_do_not_hide_that_slow_programs_are_the_same():
