@@ -168,7 +168,9 @@ def _compiled(source: str, names: list[str]) -> Any:
         run_passes(module, TO_LLVM)
         announce(Phase.COMPILE, "costlab's runtime")
         module = ir.Module.parse(_with_address_table(module, names))
-        return mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+        engine = mlir.execution_engine.ExecutionEngine(module, opt_level=1)
+    engine.raw_lookup("addresses")  # Older JITs have no object file until something is looked up.
+    return engine
 
 
 def _from_cache(compile: Callable[[], Any]) -> Callable[[str], int] | None:

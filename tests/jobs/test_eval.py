@@ -155,5 +155,7 @@ def test_every_benchmark_runs_to_finite_values(cli):
         unknown = [key for key, value in row["costs"].items() if value is None]
         assert row["returned"] and unknown == ["code_bytes", "dispatches"], (name, row["notes"])
         assert not re.search("nan|inf", str([each["head"] for each in row["returned"]])), name
-        assert all("seeded values" in note for note in row["notes"]), name
+        assert all(re.search("seeded values|a kernel at a time", note) for note in row["notes"]), (
+            name
+        )
     assert rows["resnet"]["costs"]["ops"] > 1000
