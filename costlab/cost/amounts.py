@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.structured import stated_maps
 from costlab.ir.types import byte_size, footprint, has_identity_layout, is_memref, lanes, shape_of
 from costlab.mlir import ir
 
@@ -47,19 +48,11 @@ class Amount:
 
 def iterations(op: Operation) -> Amount | None:
     """How often the body of a structured op runs."""
-    if maps := indexing_maps(op):
+    if maps := stated_maps(op):
         return _iterations_from_maps(op, maps)
     # The ops without maps take any rank, and have a loop for each axis of their largest operand.
     shaped = [operand for operand in op.operands if is_memref(operand.type)]
     return elements(max(shaped, key=lambda each: (each.type.rank, -_dynamic_sizes(each))))
-
-
-def indexing_maps(op: Operation) -> list[Value]:
-    """None are stated for the ops that take any rank."""
-    for key in ("indexing_maps", "linalg.memoized_indexing_maps"):
-        if key in op.attributes:
-            return [ir.AffineMapAttr(each).value for each in op.attributes[key]]
-    return []
 
 
 def _iterations_from_maps(op: Operation, maps: list[Value]) -> Amount | None:

@@ -7,10 +7,10 @@ so lowering an op to loops or vectors changes nothing.
 import re
 from collections.abc import Sequence
 
-from costlab.cost.amounts import indexing_maps
 from costlab.ir import vectors
 from costlab.ir.affine import dimension_of
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.structured import stated_maps
 from costlab.ir.types import is_memref
 from costlab.ir.walk import body, children, constant_number, defining_op, descendants, segments
 from costlab.mlir import ir
@@ -55,7 +55,7 @@ def _is_indexed_alike(op: Operation, source: int, target: int) -> bool:
     """Axes of size 1 are in no order."""
     shapes = [op.operands[position].type.shape for position in (source, target)]
     loops: list[list[int | None]]
-    if maps := indexing_maps(op):
+    if maps := stated_maps(op):
         loops = [list(map(dimension_of, maps[each].results)) for each in (source, target)]
     else:
         loops = [list(range(len(shape))) for shape in shapes]

@@ -116,3 +116,12 @@ def defined_functions(module: Module) -> dict[str, Operation]:
 
 def is_declaration(function: Operation) -> bool:
     return len(function.regions[0].blocks) == 0
+
+
+def share_a_block(one: Operation, other: Operation) -> bool:
+    """LLVM 19's bindings have no `Operation.block`."""
+    if one.parent != other.parent:
+        return False
+    blocks = [block for region in one.parent.regions for block in region.blocks]
+    held = ({op.operation for op in block.operations} for block in blocks)
+    return len(blocks) == 1 or any(one in ops and other in ops for ops in held)

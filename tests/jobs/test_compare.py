@@ -187,4 +187,7 @@ def test_upstream_s_own_bindings():
         _assert_as_expected(row, expected)
         assert row["time"]["ratio"] > 0
     assert run("measure", PAIR[0])[0]["costs"]["arith_ops"] == 3 * 128 * 128
+    [plain, vector] = run("measure", PAIR[0], "--pipeline=plain,vector", "--no-time")
+    assert plain["returned"] and vector["returned"] == plain["returned"]
+    assert "too old for tuned" in run("measure", PAIR[0], "--pipeline=tuned", "--no-run")
     assert "lack Python rewrite patterns" in run("eval", "extract-slice-of-fill", PAIR[0])

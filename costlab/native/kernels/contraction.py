@@ -9,10 +9,10 @@ import re
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from costlab.cost.amounts import indexing_maps
 from costlab.ir import barriers, build
 from costlab.ir.affine import apply_map, dimension_of
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.structured import stated_maps
 from costlab.ir.types import describe, is_memref
 from costlab.ir.walk import body, children, defining_op
 from costlab.mlir import ir
@@ -165,6 +165,6 @@ def _is_original(root: Value) -> bool:
 
 
 def _linear_maps(op: Operation) -> list[Value]:
-    maps = indexing_maps(op)
+    maps = stated_maps(op)
     is_linear = not any(each.n_symbols or re.search("mod|div", str(each)) for each in maps)
     return maps if is_linear else []

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from costlab.ir.bindings import Module, Operation
 from costlab.ir.passes import run_transform, sequence
-from costlab.ir.walk import descendants
+from costlab.ir.structured import indexing_maps
+from costlab.ir.walk import descendants, share_a_block
 from costlab.mlir import dialects
-from costlab.pipeline.transforms.loops import Loop, indexing_maps, loops_of
+from costlab.pipeline.transforms.loops import Loop, loops_of
 from costlab.pipeline.transforms.scripts import HANDLE, for_each, tag, tagged, untag
 
 _TILE, _REDUCTION_TILE, _PACK = 32, 64, 16
@@ -70,7 +71,7 @@ def elementwise_consumer(op: Operation) -> Operation | None:
     is_one_to_one = maps[uses[0].operand_number].is_permutation and maps[-1].is_permutation
     # Upstream tiles only plain subscripts correctly whatever their signs.
     is_plain = all(each.is_projected_permutation for each in maps)
-    return user if is_input and is_one_to_one and is_plain and user.block == op.block else None
+    return user if is_input and is_one_to_one and is_plain and share_a_block(user, op) else None
 
 
 def _parallel_tiles(loops: list[Loop]) -> list[int]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from costlab.ir import barriers
 from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.passes import run_passes
+from costlab.ir.structured import indexing_maps
 from costlab.ir.types import is_tensor
-from costlab.ir.walk import children, defining_op, descendants
-from costlab.pipeline.transforms.loops import indexing_maps, loops_of
+from costlab.ir.walk import children, defining_op, descendants, share_a_block
+from costlab.pipeline.transforms.loops import loops_of
 
 _RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape", "tensor.cast")
 
@@ -37,9 +38,9 @@ def _is_outside_loop(value: Value, user: Operation) -> bool:
     """Whether the user may run more often than the op that makes the value."""
     if (maker := defining_op(value)) is None:
         return False
-    while user.block != maker.block and user.parent.name == "scf.if":
+    while not share_a_block(user, maker) and user.parent.name == "scf.if":
         user = user.parent
-    return bool(user.block != maker.block)
+    return not share_a_block(user, maker)
 
 
 def _is_computed(value: Value) -> bool:

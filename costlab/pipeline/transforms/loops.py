@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from costlab.ir.bindings import Attribute, Operation
+from costlab.ir.bindings import Operation
+from costlab.ir.structured import indexing_maps
 from costlab.ir.types import describe
-from costlab.mlir import dialects, ir
+from costlab.mlir import ir
 
 
 @dataclass(frozen=True)
@@ -15,12 +16,6 @@ class Loop:
     is_reduction: bool
     is_window: bool
     """Whether it is in a subscript such as `d1 + d4`."""
-
-
-def indexing_maps(op: Operation) -> list[Attribute]:
-    """One for each operand. Empty unless the op is structured."""
-    maps = dialects.linalg.get_indexing_maps(op) if op.name.startswith("linalg.") else None
-    return [each.value for each in maps or ()]
 
 
 def loops_of(op: Operation) -> list[Loop]:

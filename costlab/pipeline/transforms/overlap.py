@@ -4,10 +4,10 @@ What it computes then depends on the order of its iterations, which tiling chang
 """
 
 from costlab.ir.bindings import Operation, Value
+from costlab.ir.structured import indexing_maps
 from costlab.ir.types import is_memref
 from costlab.ir.walk import defining_op
 from costlab.mlir import ir
-from costlab.pipeline.transforms.loops import indexing_maps
 
 
 def operands_may_overlap(op: Operation) -> bool:

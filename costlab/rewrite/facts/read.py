@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from costlab import mlir
 from costlab.ir.bindings import Operation, Type, Value
+from costlab.ir.structured import indexing_maps
 from costlab.ir.types import has_identity_layout
 from costlab.ir.walk import body, children, defining_op, has_uses, is_constant, number_in
 from costlab.mlir import ir
@@ -122,20 +122,13 @@ def _all_static(name: str, test: Callable[[int], bool], op: Operation) -> bool:
     return (numbers := _attribute(op, name)) is not None and all(map(test, numbers))
 
 
-def _maps(op: Operation) -> list[Any] | None:
-    if not op.name.startswith("linalg.") or not len(op.regions):
-        return None
-    maps = mlir.dialects.linalg.get_indexing_maps(op)
-    return None if maps is None else [each.value for each in maps]
-
-
 def _map_is(test: Callable[[Any], bool], _: Value, way: _Way) -> bool:
-    found = _item(_maps(way.holder) or (), way.position)
+    found = _item(indexing_maps(way.holder), way.position)
     return found is not None and test(found)
 
 
 def _reductions(op: Operation) -> int | None:
-    if not (maps := _maps(op)):
+    if not (maps := indexing_maps(op)):
         return None
     if (kinds := _attribute(op, "iterator_types")) is not None:
         return sum("reduction" in str(kind) for kind in kinds)
@@ -147,7 +140,7 @@ def _body_ops(op: Operation) -> int | None:
 
 
 def _is_read_by_body(_: Value, way: _Way) -> bool:
-    scalar = _item(body(way.holder).arguments, way.position) if _maps(way.holder) else None
+    scalar = _item(body(way.holder).arguments, way.position) if indexing_maps(way.holder) else None
     return scalar is not None and has_uses(scalar)
 
 

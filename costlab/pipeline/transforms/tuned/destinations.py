@@ -1,8 +1,8 @@
 """Letting elementwise ops work in place, as upstream's fusion gives each a new destination."""
 
 from costlab.ir.bindings import Module, Operation, Value
-from costlab.ir.walk import defining_op
-from costlab.pipeline.transforms.loops import indexing_maps
+from costlab.ir.structured import indexing_maps
+from costlab.ir.walk import defining_op, share_a_block
 from costlab.pipeline.transforms.tuned import generics
 
 _RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape")
@@ -25,7 +25,7 @@ def overwrite_dead_inputs(module: Module) -> None:
 def _is_dead_after(value: Value, op: Operation) -> bool:
     """Whether it is a temporary of the op alone, or a slice that the op's result replaces."""
     maker = defining_op(value)
-    if not maker or maker.block != op.block or _readers(value) != [op]:
+    if not maker or not share_a_block(maker, op) or _readers(value) != [op]:
         return False
     if maker.name in _RESHAPES:
         return _is_dead_after(maker.operands[0], maker)

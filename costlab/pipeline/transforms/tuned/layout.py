@@ -10,6 +10,7 @@ from costlab.ir.walk import defined_functions, defining_op
 from costlab.mlir import ir
 from costlab.pipeline.transforms.nests import Nest, Subscript, loops_in, nest_of
 from costlab.pipeline.transforms.tuned import generics
+from costlab.support.errors import UsageError
 
 # A larger matrix of windows would leave the caches, and the convolution then runs directly.
 _MOST_UNFOLDED_BYTES = 32 << 20
@@ -18,6 +19,8 @@ _FEWEST_FILTERS = 8
 
 def make_arguments_contiguous(module: Module) -> None:
     """One-Shot's option for that would also copy each result that could have been a view."""
+    if not hasattr(ir.Operation, "block"):  # Those also lose track of ops that a script edits.
+        raise UsageError("these MLIR bindings are too old for tuned; use vector, or drop --mlir")
     for function in defined_functions(module).values():
         types = function.attributes["function_type"].value.inputs
         given = function.attributes.get("arg_attrs", [[]] * len(types))
