@@ -65,7 +65,8 @@ def _direction(chunk: str, word: str) -> str:
 
 def _benchmarks() -> Iterator[Program]:
     for file in small_benchmarks():
-        if file.stem in TOO_LARGE:
+        # The search for witnesses cannot lower all that is in the half-compiled programs.
+        if file.stem in TOO_LARGE or file.parent.name == "midway":
             continue
         text = file.read_text()
         specs = " ".join(re.findall(f"^{INPUT_LINE}(.*)", text, re.MULTILINE)).split()
