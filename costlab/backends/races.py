@@ -42,7 +42,7 @@ def race_in(program: Bufferized, checked: Checked, options: Options) -> Differen
             found = witness.difference(sample, alone, threaded.call(build, sample.inputs))
             if found and not found.allowed:
                 return structs.replace(found, inputs=f"ordinary, on {options.threads} threads")
-    return _unlucky_race(program, samples, options.seed)
+    return _unlucky_race(program, samples, options.seed) if _can_be_watched(program) else None
 
 
 def watched_race_in(program: Bufferized, checked: Checked, options: Options) -> Difference | None:
@@ -69,8 +69,6 @@ def _can_be_watched(program: Bufferized) -> bool:
 
 def _unlucky_race(program: Bufferized, samples: Sequence[Sample], seed: int) -> Difference | None:
     """One that no call showed: a short loop is over before a second thread has woken."""
-    if not _can_be_watched(program):
-        return None
     watch = SharingWatch()
     build = NativeBuild(watched_build(program, seed, watch))
     for sample in samples:

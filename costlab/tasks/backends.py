@@ -1,6 +1,6 @@
 """The native back end's tasks: the checks for races, and timing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from costlab.results.records import Difference, Timing
 from costlab.runtime.backend import Backend, Built
 from costlab.runtime.inputs import Inputs, generate
 from costlab.support.errors import Failure
-from costlab.support.notes import collect_notes, note
+from costlab.support.notes import Note, collect_notes, note
 from costlab.support.steps import BASELINE, working_on
 from costlab.tasks.run import compiled_alike
 from costlab.tasks.variants import for_each_variant
@@ -32,15 +32,8 @@ def check_threads(
             who = '"before"' if variants else "it"
             problem = f"on {options.threads} threads {who} {race_in_words(race)}"
             raise Failure("unsupported", problem)
-
-    def check(row: tuple[Bufferized, Checked]) -> Checked:
-        with collect_notes() as notes:
-            race = race_in(*row, options)
-        return _with_race(replace(row[1], notes=(*row[1].notes, *shared_notes, *notes)), race)
-
-    if not variants:
-        return [replace(rows[0], notes=(*rows[0].notes, *shared_notes))]
-    return for_each_variant(check, zip(variants, rows, strict=True))
+    rows = [_with_notes(row, shared_notes) for row in rows]
+    return _searched(race_in, variants, rows, options) if variants else rows
 
 
 @without_op_classes()
@@ -52,19 +45,29 @@ def watch_for_races(
     with collect_notes() as shared_notes:
         if known := watched_race_in(baseline, rows[0], options):
             note("check", f'"before" {race_in_words(known)}, so "after" was not searched for one')
+    rows = [_with_notes(row, shared_notes) for row in rows]
+    return rows if known else _searched(watched_race_in, variants, rows, options)
 
-    def check(row: tuple[Bufferized, Checked]) -> Checked:
+
+def _searched(
+    find_race: Callable[[Bufferized, Checked, Options], Difference | None],
+    variants: Sequence[Bufferized],
+    rows: Sequence[Checked],
+    options: Options,
+) -> list[Checked | Failure]:
+    def search(row: tuple[Bufferized, Checked]) -> Checked:
         with collect_notes() as notes:
-            race = None if known else watched_race_in(*row, options)
-        return _with_race(replace(row[1], notes=(*row[1].notes, *shared_notes, *notes)), race)
+            race = find_race(*row, options)
+        checked = _with_notes(row[1], notes)
+        if race and checked.outputs != "differ":
+            return replace(checked, outputs="differ", difference=race, proof=None, resets=None)
+        return checked
 
-    return for_each_variant(check, zip(variants, rows, strict=True))
+    return for_each_variant(search, zip(variants, rows, strict=True))
 
 
-def _with_race(checked: Checked, race: Difference | None) -> Checked:
-    if race and checked.outputs != "differ":
-        return replace(checked, outputs="differ", difference=race, proof=None, resets=None)
-    return checked
+def _with_notes(checked: Checked, notes: Sequence[Note]) -> Checked:
+    return replace(checked, notes=(*checked.notes, *notes))
 
 
 @without_op_classes()

@@ -47,10 +47,10 @@ def is_text(lines: list[str], index: int, previous: str) -> bool:
         return not (opens_ir(line) and (code.endswith("{") or " : " in code))
     if opens_ir(line):
         return False
-    following = next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
-    if _HEAD.fullmatch(code) and following.lstrip().startswith(("@", "{")):
+    if _HEAD.fullmatch(code) and _code_after(lines, index).lstrip().startswith(("@", "{")):
         return False
     if code in ("->", "to", "into", "..."):
+        following = _code_after(lines, index)
         if code == "...":  # Next to loose ops, it stands for some that are left out.
             return not (previous and previous.strip() != "}") and not opens_ir(following)
         return not previous or opens_ir(following)  # Before a type, or between two programs.
@@ -70,6 +70,10 @@ def reads_as_text(line: str) -> bool:
     """Whatever stands around it."""
     code = _code(line)
     return not _SURELY_IR.match(line) and bool(_is_sentence(code) or _CAPITALISED.match(code))
+
+
+def _code_after(lines: list[str], index: int) -> str:
+    return next(filter(is_code, lines[index + 1 : index + _LOOKAHEAD]), "")
 
 
 def _code(line: str) -> str:
