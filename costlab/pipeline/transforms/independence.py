@@ -4,9 +4,9 @@ import itertools
 from typing import NamedTuple
 
 from costlab.ir.affine import dimension_of
-from costlab.ir.bindings import Module, Operation, Type, Value
+from costlab.ir.bindings import Module, Operation, Value
 from costlab.ir.features import OpIndex
-from costlab.ir.types import is_memref
+from costlab.ir.types import has_identity_layout, is_memref
 from costlab.ir.walk import body, defining_op, descendants, symbol_name
 from costlab.mlir import ir
 
@@ -91,17 +91,13 @@ def _are_in_step(one: _Access, other: _Access) -> bool:
     """Were they one buffer, it would be the same element."""
     type = one.memref.type
     is_alike = type == other.memref.type and one.indices == other.indices
-    return is_alike and type.has_static_shape and _is_dense(type)
-
-
-def _is_dense(type: Type) -> bool:
-    return bool(type.layout == ir.MemRefType.get(type.shape, type.element_type).layout)
+    return is_alike and type.has_static_shape and has_identity_layout(type)
 
 
 def _may_overlap_itself(memref: Value) -> bool:
     """Unknown strides come from those of another view, unless an op has set them at will."""
     type, maker = memref.type, defining_op(memref)
-    if not type.has_rank or _is_dense(type):
+    if not type.has_rank or has_identity_layout(type):
         return False
     if not isinstance(type.layout, ir.StridedLayoutAttr):
         return True
